@@ -1,0 +1,1 @@
+//! A lobster tank in Model-View-Controller form.
