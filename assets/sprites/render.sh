@@ -1,0 +1,63 @@
+#!/usr/bin/env bash
+# Renders svg/ to the PNGs beside this script. Needs rsvg-convert (2.54 or later), pngquant and optipng.
+set -euo pipefail
+cd "$(dirname "$0")"
+tmp=$(mktemp -d)
+trap 'rm -rf "$tmp"' EXIT
+
+# render SVG PNG [CSS]. The CSS goes last in the document, so it wins over the file's own styles.
+render() {
+    local svg
+    svg=$(<"svg/$1.svg")
+    echo "${svg%</svg>}<style>${3:-}</style></svg>" | rsvg-convert -o "$tmp/full.png"
+    pngquant --force --nofs --speed 1 --strip --output "$2.png" "${colours:-64}" "$tmp/full.png"
+    optipng -quiet -o2 -nc "$2.png" # -nc keeps the palette, and with it the tRNS chunk.
+}
+
+# turn JOINT DEGREES ...
+turn() { printf '.%s{transform:rotate(%sdeg)}' "$@"; }
+
+# shell LIGHT MID DARK LINE
+shell() { printf '.light{color:%s}.mid{color:%s}.dark{color:%s}.line{color:%s}' "$@"; }
+
+walk=(
+    "$(turn legA -11 legB 9 legC 9 legD -11 tail 0 armR -5 armL 5 fingerR 12 fingerL -8 antennaR 3 antennaL -2)"
+    "$(turn legA -3 legB -3 legC 3 legD 3 tail 3 armR 0 armL 0 fingerR 4 fingerL 4 antennaR 6 antennaL 0)"
+    "$(turn legA 9 legB -11 legC -11 legD 9 tail 0 armR 5 armL -5 fingerR -8 fingerL 12 antennaR -2 antennaL 3)"
+    "$(turn legA 3 legB 3 legC -3 legD -3 tail -3 armR 0 armL 0 fingerR 4 fingerL 4 antennaR 0 antennaL 6)"
+)
+
+# lobster NAME CSS
+lobster() {
+    render lobster "$1" "$2"
+    for i in 0 1 2 3; do render lobster "$1-walk$i" "$2${walk[i]}"; done
+}
+
+orange=$(shell '#ffdc8c' '#ffa024' '#d66a12' '#58280a')
+lobster lobsterRegular ''
+lobster lobsterHungry "$orange"
+lobster lobsterWandering "$(shell '#aedaff' '#4c9cf8' '#2c5ecc' '#101e56')"
+eating="$orange.food{display:inline}"
+render lobster lobsterHungry-eat0 "$eating$(turn armR -4 armL -4 clawR -26 clawL -26 fingerR -6 fingerL -6 bite 6)"
+render lobster lobsterHungry-eat1 "$eating$(turn armR -6 armL -6 clawR -36 clawL -36 fingerR 14 fingerL 14 \
+    antennaR 4 antennaL 4 tail 1).bite{transform:rotate(-8deg) scale(.8)}"
+render sleeping lobsterSleeping
+
+colours=192 render house simpleHouse@2x
+for i in 0 1 2 3 4; do render kelp "kelp$i@2x" "#stage$i{display:inline}"; done
+
+for name in Ripples0 Ripples1; do render "bed$name" "bed$name"; done
+for name in Pebbles0 Pebbles1 Starfish Shell Coral Grass; do colours=32 render "bed$name" "bed$name@2x"; done
+
+# cell NAME EMBLEM TOP BOTTOM RIM
+cell() {
+    colours=128 render cell "$1" "#$2{display:inline}.top{stop-color:$3}.bottom{stop-color:$4}.rim{fill:$5}"
+}
+cell cellBlue diamond '#2a50d0' '#1a34a0' '#14257a'
+cell cellRed ring '#f65c4c' '#d8382f' '#96201f'
+cell cellGreen triangle '#50d694' '#2cb874' '#1a8050'
+cell cellYellow star '#fff08a' '#ffd83c' '#cc9c1a'
+
+# The icon links to lobster.svg, which rsvg-convert finds only when given a path.
+rsvg-convert svg/icon.svg -o icon.png
+optipng -quiet -o2 -nc icon.png
