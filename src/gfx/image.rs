@@ -1,0 +1,147 @@
+//! Owned pixels: decoding, encoding and smooth resampling.
+
+use std::io::{self, Cursor, Write};
+
+use image::codecs::png::{CompressionType, FilterType, PngDecoder, PngEncoder};
+use image::{ExtendedColorType, ImageDecoder, ImageEncoder, ImageResult};
+
+use super::color::Color;
+use super::geometry::{Pos, Rect};
+
+/// A rectangle of premultiplied pixels, row after row.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Image {
+    rect: Rect,
+    pixels: Vec<u32>,
+}
+
+/// A PNG's samples, as the file holds them.
+pub(super) struct Decoded {
+    pub rect: Rect,
+    pub channels: usize,
+    pub samples: Vec<u8>,
+}
+
+/// Decodes a PNG that is part of the program.
+pub(super) fn decode(png: &'static [u8]) -> Decoded {
+    let read = || -> ImageResult<Decoded> {
+        let decoder = PngDecoder::new(Cursor::new(png))?;
+        let (width, height) = decoder.dimensions();
+        let channels = usize::from(decoder.color_type().channel_count());
+        let mut samples = vec![0; decoder.total_bytes() as usize];
+        decoder.read_image(&mut samples)?;
+        Ok(Decoded { rect: Rect::new(0, 0, width as i32, height as i32), channels, samples })
+    };
+    read().expect("build.rs has written or checked every built-in PNG")
+}
+
+impl Image {
+    /// A transparent image.
+    pub fn new(width: i32, height: i32) -> Self {
+        let rect = Rect::new(0, 0, width, height);
+        Self { rect, pixels: vec![0; rect.area()] }
+    }
+
+    /// The image whose pixel at each position is what `color` says.
+    pub fn from_fn(width: i32, height: i32, mut color: impl FnMut(Pos) -> Color) -> Self {
+        let rect = Rect::new(0, 0, width, height);
+        let mut pixels = Vec::with_capacity(rect.area());
+        for y in 0..rect.height() {
+            pixels.extend((0..rect.width()).map(|x| color(Pos::new(x, y)).0));
+        }
+        Self { rect, pixels }
+    }
+
+    /// Decodes a built-in RGBA sprite. PNG's alpha is straight, so this premultiplies it.
+    pub(super) fn from_png(png: &'static [u8]) -> Self {
+        let Decoded { rect, channels, samples } = decode(png);
+        let pixels = samples.chunks_exact(channels).map(|rgba| {
+            Color::rgb(u32::from_be_bytes([0, rgba[0], rgba[1], rgba[2]])).faded(rgba[3]).0
+        });
+        Self { rect, pixels: pixels.collect() }
+    }
+
+    /// Writes an opaque image as a PNG.
+    pub fn write_png(&self, out: &mut dyn Write) -> io::Result<()> {
+        let rgb: Vec<u8> = self
+            .pixels
+            .iter()
+            .flat_map(|pixel| [(pixel >> 16) as u8, (pixel >> 8) as u8, *pixel as u8])
+            .collect();
+        let (width, height) = (self.rect.width() as u32, self.rect.height() as u32);
+        PngEncoder::new_with_quality(out, CompressionType::Default, FilterType::Adaptive)
+            .write_image(&rgb, width, height, ExtendedColorType::Rgb8)
+            .map_err(io::Error::other)
+    }
+
+    /// Its size, as a rectangle at the origin.
+    pub fn rect(&self) -> Rect {
+        self.rect
+    }
+
+    /// All pixels, in reading order.
+    pub fn pixels(&self) -> &[u32] {
+        &self.pixels
+    }
+
+    /// All pixels, in reading order.
+    pub fn pixels_mut(&mut self) -> &mut [u32] {
+        &mut self.pixels
+    }
+
+    pub(super) fn rows(&self) -> impl Iterator<Item = &[u32]> {
+        self.pixels.chunks(self.rect.width().max(1) as usize)
+    }
+
+    /// The pixel at `pos`. Everything outside the image is transparent.
+    #[inline]
+    pub fn get(&self, pos: Pos) -> Color {
+        if !self.rect.contains(pos) {
+            return Color::default();
+        }
+        Color(self.pixels[(pos.y * self.rect.width() + pos.x) as usize])
+    }
+
+    /// Half the size, each pixel the mean of four. Shrinking starts with this, because
+    /// [`sample`](Self::sample) alone would skip over pixels.
+    pub(crate) fn halved(&self) -> Self {
+        Self::from_fn((self.rect.width() + 1) / 2, (self.rect.height() + 1) / 2, |pos| {
+            self.sample(pos.x as f32 * 2.0 + 1.0, pos.y as f32 * 2.0 + 1.0)
+        })
+    }
+
+    /// The colour at a point between pixels: the four nearest, each weighted by its nearness.
+    #[inline]
+    pub(crate) fn sample(&self, x: f32, y: f32) -> Color {
+        // In 256ths of a pixel, from the centre of the first.
+        let (x, y) = ((x * 256.0) as i32 - 128, (y * 256.0) as i32 - 128);
+        let row = |y: i32| {
+            mix(self.get(Pos::new(x >> 8, y)), self.get(Pos::new((x >> 8) + 1, y)), x as u8)
+        };
+        mix(row(y >> 8), row((y >> 8) + 1), y as u8)
+    }
+
+    /// A smooth copy of another size.
+    pub(crate) fn resized(&self, width: i32, height: i32) -> Self {
+        let across = self.rect.width() as f32 / width.max(1) as f32;
+        let down = self.rect.height() as f32 / height.max(1) as f32;
+        if across.min(down) >= 2.0 {
+            return self.halved().resized(width, height);
+        }
+        Self::from_fn(width, height, |pos| {
+            self.sample((pos.x as f32 + 0.5) * across, (pos.y as f32 + 0.5) * down)
+        })
+    }
+}
+
+/// `part` 256ths of the way from `from` to `to`.
+#[inline]
+pub(super) fn mix(from: Color, to: Color, part: u8) -> Color {
+    // Spread out, all four channels share one multiplication.
+    const LANES: u64 = 0x00FF_00FF_00FF_00FF;
+    let spread = |color: Color| (u64::from(color.0) << 24 | u64::from(color.0)) & LANES;
+    let part = u64::from(part);
+    let sum = spread(from) * (256 - part) + spread(to) * part + 0x0080_0080_0080_0080;
+    let lanes = (sum >> 8) & LANES;
+    Color((lanes >> 24 | lanes) as u32)
+}

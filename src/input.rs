@@ -1,0 +1,158 @@
+//! What the user does, free of any window system, and the tables that bind keys to actions.
+
+use std::fmt;
+
+use crate::gfx::Pos;
+
+/// A key, known by what it types, so that bindings hold on any keyboard layout.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the names say it all")]
+pub enum Key {
+    /// A printable character, as typed.
+    Char(char),
+    /// A lower-case letter with Ctrl, or with Cmd on macOS.
+    Ctrl(char),
+    /// A function key, by its number.
+    F(u8),
+    Enter,
+    Escape,
+    Tab,
+    /// Shift and Tab.
+    BackTab,
+    Backspace,
+    Delete,
+    Left,
+    Right,
+    Up,
+    Down,
+    Home,
+    End,
+}
+
+impl Key {
+    /// The step across and down that an arrow key stands for.
+    pub fn direction(self) -> Option<Pos> {
+        match self {
+            Self::Left => Some(Pos::new(-1, 0)),
+            Self::Right => Some(Pos::new(1, 0)),
+            Self::Up => Some(Pos::new(0, -1)),
+            Self::Down => Some(Pos::new(0, 1)),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Char(' ') => f.write_str("Space"),
+            Self::Char(character) => write!(f, "{}", character.to_ascii_uppercase()),
+            Self::Ctrl(letter) => write!(f, "Ctrl+{}", letter.to_ascii_uppercase()),
+            Self::F(number) => write!(f, "F{number}"),
+            Self::Escape => f.write_str("Esc"),
+            Self::BackTab => f.write_str("Shift+Tab"),
+            Self::Delete => f.write_str("Del"),
+            Self::Left => f.write_str("←"),
+            Self::Right => f.write_str("→"),
+            Self::Up => f.write_str("↑"),
+            Self::Down => f.write_str("↓"),
+            named => write!(f, "{named:?}"),
+        }
+    }
+}
+
+/// One stroke of a key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stroke {
+    /// Which key.
+    pub key: Key,
+    /// Whether it comes from holding the key down.
+    pub is_repeat: bool,
+}
+
+/// A mouse button. Not every platform reports the middle one, so nothing uses it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MouseButton {
+    /// The main button.
+    Left,
+    /// The other one.
+    Right,
+}
+
+/// What the mouse did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Gesture {
+    /// It moved, perhaps with a button held.
+    Move,
+    /// A button went down.
+    Press(MouseButton),
+    /// A button came up, or the window lost hold of it.
+    Release(MouseButton),
+    /// The wheel turned by this many notches. Up is positive.
+    Wheel(i32),
+}
+
+/// One thing that the mouse did, and where.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Pointer {
+    /// What it did.
+    pub gesture: Gesture,
+    /// Where in the window. During a drag this may lie outside.
+    pub pos: Pos,
+    /// Whether Ctrl was held.
+    pub ctrl: bool,
+    /// Whether Shift was held.
+    pub shift: bool,
+}
+
+impl Pointer {
+    /// A gesture with no key held.
+    pub fn new(gesture: Gesture, pos: Pos) -> Self {
+        Self { gesture, pos, ctrl: false, shift: false }
+    }
+}
+
+/// Anything that the window reports.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Key(Stroke),
+    Pointer(Pointer),
+    PointerLeft,
+    Resize { width: i32, height: i32 },
+    FocusLost,
+}
+
+/// One row of a table that drives key handling, the keys shown on buttons, and the help screen.
+#[derive(Clone, Copy, Debug)]
+pub struct Binding<A> {
+    pub(crate) keys: &'static [Key],
+    pub(crate) label: &'static str,
+    pub(crate) action: A,
+    repeats: bool,
+}
+
+impl<A: Copy> Binding<A> {
+    /// Any of `keys` does `action`, which the help screen calls `label`. Write letters in lower case.
+    pub const fn new(keys: &'static [Key], label: &'static str, action: A) -> Self {
+        Self { keys, label, action, repeats: false }
+    }
+
+    /// Holding the key does it again and again. Toggles should not.
+    pub const fn repeating(self) -> Self {
+        Self { repeats: true, ..self }
+    }
+
+    /// The action that `stroke` stands for in `table`.
+    pub(crate) fn find(table: &[Self], stroke: Stroke) -> Option<A> {
+        let key = match stroke.key {
+            Key::Char(character) => Key::Char(character.to_ascii_lowercase()),
+            other => other,
+        };
+        let binding = table.iter().find(|binding| binding.keys.contains(&key))?;
+        (binding.repeats || !stroke.is_repeat).then_some(binding.action)
+    }
+}

@@ -1,0 +1,137 @@
+//! Buttons, which show their key where there is room, and the slider.
+
+use super::{Align, Label, Touch, Ui, theme};
+use crate::gfx::{Color, Pos, Rect};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Emphasis {
+    Plain,
+    Chosen,
+    Primary,
+}
+
+/// A button's text, action and look.
+#[derive(Clone, Copy, Debug)]
+pub struct Button<'a, A> {
+    text: &'a str,
+    action: A,
+    emphasis: Emphasis,
+    is_enabled: bool,
+}
+
+impl<'a, A> Button<'a, A> {
+    /// A plain button.
+    pub fn new(text: &'a str, action: A) -> Self {
+        Self { text, action, emphasis: Emphasis::Plain, is_enabled: true }
+    }
+
+    /// Lit while it is the current choice, or switched on.
+    pub fn chosen(self, is_chosen: bool) -> Self {
+        Self { emphasis: if is_chosen { Emphasis::Chosen } else { self.emphasis }, ..self }
+    }
+
+    /// Filled with the accent colour while it is the likely next step.
+    pub fn primary(self, is_primary: bool) -> Self {
+        Self { emphasis: if is_primary { Emphasis::Primary } else { self.emphasis }, ..self }
+    }
+
+    /// Dimmed and deaf unless `is_enabled`.
+    pub fn enabled(self, is_enabled: bool) -> Self {
+        Self { is_enabled, ..self }
+    }
+}
+
+impl Touch {
+    /// How a widget's colour answers the mouse.
+    pub fn tint(self, color: Color) -> Color {
+        match self {
+            Self::None => color,
+            Self::Hover => theme::TEXT.faded(30).over(color),
+            Self::Pressed => theme::WELL.faded(110).over(color),
+        }
+    }
+}
+
+impl<A: Copy + PartialEq> Ui<'_, A> {
+    fn key_of(&self, action: A) -> Option<String> {
+        let binding = self.bindings.iter().find(|binding| binding.action == action)?;
+        binding.keys.first().map(ToString::to_string)
+    }
+
+    fn hint_width(&self, key: &str) -> i32 {
+        self.width(Label::CAPTION, key) + self.px(theme::GAP + 2)
+    }
+
+    /// The width at which a button has room for its text and its key.
+    pub(crate) fn button_width(&self, button: Button<'_, A>) -> i32 {
+        let key = self.key_of(button.action).filter(|key| key != button.text);
+        self.width(Label::BODY, button.text)
+            + key.map_or(0, |key| self.hint_width(&key))
+            + self.px(2 * theme::PAD)
+    }
+
+    /// Draws a button in `rect`.
+    pub fn button(&mut self, rect: Rect, button: Button<'_, A>) {
+        let touch =
+            if button.is_enabled { self.clickable(rect, button.action) } else { Touch::None };
+        let (face, ink) = match button.emphasis {
+            _ if !button.is_enabled => (theme::RAISED.faded(110), theme::DIM.faded(130)),
+            Emphasis::Plain => (theme::RAISED, theme::TEXT),
+            Emphasis::Chosen => (theme::ACCENT.faded(44).over(theme::PANEL), theme::ACCENT),
+            Emphasis::Primary => (theme::ACCENT, theme::WELL),
+        };
+        self.list.rounded(rect, self.px(theme::RADIUS), touch.tint(face));
+
+        let room = rect.padded(self.px(2), 0);
+        let fits =
+            |label: Label, extra: i32| self.width(label, button.text) + extra <= room.width();
+        let key = self.key_of(button.action).filter(|key| key != button.text);
+        let key = key.filter(|key| fits(Label::BODY, self.hint_width(key) + self.px(theme::GAP)));
+        let label = if fits(Label::BODY, 0) { Label::BODY } else { Label::CAPTION };
+        let width =
+            self.width(label, button.text) + key.as_ref().map_or(0, |key| self.hint_width(key));
+        let line = room.centered(width, room.height());
+        self.label(line, label.colored(ink), button.text);
+        if let Some(key) = key {
+            self.label(line, Label::CAPTION.colored(ink.faded(150)).aligned(Align::Right), &key);
+        }
+    }
+
+    /// Buttons side by side, sharing `rect` equally.
+    pub fn buttons(&mut self, rect: Rect, buttons: &[Button<'_, A>]) {
+        for (index, button) in buttons.iter().enumerate() {
+            self.button(rect.column(index, buttons.len(), self.px(theme::GAP)), *button);
+        }
+    }
+
+    /// A value between a button that lowers it and one that raises it.
+    pub(crate) fn stepper(&mut self, mut rect: Rect, text: &str, lower: A, raise: A) {
+        let side = self.px(theme::ROW);
+        self.button(rect.cut_left(side), Button::new("−", lower));
+        self.button(rect.cut_right(side), Button::new("+", raise));
+        let fits = self.width(Label::BODY, text) <= rect.width();
+        let label = if fits { Label::BODY } else { Label::CAPTION.colored(theme::TEXT) };
+        self.label(rect, label.centered(), text);
+    }
+
+    /// A bar that is filled to `part`, from 0 to 1.
+    pub(crate) fn meter(&mut self, rect: Rect, part: f64, color: Color) {
+        self.list.rounded(rect, rect.height(), theme::LINE);
+        let filled = (f64::from(rect.width()) * part.clamp(0.0, 1.0)) as i32;
+        self.list.rounded({ rect }.cut_left(filled), rect.height(), color);
+    }
+
+    /// A track with a knob at `part` and a mark at each of `marks`, all from 0 to 1.
+    pub(crate) fn slider(&mut self, rect: Rect, part: f64, marks: &[f64], action: A) {
+        let touch = self.slidable(rect, action);
+        let at = |part: f64| {
+            Pos::new(rect.left() + (f64::from(rect.width() - 1) * part) as i32, rect.center().y)
+        };
+        self.meter(rect.centered(rect.width(), self.px(4)), part, theme::ACCENT.faded(150));
+        for &mark in marks {
+            self.list.fill(Rect::around(at(mark), self.px(2), self.px(16)), theme::WARNING);
+        }
+        let knob = self.px(if touch == Touch::None { 10 } else { 14 });
+        self.list.rounded(Rect::around(at(part), knob, knob), knob, theme::TEXT);
+    }
+}

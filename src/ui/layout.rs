@@ -1,0 +1,57 @@
+//! The arrangement that the scenes share, and rows that shrink to fit.
+
+use super::theme;
+use crate::gfx::Rect;
+
+/// A header along the top, a panel at the right, and the scene itself in what is left.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Layout {
+    pub header: Rect,
+    pub side: Rect,
+    pub stage: Rect,
+}
+
+impl Layout {
+    pub fn new(mut area: Rect, scale: i32) -> Self {
+        let header = area.cut_top(theme::BAR * scale);
+        let side = area.cut_right((theme::SIDE * scale).min(area.width() * 3 / 8));
+        Self { header, side, stage: area }
+    }
+}
+
+/// Hands out rows from the top of a rectangle: of the usual height, or lower where those would
+/// not all fit.
+pub(crate) struct Rows {
+    /// What has not been handed out.
+    pub rest: Rect,
+    height: i32,
+    gap: i32,
+    section_gap: i32,
+}
+
+impl Rows {
+    pub fn new(rect: Rect, count: i32, scale: i32) -> Self {
+        let usual = (theme::ROW + theme::GAP) * scale;
+        let is_tight = rect.height() < count * usual;
+        let gap = if is_tight { theme::GAP / 2 } else { theme::GAP } * scale;
+        let pitch = usual.min((rect.height() + gap) / count.max(1));
+        let has_room = rect.height() >= (count + 4) * usual;
+        Self {
+            rest: rect,
+            height: pitch - gap,
+            gap,
+            section_gap: if has_room { 22 * scale } else { 0 },
+        }
+    }
+
+    pub fn take(&mut self) -> Rect {
+        let row = self.rest.cut_top(self.height);
+        self.rest.cut_top(self.gap);
+        row
+    }
+
+    /// Room for the caption of a group of rows. It is empty where rows need all the space.
+    pub fn heading(&mut self) -> Rect {
+        self.rest.cut_top(self.section_gap)
+    }
+}
