@@ -10,7 +10,7 @@ render() {
     local svg
     svg=$(<"svg/$1.svg")
     echo "${svg%</svg>}<style>${3:-}</style></svg>" | rsvg-convert -o "$tmp/full.png"
-    pngquant --force --nofs --speed 1 --strip --output "$2.png" "${colours:-64}" "$tmp/full.png"
+    pngquant --force --nofs --speed 1 --strip --output "$2.png" "${colours:-56}" "$tmp/full.png"
     optipng -quiet -o2 -nc "$2.png" # -nc keeps the palette, and with it the tRNS chunk.
 }
 
@@ -21,10 +21,10 @@ turn() { printf '.%s{transform:rotate(%sdeg)}' "$@"; }
 shell() { printf '.light{color:%s}.mid{color:%s}.dark{color:%s}.line{color:%s}' "$@"; }
 
 walk=(
-    "$(turn legA -11 legB 9 legC 9 legD -11 tail 0 armR -5 armL 5 fingerR 12 fingerL -8 antennaR 3 antennaL -2)"
-    "$(turn legA -3 legB -3 legC 3 legD 3 tail 3 armR 0 armL 0 fingerR 4 fingerL 4 antennaR 6 antennaL 0)"
-    "$(turn legA 9 legB -11 legC -11 legD 9 tail 0 armR 5 armL -5 fingerR -8 fingerL 12 antennaR -2 antennaL 3)"
-    "$(turn legA 3 legB 3 legC -3 legD -3 tail -3 armR 0 armL 0 fingerR 4 fingerL 4 antennaR 0 antennaL 6)"
+    "$(turn legA -9 legB 7 legC 7 legD -9 tail 0 armR -5 armL 5 fingerR 12 fingerL -8 antennaR 3 antennaL -2)"
+    "$(turn legA -7 legB -7 legC 7 legD 7 tail 3 armR 0 armL 0 fingerR 4 fingerL 4 antennaR 6 antennaL 0)"
+    "$(turn legA 7 legB -9 legC -9 legD 7 tail 0 armR 5 armL -5 fingerR -8 fingerL 12 antennaR -2 antennaL 3)"
+    "$(turn legA 7 legB 7 legC -7 legD -7 tail -3 armR 0 armL 0 fingerR 4 fingerL 4 antennaR 0 antennaL 6)"
 )
 
 # lobster NAME CSS
@@ -38,8 +38,8 @@ lobster lobsterRegular ''
 lobster lobsterHungry "$orange"
 lobster lobsterWandering "$(shell '#aedaff' '#4c9cf8' '#2c5ecc' '#101e56')"
 eating="$orange.food{display:inline}"
-render lobster lobsterHungry-eat0 "$eating$(turn armR -4 armL -4 clawR -26 clawL -26 fingerR -6 fingerL -6 bite 6)"
-render lobster lobsterHungry-eat1 "$eating$(turn armR -6 armL -6 clawR -36 clawL -36 fingerR 14 fingerL 14 \
+render lobster lobsterHungry-eat0 "$eating$(turn armR -4 armL -4 clawR -18 clawL -18 fingerR -6 fingerL -6 bite 6)"
+render lobster lobsterHungry-eat1 "$eating$(turn armR -3 armL -3 clawR -29 clawL -29 fingerR 14 fingerL 14 \
     antennaR 4 antennaL 4 tail 1).bite{transform:rotate(-8deg) scale(.8)}"
 render sleeping lobsterSleeping
 
