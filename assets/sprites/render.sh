@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Renders svg/ to the PNGs beside this script. Needs rsvg-convert (2.54 or later), pngquant and optipng.
+# Renders svg/ to the PNGs beside this script.
+# Needs rsvg-convert (2.54 or later), pngquant, optipng and ImageMagick.
 set -euo pipefail
 cd "$(dirname "$0")"
 tmp=$(mktemp -d)
@@ -10,8 +11,10 @@ render() {
     local svg
     svg=$(<"svg/$1.svg")
     echo "${svg%</svg>}<style>${3:-}</style></svg>" | rsvg-convert -o "$tmp/full.png"
-    pngquant --force --nofs --speed 1 --strip --output "$2.png" "${colours:-56}" "$tmp/full.png"
-    optipng -quiet -o2 -nc "$2.png" # -nc keeps the palette, and with it the tRNS chunk.
+    pngquant --force --nofs --speed 1 --strip --output "$tmp/few.png" "${colours:-56}" "$tmp/full.png"
+    # pngquant leaves some solid pixels just short of opaque, which would break the blitter's runs.
+    convert "$tmp/few.png" -channel A -white-threshold 96% +channel -strip "PNG32:$2.png"
+    optipng -quiet -o2 -nb "$2.png" # Back to an 8-bit palette with a tRNS chunk.
 }
 
 # turn JOINT DEGREES ...
