@@ -13,7 +13,7 @@ render() {
     echo "${svg%</svg>}<style>${3:-}</style></svg>" | rsvg-convert -o "$tmp/full.png"
     pngquant --force --nofs --speed 1 --strip --output "$tmp/few.png" "${colours:-56}" "$tmp/full.png"
     # pngquant leaves some solid pixels just short of opaque, which would break the blitter's runs.
-    convert "$tmp/few.png" -channel A -white-threshold 96% +channel -strip "PNG32:$2.png"
+    convert "$tmp/few.png" -channel A -fx 'u > 0.96 ? 1 : u' +channel -strip "PNG32:$2.png"
     optipng -quiet -o2 -nb "$2.png" # Back to an 8-bit palette with a tRNS chunk.
 }
 
