@@ -1,7 +1,7 @@
 //! Everything outside a scene that it may use: the screen, folders, the clipboard and messages.
 
 use std::path::PathBuf;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crate::gfx::{Pos, Rect};
 use crate::model::{Refusal, refuse};
@@ -41,6 +41,8 @@ pub struct Desk {
     pub work_folder: PathBuf,
     pub clipboard: Box<dyn Clipboard>,
     pub message: Option<Message>,
+    /// How long ticks may go on before input gets its turn.
+    pub slice: Duration,
     /// The part of the window that the scene fills.
     pub(crate) area: Rect,
     pub(crate) scale: i32,
@@ -58,6 +60,7 @@ impl Default for Desk {
             work_folder: std::env::current_dir().unwrap_or_default(),
             clipboard: Box::new(None),
             message: None,
+            slice: Duration::from_millis(10),
             area: Rect::default(),
             scale: 1,
             pointer: None,
@@ -68,6 +71,11 @@ impl Default for Desk {
 }
 
 impl Desk {
+    /// The end of a slice of work that starts now.
+    pub(crate) fn deadline(&self) -> Instant {
+        Instant::now() + self.slice
+    }
+
     fn show(&mut self, text: String, is_error: bool) {
         // Long enough to read.
         let lasts = Duration::from_millis(2000 + 40 * text.len().min(200) as u64);

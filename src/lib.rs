@@ -6,15 +6,18 @@ pub mod life;
 pub mod lobsters;
 pub mod ui;
 
+mod app;
 mod desk;
 mod input;
 mod model;
 mod random;
 mod recording;
 mod scene;
+mod session;
 mod storage;
 mod timeline;
 mod words;
+mod xray;
 
 pub use input::{Binding, Gesture, Key, MouseButton, Pointer};
 pub use model::{Model, Refusal};

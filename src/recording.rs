@@ -1,8 +1,10 @@
 //! The `.pixtank` text format: a short header, then one command a line. See `docs/recordings.md`.
 
 use std::io::{self, Read, Write};
+use std::path::Path;
 
 use crate::model::{Model, Refusal, excerpt, refuse};
+use crate::storage;
 use crate::words::{Line, Words, lines};
 
 pub const EXTENSION: &str = "pixtank";
@@ -63,6 +65,11 @@ impl<M: Model> Recording<M> {
             steps: commands.into_iter().map(step).collect(),
             ticks: 0,
         }
+    }
+
+    /// Reads the file at `path`. Any refusal names it.
+    pub fn load(path: &Path) -> Result<Self, Refusal> {
+        storage::read(path, |file| Self::parse(&read_text(file)?))
     }
 
     pub fn parse(text: &str) -> Result<Self, Refusal> {

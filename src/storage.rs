@@ -9,7 +9,6 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use tempfile::NamedTempFile;
 
 use crate::model::Refusal;
-use crate::recording;
 
 /// Writes a file's content.
 pub type Content<'a> = &'a mut dyn FnMut(&mut dyn Write) -> io::Result<()>;
@@ -115,7 +114,7 @@ pub fn timestamp() -> String {
     SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis().to_string()
 }
 
-/// A recording in the data folder.
+/// A file in the data folder.
 #[derive(Clone, Debug)]
 pub struct Stored {
     pub path: PathBuf,
@@ -123,16 +122,14 @@ pub struct Stored {
 }
 
 impl Stored {
-    /// The recordings in `folder`, newest first. A folder that cannot be read holds none.
-    pub fn list(folder: &Path) -> Vec<Self> {
+    /// The files in `folder` with this extension, newest first. A folder that cannot be read holds none.
+    pub fn list(folder: &Path, extension: &str) -> Vec<Self> {
         let entries = fs::read_dir(folder).into_iter().flatten().flatten();
         let mut found: Vec<Self> = entries
             .filter_map(|entry| {
                 Some(Self { modified: entry.metadata().ok()?.modified().ok()?, path: entry.path() })
             })
-            .filter(|stored| {
-                stored.path.extension().is_some_and(|extension| extension == recording::EXTENSION)
-            })
+            .filter(|stored| stored.path.extension().is_some_and(|found| found == extension))
             .collect();
         found.sort_by(|a, b| (b.modified, &b.path).cmp(&(a.modified, &a.path)));
         found

@@ -89,7 +89,7 @@ impl Image {
         &mut self.pixels
     }
 
-    pub(super) fn rows(&self) -> impl Iterator<Item = &[u32]> {
+    pub(crate) fn rows(&self) -> impl Iterator<Item = &[u32]> {
         self.pixels.chunks(self.rect.width().max(1) as usize)
     }
 

@@ -17,12 +17,22 @@ pub struct Button<'a, A> {
     action: A,
     emphasis: Emphasis,
     is_enabled: bool,
+    /// A key to show that is not in the table of bindings.
+    hint: Option<&'static str>,
 }
 
 impl<'a, A> Button<'a, A> {
     /// A plain button.
     pub fn new(text: &'a str, action: A) -> Self {
-        Self { text, action, emphasis: Emphasis::Plain, is_enabled: true }
+        Self { text, action, emphasis: Emphasis::Plain, is_enabled: true, hint: None }
+    }
+
+    pub(crate) fn text(&self) -> &'a str {
+        self.text
+    }
+
+    pub(crate) fn hinted(self, key: &'static str) -> Self {
+        Self { hint: Some(key), ..self }
     }
 
     /// Lit while it is the current choice, or switched on.
@@ -42,6 +52,10 @@ impl<'a, A> Button<'a, A> {
 }
 
 impl Touch {
+    pub fn is_on(self) -> bool {
+        self != Self::None
+    }
+
     /// How a widget's colour answers the mouse.
     pub fn tint(self, color: Color) -> Color {
         match self {
@@ -53,9 +67,10 @@ impl Touch {
 }
 
 impl<A: Copy + PartialEq> Ui<'_, A> {
-    fn key_of(&self, action: A) -> Option<String> {
-        let binding = self.bindings.iter().find(|binding| binding.action == action)?;
-        binding.keys.first().map(ToString::to_string)
+    fn key_of(&self, button: Button<'_, A>) -> Option<String> {
+        let binding = self.bindings.iter().find(|binding| binding.action == button.action);
+        let bound = binding.and_then(|binding| binding.keys.first()).map(ToString::to_string);
+        button.hint.map(str::to_owned).or(bound).filter(|key| !button.text.ends_with(key))
     }
 
     fn hint_width(&self, key: &str) -> i32 {
@@ -64,7 +79,7 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
 
     /// The width at which a button has room for its text and its key.
     pub(crate) fn button_width(&self, button: Button<'_, A>) -> i32 {
-        let key = self.key_of(button.action).filter(|key| key != button.text);
+        let key = self.key_of(button);
         self.width(Label::BODY, button.text)
             + key.map_or(0, |key| self.hint_width(&key))
             + self.px(2 * theme::PAD)
@@ -85,7 +100,7 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
         let room = rect.padded(self.px(2), 0);
         let fits =
             |label: Label, extra: i32| self.width(label, button.text) + extra <= room.width();
-        let key = self.key_of(button.action).filter(|key| key != button.text);
+        let key = self.key_of(button);
         let key = key.filter(|key| fits(Label::BODY, self.hint_width(key) + self.px(theme::GAP)));
         let label = if fits(Label::BODY, 0) { Label::BODY } else { Label::CAPTION };
         let width =
@@ -97,6 +112,14 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
         }
     }
 
+    /// A key's name, drawn as a key. A click on it does what the key would.
+    pub(crate) fn keycap(&mut self, rect: Rect, name: &str, action: A) {
+        let cap = rect.centered(rect.width(), self.px(20).min(rect.height() - self.px(2)));
+        let touch = self.clickable(cap, action);
+        self.list.rounded(cap, self.px(theme::RADIUS - 1), touch.tint(theme::RAISED));
+        self.label(cap, Label::CAPTION.colored(theme::TEXT).centered(), name);
+    }
+
     /// Buttons side by side, sharing `rect` equally.
     pub fn buttons(&mut self, rect: Rect, buttons: &[Button<'_, A>]) {
         for (index, button) in buttons.iter().enumerate() {
@@ -106,7 +129,7 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
 
     /// A value between a button that lowers it and one that raises it.
     pub(crate) fn stepper(&mut self, mut rect: Rect, text: &str, lower: A, raise: A) {
-        let side = self.px(theme::ROW);
+        let side = self.px(theme::ROW).max(rect.width() * 3 / 10).min(self.px(theme::BAR));
         self.button(rect.cut_left(side), Button::new("−", lower));
         self.button(rect.cut_right(side), Button::new("+", raise));
         let fits = self.width(Label::BODY, text) <= rect.width();

@@ -91,6 +91,14 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
     }
 }
 
+/// A count with commas between its thousands.
+pub(crate) fn grouped(count: u64) -> String {
+    match count {
+        ..1000 => count.to_string(),
+        _ => format!("{},{:03}", grouped(count / 1000), count % 1000),
+    }
+}
+
 /// The length in bytes of the longest start of `text` that fits `width`.
 fn fitting(font: Font, text: &str, mut width: i32) -> usize {
     let overflows = |character: char| {

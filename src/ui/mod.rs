@@ -15,6 +15,7 @@ pub use label::{Align, Label};
 
 pub(crate) use controls::{Controls, Hit, Touch};
 pub(crate) use field::{Edit, Field};
+pub(crate) use label::grouped;
 pub(crate) use layout::{Layout, Rows};
 
 use crate::gfx::{DrawList, Font, Style};

@@ -1,0 +1,111 @@
+//! The help screen, made from the tables that the keys are handled by. Each key on it is a button
+//! too, so that the mouse reaches every action.
+
+use super::action::{Action, BINDINGS, HelpPage, LAUNCHER_BINDINGS};
+use super::scenes::Scenes;
+use crate::gfx::Rect;
+use crate::input::Binding;
+use crate::ui::{Button, Label, Ui, theme};
+
+const LAUNCHER_HELP: &str = "Pick a scene with the mouse or by its number. Each keeps its state while you \
+    visit another, and what you change is saved as you go. Every key here can be clicked.";
+
+struct Section<'a> {
+    title: &'a str,
+    text: &'a str,
+    bindings: Vec<Binding<Action>>,
+}
+
+pub fn draw(ui: &mut Ui<'_, Action>, window: Rect, page: HelpPage, scenes: &Scenes) {
+    let scene = match scenes.front().map(|slot| &slot.kind) {
+        Some(kind) => {
+            let own = |binding: &Binding<usize>| {
+                Binding::new(binding.keys, binding.label, Action::SceneKey(binding.action))
+            };
+            Section {
+                title: kind.title,
+                text: kind.help,
+                bindings: kind.bindings.iter().map(own).collect(),
+            }
+        }
+        None => {
+            Section { title: "Launcher", text: LAUNCHER_HELP, bindings: LAUNCHER_BINDINGS.to_vec() }
+        }
+    };
+    let exists = |binding: &&Binding<Action>| !matches!(binding.action, Action::Show(index) if index >= scenes.slots.len());
+    let everywhere = Section {
+        title: "Everywhere",
+        text: "",
+        bindings: BINDINGS.iter().filter(exists).copied().collect(),
+    };
+
+    let mut room = ui.dialog(window, 820, 480, "Help", Action::Close);
+    if room.width() >= ui.px(740) && room.height() >= ui.px(380) {
+        let shared = room.cut_right(ui.px(280));
+        room.cut_right(ui.px(3 * theme::PAD));
+        for (section, mut rect) in [(scene, room), (everywhere, shared)] {
+            ui.label(
+                rect.cut_top(ui.px(theme::ROW)),
+                Label::BODY.colored(theme::ACCENT),
+                section.title,
+            );
+            section.draw(ui, rect, Label::BODY);
+        }
+    } else {
+        let tab = |section: &Section<'static>, shown: HelpPage| {
+            Button::new(section.title, Action::HelpPage(shown)).chosen(page == shown)
+        };
+        let title_line = Rect::new(
+            room.left() + ui.px(64),
+            room.top() - ui.px(theme::ROW - 2 + theme::PAD),
+            ui.px(220),
+            ui.px(theme::ROW - 2),
+        );
+        ui.buttons(
+            title_line,
+            &[tab(&scene, HelpPage::Scene), tab(&everywhere, HelpPage::Everywhere)],
+        );
+        let section = if page == HelpPage::Scene { scene } else { everywhere };
+        section.draw(ui, room, Label::CAPTION.colored(theme::TEXT));
+    }
+}
+
+impl Section<'_> {
+    fn draw(&self, ui: &mut Ui<'_, Action>, mut room: Rect, label: Label) {
+        if !self.text.is_empty() {
+            ui.paragraph(&mut room, label.colored(theme::DIM), self.text);
+            room.cut_top(ui.px(theme::PAD));
+        }
+        // Bindings that share a label, like the four arrows, share a row.
+        let rows: Vec<&[Binding<Action>]> =
+            self.bindings.chunk_by(|a, b| a.label == b.label).collect();
+        let columns = if rows.len() as i32 * ui.px(20) <= room.height() { 1 } else { 2 };
+        let per_column = rows.len().div_ceil(columns).max(1);
+        let height = (room.height() / per_column as i32).min(ui.px(theme::ROW - 2));
+        for (index, rows) in rows.chunks(per_column).enumerate() {
+            let mut column = room.column(index, columns, ui.px(theme::GAP));
+            for row in rows {
+                draw_row(ui, column.cut_top(height), row, label);
+            }
+        }
+    }
+}
+
+fn draw_row(ui: &mut Ui<'_, Action>, mut line: Rect, row: &[Binding<Action>], label: Label) {
+    if let [only] = row
+        && ui.clickable(line, only.action).is_on()
+    {
+        ui.list.rounded(line, ui.px(theme::RADIUS), theme::RAISED.faded(120));
+    }
+    let text_left = line.left() + ui.px(if line.width() >= ui.px(260) { 96 } else { 56 });
+    for binding in row {
+        for key in binding.keys {
+            let name = key.to_string();
+            let width = (ui.width(Label::CAPTION, &name) + ui.px(theme::PAD)).max(ui.px(18));
+            ui.keycap(line.cut_left(width), &name, binding.action);
+            line.cut_left(ui.px(theme::GAP / 2));
+        }
+    }
+    line.cut_left((text_left - line.left()).max(ui.px(theme::GAP)));
+    ui.label(line, label, row[0].label);
+}

@@ -1,0 +1,127 @@
+//! The first screen: a card for each scene.
+
+use super::action::Action;
+use super::scenes::{Scenes, Slot};
+use crate::gfx::{Rect, Sprite};
+use crate::ui::{Align, Button, Label, Ui, theme};
+
+const TAGLINE: &str = "Every pixel here is drawn by a small hand-written loop";
+
+pub fn draw(ui: &mut Ui<'_, Action>, window: Rect, scenes: &Scenes) {
+    let count = scenes.slots.len();
+    let is_roomy = window.width() >= ui.px(240) * count as i32 && window.height() >= ui.px(420);
+    let gap = ui.px(if is_roomy { 2 * theme::PAD } else { theme::GAP });
+    let mut area = window.inset(ui.px(theme::GAP) + gap).centered(ui.px(1080), ui.px(520));
+    draw_heading(ui, area.cut_top(ui.px(if is_roomy { 48 } else { theme::ROW })));
+    area.cut_top(gap);
+
+    let row_height = ((area.height() + gap) / count as i32 - gap).min(ui.px(140));
+    for (index, slot) in scenes.slots.iter().enumerate() {
+        let rect = if is_roomy {
+            area.column(index, count, gap)
+        } else {
+            area.cut_top(row_height + gap).cut_top(row_height)
+        };
+        let card =
+            Card { index, slot, is_newest: scenes.newest_autosave() == Some(index), is_roomy };
+        card.draw(ui, rect);
+    }
+}
+
+fn draw_heading(ui: &mut Ui<'_, Action>, mut line: Rect) {
+    let help = Button::new("Help", Action::Help);
+    let help_rect = line.cut_right(ui.button_width(help));
+    ui.button(help_rect.centered(help_rect.width(), ui.px(theme::ROW)), help);
+    if let Some(icon) = Sprite::named("icon") {
+        let square = line.cut_left(line.height());
+        ui.list.sprite(square.center(), icon.fitted(square.width()));
+        line.cut_left(ui.px(theme::PAD + theme::GAP));
+    }
+    ui.write(&mut line, Label::TITLE, "pixtank", 2 * theme::PAD);
+    let label = Label::BODY.colored(theme::DIM);
+    if ui.width(label, TAGLINE) < line.width() {
+        ui.label(line, label, TAGLINE);
+    }
+}
+
+struct Card<'a> {
+    index: usize,
+    slot: &'a Slot,
+    /// Whether its autosave is the newest of all.
+    is_newest: bool,
+    /// A roomy card stands upright, with its picture on top.
+    is_roomy: bool,
+}
+
+impl Card<'_> {
+    fn draw(&self, ui: &mut Ui<'_, Action>, rect: Rect) {
+        let kind = &self.slot.kind;
+        let is_touched = ui.clickable(rect, Action::Show(self.index)).is_on();
+        ui.card(rect, if is_touched { theme::ACCENT } else { theme::LINE });
+        let pad = ui.px(if self.is_roomy { theme::PAD + theme::GAP } else { theme::PAD - 2 });
+        let mut room = rect.inset(pad);
+
+        let picture = if self.is_roomy {
+            room.cut_top(room.height() - ui.px(166))
+        } else {
+            room.cut_left(room.height() * 4 / 3)
+        };
+        let clip = ui.list.set_clip(picture);
+        ui.list.fill(picture, theme::WELL);
+        (kind.picture)(ui.list, picture);
+        ui.list.set_clip(clip);
+        if self.is_roomy {
+            room.cut_top(ui.px(theme::PAD))
+        } else {
+            room.cut_left(ui.px(theme::PAD))
+        };
+
+        let mut title = room.cut_top(ui.px(theme::ROW - 2));
+        ui.keycap(
+            title.cut_right(ui.px(22)),
+            &(self.index + 1).to_string(),
+            Action::Show(self.index),
+        );
+        ui.write(&mut title, Label::TITLE, kind.title, theme::PAD);
+        if let Some(saved) = self.slot.autosaves.first().filter(|_| self.slot.stage.is_none()) {
+            title.cut_right(ui.px(theme::PAD));
+            let note = format!("saved {}", saved.age());
+            if ui.width(Label::CAPTION, &note) <= title.width() {
+                ui.label(title, Label::CAPTION.aligned(Align::Right), &note);
+            }
+        }
+
+        self.draw_buttons(ui, &mut room);
+        let label = if self.is_roomy { Label::BODY.colored(theme::DIM) } else { Label::CAPTION };
+        if ui.paragraph_height(room.width(), label, kind.blurb) <= room.height() {
+            ui.paragraph(&mut room, label, kind.blurb);
+        }
+    }
+
+    fn draw_buttons(&self, ui: &mut Ui<'_, Action>, room: &mut Rect) {
+        let scene = self.index;
+        let start = |(opening, &label): (usize, &&'static str)| {
+            Button::new(label, Action::Start { scene, opening })
+        };
+        let mut buttons: Vec<Button<'_, Action>> =
+            self.slot.kind.openings.iter().enumerate().map(start).collect();
+        let onward = match (&self.slot.stage, self.slot.autosaves.is_empty()) {
+            (Some(_), _) => Some(Button::new("Resume", Action::Show(scene))),
+            (None, false) if self.is_newest => {
+                Some(Button::new("Continue", Action::ContinueNewest).hinted("C"))
+            }
+            (None, false) => Some(Button::new("Continue", Action::Continue(scene))),
+            (None, true) => None,
+        };
+        let onward = onward.map(|button| button.primary(true));
+        let row = room.cut_bottom(ui.px(theme::ROW));
+        match onward {
+            Some(button) if self.is_roomy => {
+                room.cut_bottom(ui.px(theme::GAP));
+                ui.button(room.cut_bottom(row.height()), button);
+            }
+            _ => buttons.extend(onward),
+        }
+        ui.buttons(row, &buttons);
+    }
+}

@@ -1,0 +1,147 @@
+//! Turns real time into ticks: the fixed step, the speed, and the rate that is reached.
+
+use std::fmt;
+use std::time::Duration;
+
+/// How fast scene time passes, in eighths of real time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Speed(u32);
+
+impl Speed {
+    pub const NORMAL: Self = Self(8);
+    /// As fast as the machine can go.
+    const TOP: Self = Self(u32::MAX);
+    const STEPS: [u32; 13] = [1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 2048, 8192, Self::TOP.0];
+
+    pub fn slower(self) -> Self {
+        Self::STEPS.into_iter().rfind(|&step| step < self.0).map_or(self, Self)
+    }
+
+    pub fn faster(self) -> Self {
+        Self::STEPS.into_iter().find(|&step| step > self.0).map_or(self, Self)
+    }
+
+    fn scene_time(self, real: Duration) -> Duration {
+        real.saturating_mul(self.0) / Self::NORMAL.0
+    }
+
+    fn real_time(self, scene: Duration) -> Duration {
+        scene.saturating_mul(Self::NORMAL.0) / self.0
+    }
+}
+
+impl fmt::Display for Speed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::TOP => f.write_str("max"),
+            Self(eighths @ ..8) => write!(f, "1/{}×", 8 / eighths),
+            Self(eighths) => write!(f, "{}×", eighths / 8),
+        }
+    }
+}
+
+/// Ticks a second, counted over at least half a second.
+#[derive(Default)]
+struct Meter {
+    ticks: u64,
+    elapsed: Duration,
+    rate: Option<f64>,
+}
+
+pub struct Clock {
+    is_running: bool,
+    speed: Speed,
+    /// Scene time that has passed and not yet been ticked. A pause keeps it.
+    owed: Duration,
+    has_ticked: bool,
+    meter: Meter,
+}
+
+impl Default for Clock {
+    fn default() -> Self {
+        Self {
+            is_running: false,
+            speed: Speed::NORMAL,
+            owed: Duration::ZERO,
+            has_ticked: false,
+            meter: Meter::default(),
+        }
+    }
+}
+
+impl Clock {
+    /// A machine that falls further behind than this gives the time up. Trying to catch up would
+    /// put it further behind still.
+    const LONGEST_LAG: Duration = Duration::from_millis(250);
+
+    pub fn is_running(&self) -> bool {
+        self.is_running
+    }
+
+    pub fn set_running(&mut self, is_running: bool) {
+        if is_running != self.is_running {
+            (self.is_running, self.has_ticked, self.meter) = (is_running, false, Meter::default());
+        }
+    }
+
+    pub fn speed(&self) -> Speed {
+        self.speed
+    }
+
+    pub fn set_speed(&mut self, speed: Speed, pace: Duration) {
+        // What was owed at a higher speed must not be paid at this one.
+        self.owed = if self.owed < pace { self.owed } else { Duration::ZERO };
+        (self.speed, self.meter) = (speed, Meter::default());
+    }
+
+    /// Goes to the start of a tick, after the model has moved by other means.
+    pub fn restart_tick(&mut self) {
+        (self.owed, self.has_ticked) = (Duration::ZERO, false);
+    }
+
+    /// Lets `real` time pass.
+    pub fn pass(&mut self, real: Duration, pace: Duration) {
+        let most = pace + self.speed.scene_time(Self::LONGEST_LAG);
+        self.owed = self.owed.saturating_add(self.speed.scene_time(real)).min(most);
+        self.meter.elapsed += real;
+    }
+
+    /// Takes one tick off what is owed, if that much is.
+    pub fn take_tick(&mut self, pace: Duration) -> bool {
+        let is_due = self.owed >= pace || self.speed == Speed::TOP;
+        if is_due {
+            self.owed = self.owed.saturating_sub(pace);
+            self.has_ticked = true;
+            self.meter.ticks += 1;
+        }
+        is_due
+    }
+
+    /// Called after a batch of ticks, so that a count never ends between two of them.
+    pub fn measure(&mut self) {
+        let Meter { ticks, elapsed, .. } = self.meter;
+        if elapsed >= Duration::from_millis(500) {
+            self.meter =
+                Meter { rate: Some(ticks as f64 / elapsed.as_secs_f64()), ..Meter::default() };
+        }
+    }
+
+    pub fn rate(&self) -> Option<f64> {
+        self.meter.rate
+    }
+
+    /// How much of a tick has passed, from 0 to 1.
+    pub fn phase(&self, pace: Duration) -> f64 {
+        if self.owed >= pace { 1.0 } else { self.owed.div_duration_f64(pace) }
+    }
+
+    /// See `Moment::tween`.
+    pub fn tween(&self, pace: Duration) -> f64 {
+        if self.has_ticked { self.phase(pace) } else { 1.0 }
+    }
+
+    /// The real time until `phase` of this tick has passed.
+    pub fn until(&self, phase: f64, pace: Duration) -> Duration {
+        self.speed.real_time(pace.mul_f64(phase).saturating_sub(self.owed))
+    }
+}

@@ -1,0 +1,175 @@
+//! Facts about a frame, all found by having the real blitter paint its commands again.
+//!
+//! Blending anything over transparent black gives that thing back. So a command painted alone on
+//! an empty image shows its source pixels, and the blitter needs no hooks for the X-ray.
+
+use crate::gfx::internal::{Canvas, Image, SpriteCache};
+use crate::gfx::{Color, Command, DrawList, Pos, Rect};
+
+/// One command's effect on one pixel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Write {
+    pub command: usize,
+    pub source: Color,
+    pub before: Color,
+    pub after: Color,
+}
+
+pub struct Autopsy {
+    list: DrawList,
+    sprites: SpriteCache,
+    /// The first `painted` commands, on nothing.
+    frame: Image,
+    painted: usize,
+    /// How many pixels the last of them wrote.
+    written: usize,
+}
+
+/// The pixels that `command` would blend into `region`.
+fn source(list: &DrawList, command: &Command, region: Rect, sprites: &mut SpriteCache) -> Image {
+    let mut image = Image::new(region.width(), region.height());
+    list.paint(command, region, &mut Canvas::new(&mut image, region.corner()), sprites);
+    image
+}
+
+impl Autopsy {
+    pub fn new(list: DrawList) -> Self {
+        let frame = Image::new(list.window().width(), list.window().height());
+        let mut autopsy =
+            Self { list, sprites: SpriteCache::default(), frame, painted: 0, written: 0 };
+        autopsy.paint(usize::MAX);
+        autopsy
+    }
+
+    pub fn list(&self) -> &DrawList {
+        &self.list
+    }
+
+    /// The number of commands.
+    pub fn len(&self) -> usize {
+        self.list.commands().count()
+    }
+
+    pub fn frame(&self) -> &Image {
+        &self.frame
+    }
+
+    pub fn painted(&self) -> usize {
+        self.painted
+    }
+
+    /// The command that was painted last.
+    pub fn current(&self) -> Option<&Command> {
+        self.list.commands().nth(self.painted.checked_sub(1)?)
+    }
+
+    pub fn pixels_written(&self) -> usize {
+        self.written
+    }
+
+    /// Brings the frame to where it is after the first `count` commands.
+    pub fn paint(&mut self, count: usize) {
+        let count = count.min(self.len());
+        if count < self.painted {
+            self.frame.pixels_mut().fill(0);
+            self.painted = 0;
+        }
+        let mut canvas = Canvas::new(&mut self.frame, Pos::default());
+        for command in self.list.commands().take(count).skip(self.painted) {
+            self.list.paint(command, self.list.window(), &mut canvas, &mut self.sprites);
+        }
+        self.painted = count;
+        self.written = self.list.commands().take(count).last().map_or(0, |command| {
+            let source = source(&self.list, command, command.visible, &mut self.sprites);
+            source.pixels().iter().filter(|&&pixel| pixel != 0).count()
+        });
+    }
+
+    /// Every write to the pixel at `pos`, in order.
+    pub fn history(&mut self, pos: Pos) -> Vec<Write> {
+        let region = Rect::new(pos.x, pos.y, 1, 1);
+        let mut pixel = Image::new(1, 1);
+        let mut writes = Vec::new();
+        for (index, command) in
+            self.list.commands().enumerate().filter(|(_, command)| command.visible.contains(pos))
+        {
+            let source = source(&self.list, command, region, &mut self.sprites).get(Pos::default());
+            if source != Color::default() {
+                let before = pixel.get(Pos::default());
+                self.list.paint(
+                    command,
+                    region,
+                    &mut Canvas::new(&mut pixel, pos),
+                    &mut self.sprites,
+                );
+                writes.push(Write {
+                    command: index,
+                    source,
+                    before,
+                    after: pixel.get(Pos::default()),
+                });
+            }
+        }
+        writes
+    }
+
+    /// How often each pixel has been written so far, in reading order.
+    pub fn overdraw(&mut self) -> Vec<u32> {
+        let width = self.frame.rect().width() as usize;
+        let mut counts = vec![0; self.frame.rect().area()];
+        for command in self.list.commands().take(self.painted) {
+            let rect = command.visible;
+            let source = source(&self.list, command, rect, &mut self.sprites);
+            for (y, row) in (rect.top() as usize..).zip(source.rows()) {
+                for (count, &pixel) in
+                    counts[y * width + rect.left() as usize..].iter_mut().zip(row)
+                {
+                    *count += u32::from(pixel != 0);
+                }
+            }
+        }
+        counts
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::gfx::internal::Renderer;
+    use crate::gfx::{Font, Sprite, Style};
+
+    fn sample() -> DrawList {
+        let mut list = DrawList::default();
+        list.begin(Rect::new(0, 0, 60, 40));
+        list.fill(list.window(), Color::rgb(0x204060));
+        list.fill(Rect::new(50, 30, 20, 20), Color::rgb(0xFF8000).faded(128));
+        list.sprite(Pos::new(25, 20), Sprite::named("lobsterRegular").unwrap().scaled(0.2));
+        list.text(Pos::new(4, 24), Font::new(Style::Body, 1), Color::rgb(0xFFFFFF), "claw");
+        list
+    }
+
+    #[test]
+    fn every_history_adds_up_to_the_real_frame() {
+        let mut renderer = Renderer::default();
+        renderer.render(&sample());
+        let mut autopsy = Autopsy::new(sample());
+        assert_eq!(autopsy.frame(), renderer.frame());
+        for (index, count) in (0..).zip(autopsy.overdraw()) {
+            let pos = Pos::new(index % 60, index / 60);
+            let writes = autopsy.history(pos);
+            assert_eq!(writes.len(), count as usize);
+            assert_eq!(writes.last().unwrap().after, renderer.frame().get(pos));
+            assert!(writes.iter().all(|write| write.source.over(write.before) == write.after));
+        }
+    }
+
+    #[test]
+    fn stepping_back_unpaints_and_counts_clipped_pixels() {
+        let mut autopsy = Autopsy::new(sample());
+        autopsy.paint(2);
+        assert_eq!(autopsy.pixels_written(), 100);
+        assert_eq!(autopsy.frame().get(Pos::new(25, 20)), Color::rgb(0x204060));
+        autopsy.paint(0);
+        assert!(autopsy.frame().pixels().iter().all(|&pixel| pixel == 0));
+    }
+}
