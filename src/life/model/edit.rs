@@ -1,0 +1,135 @@
+//! Carrying out commands. Each is checked in full before anything changes.
+
+use std::rc::Rc;
+
+use super::Life;
+use super::command::{Command, MAX_DAY};
+use super::engine::{Grid, Topology};
+use super::fate::Watch;
+use super::geometry::{Cell, Edges, MAX_COORDINATE, Region, Size};
+use super::pattern::Pattern;
+use super::tile::{Block, TileKey, check_tile_count};
+use crate::model::{Refusal, refuse};
+use crate::random::Random;
+
+/// The binary digits of a fill's chance that count.
+const CHANCE_BITS: u32 = 24;
+
+impl Life {
+    pub(super) fn carry_out(&mut self, command: &Command) -> Result<(), Refusal> {
+        match *command {
+            Command::Size(size) => self.resize(size)?,
+            Command::Edges(edges) => self.set_edges(edges)?,
+            Command::Rule(rule) => {
+                // What sleeps under one rule may not under another.
+                self.rule = rule;
+                self.grid.rebuild(self.topology());
+            }
+            Command::Set(cell, is_alive) => self.set(cell, is_alive)?,
+            Command::Reset => {
+                self.grid = Grid::new(self.topology());
+                self.days = 0;
+                self.earlier_populations.clear();
+                self.comments = Rc::default();
+            }
+            Command::Day(day) if day > MAX_DAY => refuse!("the day must be at most {MAX_DAY}"),
+            Command::Day(day) => self.days = day,
+            Command::Fill(region, percent) => self.fill(region, percent)?,
+            Command::Cells(at, ref pattern) => self.add(at, pattern)?,
+            Command::Comments(ref comments) => self.comments = Rc::clone(comments),
+        }
+        self.watch = Watch::default();
+        Ok(())
+    }
+
+    fn topology(&self) -> Topology {
+        Topology::new(self.size, self.edges)
+    }
+
+    fn resize(&mut self, size: Size) -> Result<(), Refusal> {
+        if Size::checked(size.width.into(), size.height.into()).is_none() {
+            refuse!("a board's sides must be from 1 to {}, not {size}", Size::MAX_SIDE);
+        }
+        self.size = size;
+        if self.edges != Edges::Open {
+            self.grid.rebuild(self.topology());
+        }
+        Ok(())
+    }
+
+    fn set_edges(&mut self, edges: Edges) -> Result<(), Refusal> {
+        let topology = Topology::new(self.size, edges);
+        if self.bounds().is_some_and(|bounds| !topology.area.encloses(bounds)) {
+            refuse!("live cells lie outside a {} board: set a larger size first", self.size);
+        }
+        self.edges = edges;
+        self.grid.rebuild(topology);
+        Ok(())
+    }
+
+    fn set(&mut self, cell: Cell, is_alive: bool) -> Result<(), Refusal> {
+        if !self.grid.area().contains(cell) {
+            return Err(self.outside(&format!("the cell ({}, {})", cell.x, cell.y)));
+        }
+        let key = TileKey::of(cell);
+        self.grid.check_room(is_alive.then_some(key).into_iter())?;
+        let mask = Block::mask(key, Region::spanning(cell, cell));
+        self.grid.edit(key, |block| if is_alive { block | mask } else { block & !mask });
+        Ok(())
+    }
+
+    fn fill(&mut self, region: Region, percent: f64) -> Result<(), Refusal> {
+        if !(0.0..=100.0).contains(&percent) {
+            refuse!("the percentage must be from 0 to 100, not {percent}");
+        }
+        let Some(region) = region.intersection(self.grid.area()) else {
+            return Err(self.outside("the region"));
+        };
+        let chance = (percent / 100.0 * f64::from(1 << CHANCE_BITS) + 0.5) as u32;
+        if chance == 0 {
+            self.grid.clear(region);
+            return Ok(());
+        }
+        check_tile_count(TileKey::count_covering(region))?;
+        self.grid.check_room(TileKey::covering(region))?;
+        for key in TileKey::covering(region) {
+            let mask = Block::mask(key, region);
+            let soup = Block(mask.0.map(|row| random_cells(&mut self.random, chance, row)));
+            self.grid.edit(key, |block| block & !mask | soup);
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, at: Cell, pattern: &Pattern) -> Result<(), Refusal> {
+        let region = pattern.region_at(at).unwrap_or(Region::spanning(at, at));
+        let area = if pattern.is_empty() { Region::PLANE } else { self.grid.area() };
+        if !area.encloses(region) {
+            return Err(self.outside("a live cell of the pattern"));
+        }
+        self.grid.check_room(pattern.placed(at).map(|(key, _)| key))?;
+        for (key, piece) in pattern.placed(at) {
+            self.grid.edit(key, |block| block | piece);
+        }
+        Ok(())
+    }
+
+    fn outside(&self, what: &str) -> Refusal {
+        Refusal::new(match self.edges {
+            Edges::Open => format!("{what} lies past the limit of coordinates, ±{MAX_COORDINATE}"),
+            _ => format!("{what} is off the {} board", self.size),
+        })
+    }
+}
+
+/// The cells of `mask`, each alive `chance` times in 2^[`CHANCE_BITS`]. `chance` is not 0.
+///
+/// ANDing with random bits halves a chance, and ORing halves it and adds a half. So the chance's
+/// binary digits, lowest first, spell out how to make it for 64 cells at once.
+fn random_cells(random: &mut Random, chance: u32, mask: u64) -> u64 {
+    if mask == 0 || chance == 1 << CHANCE_BITS {
+        return mask;
+    }
+    mask & (chance.trailing_zeros()..CHANCE_BITS).fold(0, |cells, digit| {
+        if chance >> digit & 1 == 1 { cells | random.bits() } else { cells & random.bits() }
+    })
+}

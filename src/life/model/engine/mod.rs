@@ -1,0 +1,247 @@
+//! The world's cells: tiles that are made where life reaches and freed when it has left.
+//!
+//! Each day is computed over the cells of the day before yesterday. Where nothing nearby differs
+//! from two days ago, those cells are already right, so the rows there sleep and cost nothing.
+//! That covers still lifes and blinkers, which is most of what a soup leaves behind. A change
+//! wakes the rows around it for one day.
+
+mod kernel;
+mod layer;
+mod step;
+mod topology;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+pub use self::step::Instructions;
+pub use self::topology::Topology;
+
+use self::layer::Layer;
+use self::topology::{Direction, Frame};
+use super::geometry::Region;
+use super::sheet::{Sheet, TileIndex, bounds_of};
+use super::tile::{BYTES_PER_TILE, Block, Footprint, TileKey, bit_range, check_tile_count};
+use crate::model::Refusal;
+
+/// The slot that stands for every missing tile. It is always empty and never awake.
+const VOID: u32 = 0;
+
+/// What a tile is apart from its cells.
+#[derive(Clone, Copy, Debug)]
+struct Tile {
+    key: TileKey,
+    frame: Frame,
+    /// The slots around it, by [`Direction::index`].
+    neighbours: [u32; 9],
+}
+
+/// Rows to wake in tiles that do not exist yet.
+type Frontier = BTreeMap<TileKey, u64>;
+
+/// The cells of a world. A tile has the same slot in `tiles` and in both layers.
+#[derive(Clone, Debug)]
+pub struct Grid {
+    topology: Topology,
+    index: TileIndex,
+    tiles: Vec<Tile>,
+    today: Layer,
+    yesterday: Layer,
+    /// These tiles are made only when the next day begins, while it can still be refused.
+    frontier: Frontier,
+    days_since_sweep: u32,
+    /// Whether a tile was ever made at the end of the open plane.
+    has_reached_rim: bool,
+}
+
+impl Grid {
+    pub fn new(topology: Topology) -> Self {
+        let mut grid = Self {
+            topology,
+            index: TileIndex::new(),
+            tiles: Vec::new(),
+            today: Layer::default(),
+            yesterday: Layer::default(),
+            frontier: Frontier::new(),
+            days_since_sweep: 0,
+            has_reached_rim: false,
+        };
+        let key = TileKey { x: 0, y: 0 };
+        grid.push(Tile { key, frame: Frame::WHOLE, neighbours: [VOID; 9] });
+        grid
+    }
+
+    /// Every cell that may be alive.
+    pub fn area(&self) -> Region {
+        self.topology.area
+    }
+
+    pub fn sheet(&self) -> Sheet<'_> {
+        Sheet { index: &self.index, blocks: &self.today.blocks }
+    }
+
+    pub fn population(&self) -> u64 {
+        self.today.population
+    }
+
+    pub fn tile_count(&self) -> usize {
+        self.index.len()
+    }
+
+    pub fn bytes(&self) -> usize {
+        // A B-tree's nodes are at least half full.
+        self.tiles.len() * BYTES_PER_TILE + self.frontier.len() * 2 * size_of::<(TileKey, u64)>()
+    }
+
+    /// The tiles that hold a live cell, in no particular order.
+    pub fn occupied(&self) -> impl Iterator<Item = (TileKey, &Block)> + Clone {
+        (0..self.tiles.len())
+            .filter(|&slot| self.today.populations[slot] > 0)
+            .map(|slot| (self.tiles[slot].key, &self.today.blocks[slot]))
+    }
+
+    pub fn bounds(&self) -> Option<Region> {
+        bounds_of(self.occupied())
+    }
+
+    /// Refuses if there is no room for all of these tiles.
+    pub fn check_room(&self, keys: impl Iterator<Item = TileKey>) -> Result<(), Refusal> {
+        let mut missing = BTreeSet::new();
+        for key in keys.filter(|key| !self.index.contains_key(key)) {
+            missing.insert(key);
+            check_tile_count((self.tile_count() + missing.len()) as u64)?;
+        }
+        Ok(())
+    }
+
+    /// Changes the cells of a tile that there is room for. Live ones must be on the board.
+    pub fn edit(&mut self, key: TileKey, change: impl FnOnce(Block) -> Block) {
+        let slot = self.index.get(&key).copied();
+        let old = self.today.blocks[slot.unwrap_or(VOID) as usize];
+        let new = change(old);
+        let changed = new.difference(&old).footprint();
+        if changed.rows == 0 {
+            return;
+        }
+        let slot = slot.unwrap_or_else(|| self.insert(key)) as usize;
+        self.today.blocks[slot] = new;
+        self.today.recount(slot);
+        self.tiles[slot].wake_around(changed, &mut self.today, self.topology, &mut self.frontier);
+        // Edited cells did not follow from yesterday's, so they cannot stand in for those of the
+        // day after tomorrow either.
+        self.yesterday.wake(slot, changed.rows);
+    }
+
+    /// Kills the cells in `region`.
+    pub fn clear(&mut self, region: Region) {
+        let keys: Vec<TileKey> = self.sheet().tiles_in(region).map(|(key, _)| key).collect();
+        for key in keys {
+            self.edit(key, |block| block & !Block::mask(key, region));
+        }
+    }
+
+    /// Starts afresh from those of today's cells that fit `topology`, with nothing asleep.
+    pub fn rebuild(&mut self, topology: Topology) {
+        let Self { index, today, yesterday, .. } = std::mem::replace(self, Self::new(topology));
+        drop(yesterday);
+        for (key, block) in (Sheet { index: &index, blocks: &today.blocks }).tiles() {
+            self.edit(key, |_| *block & Block::mask(key, topology.area));
+        }
+    }
+
+    /// Makes the empty tile `key`, and returns its slot.
+    fn insert(&mut self, key: TileKey) -> u32 {
+        let slot = self.tiles.len() as u32;
+        self.index.insert(key, slot);
+        self.has_reached_rim |= !Region::INTERIOR.encloses(key.region());
+        let mut neighbours = [VOID; 9];
+        for direction in Direction::all() {
+            let found =
+                self.topology.neighbour(key, direction).and_then(|key| self.index.get(&key));
+            neighbours[direction.index()] = found.copied().unwrap_or(VOID);
+        }
+        self.push(Tile { key, frame: self.topology.frame(key), neighbours });
+        self.redirect_neighbours(slot as usize, slot);
+        if let Some(rows) = self.frontier.remove(&key) {
+            self.today.wake(slot as usize, rows);
+        }
+        slot
+    }
+
+    fn push(&mut self, tile: Tile) {
+        self.tiles.push(tile);
+        self.today.push();
+        self.yesterday.push();
+    }
+
+    /// Makes the tiles around `slot` link to `target` in its place.
+    fn redirect_neighbours(&mut self, slot: usize, target: u32) {
+        let neighbours = self.tiles[slot].neighbours;
+        for direction in Direction::all() {
+            let neighbour = neighbours[direction.index()];
+            if neighbour != VOID {
+                self.tiles[neighbour as usize].neighbours[direction.opposite().index()] = target;
+            }
+        }
+    }
+
+    /// Frees the tiles that are empty and asleep. The last tile moves into each gap.
+    fn sweep(&mut self) {
+        for slot in (1..self.tiles.len()).rev() {
+            if !(self.today.is_idle(slot) && self.yesterday.is_idle(slot)) {
+                continue;
+            }
+            self.redirect_neighbours(slot, VOID);
+            self.index.remove(&self.tiles[slot].key);
+            let last = self.tiles.len() - 1;
+            if slot != last {
+                self.redirect_neighbours(last, slot as u32);
+                self.index.insert(self.tiles[last].key, slot as u32);
+            }
+            self.tiles.swap_remove(slot);
+            self.today.swap_remove(slot);
+            self.yesterday.swap_remove(slot);
+        }
+    }
+}
+
+impl Tile {
+    /// Wakes, in `layer`, every row that has a `changed` cell of this tile for a neighbour.
+    #[inline(always)]
+    fn wake_around(
+        &self,
+        changed: Footprint,
+        layer: &mut Layer,
+        topology: Topology,
+        frontier: &mut Frontier,
+    ) {
+        let Frame { columns, rows } = self.frame;
+        let mut wake = |direction: Direction, rows: u64| match self.neighbours[direction.index()] {
+            VOID => self.extend(frontier, topology, direction, rows),
+            slot => layer.wake(slot as usize, rows),
+        };
+        let near = changed.rows | changed.rows << 1 | changed.rows >> 1;
+        let near = near & bit_range(rows.first.into(), rows.last.into());
+        let mut wake_column = |x: i8| {
+            wake(Direction { x, y: 0 }, near);
+            if changed.rows >> rows.first & 1 == 1 {
+                wake(Direction { x, y: -1 }, 1 << rows.before);
+            }
+            if changed.rows >> rows.last & 1 == 1 {
+                wake(Direction { x, y: 1 }, 1 << rows.after);
+            }
+        };
+        wake_column(0);
+        if changed.columns >> columns.first & 1 == 1 {
+            wake_column(-1);
+        }
+        if changed.columns >> columns.last & 1 == 1 {
+            wake_column(1);
+        }
+    }
+
+    #[cold]
+    fn extend(&self, frontier: &mut Frontier, topology: Topology, direction: Direction, rows: u64) {
+        if let Some(key) = topology.neighbour(self.key, direction) {
+            *frontier.entry(key).or_default() |= rows;
+        }
+    }
+}

@@ -1,0 +1,222 @@
+//! Loose sets of cells: what a file holds, and what is copied and pasted.
+
+use std::fmt::{self, Debug};
+
+use super::geometry::{Cell, MAX_COORDINATE, Region};
+use super::sheet::{Run, Sheet, TileIndex, bounds_of};
+use super::tile::{Block, SIDE, TileKey, bit_range, check_tile_count, within_tile};
+use crate::model::{Refusal, refuse};
+
+/// An immutable set of live cells. The smallest rectangle that holds them starts at (0, 0).
+#[derive(Clone, Default)]
+pub struct Pattern {
+    tiles: Tiles,
+    bounds: Option<Region>,
+    population: u64,
+}
+
+impl Pattern {
+    /// The number of columns from the first live cell to the last.
+    pub fn width(&self) -> i64 {
+        self.bounds.map_or(0, Region::width)
+    }
+
+    /// The number of rows from the first live cell to the last.
+    pub fn height(&self) -> i64 {
+        self.bounds.map_or(0, Region::height)
+    }
+
+    /// The number of live cells.
+    pub fn population(&self) -> u64 {
+        self.population
+    }
+
+    /// Whether there is no live cell.
+    pub fn is_empty(&self) -> bool {
+        self.population == 0
+    }
+
+    /// Turned a quarter clockwise.
+    pub fn rotated(&self) -> Self {
+        let turn =
+            |(key, block): (TileKey, &Block)| (TileKey { x: -key.y, y: key.x }, block.rotated());
+        Self::from_tiles(self.sheet().tiles().map(turn))
+    }
+
+    /// Mirrored left to right.
+    pub fn flipped(&self) -> Self {
+        let flip =
+            |(key, block): (TileKey, &Block)| (TileKey { x: -key.x, y: key.y }, block.flipped());
+        Self::from_tiles(self.sheet().tiles().map(flip))
+    }
+
+    /// Like [`Life::sample`](super::Life::sample).
+    pub(crate) fn sample(
+        &self,
+        origin: Cell,
+        shift: u32,
+        columns: usize,
+        rows: usize,
+        bits: &mut [u64],
+    ) {
+        self.sheet().sample(origin, shift, columns, rows, bits);
+    }
+
+    /// The cells of `tiles`, moved to (0, 0).
+    pub(super) fn from_tiles(tiles: impl Iterator<Item = (TileKey, Block)>) -> Self {
+        let tiles = Tiles::from_iter(tiles);
+        let Some(bounds) = tiles.bounds() else { return Self::default() };
+        Self::new(tiles.moved(Cell::ORIGIN - bounds.top_left()).collect())
+    }
+
+    fn new(tiles: Tiles) -> Self {
+        let population = tiles.blocks.iter().map(|block| u64::from(block.population())).sum();
+        Self { bounds: tiles.bounds(), population, tiles }
+    }
+
+    pub(crate) fn sheet(&self) -> Sheet<'_> {
+        self.tiles.sheet()
+    }
+
+    /// The rectangle that the cells take up with their top left at `at`.
+    pub(crate) fn region_at(&self, at: Cell) -> Option<Region> {
+        self.bounds.map(|bounds| Region::sized(at, bounds.width(), bounds.height()))
+    }
+
+    /// The cells with their top left at `at`, tile by tile. A key may come more than once.
+    pub(super) fn placed(&self, at: Cell) -> impl Iterator<Item = (TileKey, Block)> {
+        self.tiles.moved(at)
+    }
+}
+
+impl PartialEq for Pattern {
+    fn eq(&self, other: &Self) -> bool {
+        self.sheet().tiles().eq(other.sheet().tiles())
+    }
+}
+
+impl Eq for Pattern {}
+
+impl Debug for Pattern {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Pattern({} cells in {}x{})", self.population, self.width(), self.height())
+    }
+}
+
+/// Tiles, none of them empty.
+#[derive(Clone, Default)]
+struct Tiles {
+    index: TileIndex,
+    blocks: Vec<Block>,
+}
+
+impl Tiles {
+    fn sheet(&self) -> Sheet<'_> {
+        Sheet { index: &self.index, blocks: &self.blocks }
+    }
+
+    fn bounds(&self) -> Option<Region> {
+        bounds_of(self.sheet().tiles())
+    }
+
+    /// The block of `key`, to which the caller must add a live cell.
+    fn block(&mut self, key: TileKey) -> &mut Block {
+        let slot = *self.index.entry(key).or_insert_with(|| {
+            self.blocks.push(Block::EMPTY);
+            self.blocks.len() as u32 - 1
+        });
+        &mut self.blocks[slot as usize]
+    }
+
+    fn add(&mut self, key: TileKey, cells: Block) {
+        if !cells.is_empty() {
+            let block = self.block(key);
+            *block = *block | cells;
+        }
+    }
+
+    fn moved(&self, by: Cell) -> impl Iterator<Item = (TileKey, Block)> {
+        self.sheet().tiles().flat_map(move |(key, block)| block.placed(key.top_left() + by))
+    }
+}
+
+impl FromIterator<(TileKey, Block)> for Tiles {
+    fn from_iter<I: IntoIterator<Item = (TileKey, Block)>>(pieces: I) -> Self {
+        let mut tiles = Self::default();
+        pieces.into_iter().for_each(|(key, block)| tiles.add(key, block));
+        tiles
+    }
+}
+
+/// A pattern, and where its top left was among the cells that it was made from.
+#[derive(Debug, Default)]
+pub struct Located {
+    pub pattern: Pattern,
+    pub top_left: Cell,
+}
+
+/// Gathers the cells that a reader finds, and refuses them as soon as they pass a limit.
+#[derive(Default)]
+pub struct PatternBuilder {
+    tiles: Tiles,
+}
+
+impl PatternBuilder {
+    /// Adds the cells of `word`, whose lowest bit is `first`. That is in a tile's first column.
+    pub fn add_word(&mut self, first: Cell, word: u64) -> Result<(), Refusal> {
+        if word != 0 {
+            check_range(first + Cell { x: word.trailing_zeros().into(), y: 0 })?;
+            check_range(first + Cell { x: word.ilog2().into(), y: 0 })?;
+            self.tiles.block(TileKey::of(first)).0[within_tile(first.y)] |= word;
+        }
+        self.check_size()
+    }
+
+    pub fn add_run(&mut self, run: Run) -> Result<(), Refusal> {
+        let region = Region::sized(run.start, run.length, 1);
+        check_tile_count(TileKey::count_covering(region))?;
+        check_range(region.top_left())?;
+        for key in TileKey::covering(region) {
+            let first = Cell { x: key.top_left().x, y: run.start.y };
+            let from = (run.start.x - first.x).max(0) as usize;
+            let to = (run.end().x - first.x).min(SIDE as i64) as usize;
+            self.add_word(first, bit_range(from, to - 1))?;
+        }
+        Ok(())
+    }
+
+    /// Adds `block` with its top left at `at`.
+    pub fn add_block(&mut self, at: Cell, block: &Block) -> Result<(), Refusal> {
+        check_range(at)?;
+        block.placed(at).for_each(|(key, piece)| self.tiles.add(key, piece));
+        self.check_size()
+    }
+
+    pub fn finish(self) -> Result<Located, Refusal> {
+        let Some(top_left) = self.tiles.bounds().map(Region::top_left) else {
+            return Ok(Located::default());
+        };
+        if top_left == Cell::ORIGIN {
+            return Ok(Located { pattern: Pattern::new(self.tiles), top_left });
+        }
+        let mut moved = Self::default();
+        for (key, piece) in self.tiles.moved(Cell::ORIGIN - top_left) {
+            moved.tiles.add(key, piece);
+            moved.check_size()?;
+        }
+        Ok(Located { pattern: Pattern::new(moved.tiles), top_left })
+    }
+
+    fn check_size(&self) -> Result<(), Refusal> {
+        check_tile_count(self.tiles.blocks.len() as u64)
+    }
+}
+
+/// Refuses a cell that no placement could bring into range. A pattern counted from its own top
+/// left may be as wide as the whole plane, so this allows twice as much as the world does.
+fn check_range(cell: Cell) -> Result<(), Refusal> {
+    if cell.x.unsigned_abs().max(cell.y.unsigned_abs()) > 2 * MAX_COORDINATE as u64 {
+        refuse!("a cell lies past the limit of coordinates, ±{MAX_COORDINATE}");
+    }
+    Ok(())
+}

@@ -1,0 +1,160 @@
+//! The body of an RLE file, such as `bo$2bo$3o!`. Commands carry their cells in it too.
+
+use std::fmt::{self, Write};
+
+use super::geometry::Cell;
+use super::pattern::{Located, PatternBuilder};
+use super::sheet::{Run, Sheet};
+use super::tile::{SIDE, within_tile};
+use crate::model::{Refusal, refuse};
+
+/// Writes the cells of `sheet`, counted from `top_left`, in lines of at most `line_length`.
+pub fn encode(
+    sheet: Sheet<'_>,
+    top_left: Cell,
+    line_length: usize,
+    out: &mut dyn Write,
+) -> fmt::Result {
+    let mut room = line_length;
+    let mut put = |count: i64, letter: char| {
+        let Some(more_digits) = count.checked_ilog10() else { return Ok(()) };
+        let length = if count == 1 { 1 } else { more_digits as usize + 2 };
+        if length > room {
+            out.write_char('\n')?;
+            room = line_length;
+        }
+        room -= length;
+        if count == 1 { out.write_char(letter) } else { write!(out, "{count}{letter}") }
+    };
+    let mut cursor = top_left;
+    sheet.try_for_each_run(|run| {
+        if run.start.y > cursor.y {
+            put(run.start.y - cursor.y, '$')?;
+            cursor.x = top_left.x;
+        }
+        put(run.start.x - cursor.x, 'b')?;
+        cursor = run.end();
+        put(run.length, 'o')
+    })?;
+    put(1, '!')
+}
+
+/// Which letters a body may use.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum States {
+    #[default]
+    Two,
+    /// LifeHistory and LifeSuper, whose odd states are alive and whose even ones are marks.
+    Marked,
+}
+
+/// Reads a body piece by piece. A piece may end anywhere, even inside a count.
+#[derive(Default)]
+pub struct Decoder {
+    states: States,
+    builder: PatternBuilder,
+    cursor: Cell,
+    /// The live cells so far of the tile row that the cursor is in.
+    word: u64,
+    count: Option<i64>,
+    /// The first of a marked state's two letters.
+    prefix: Option<char>,
+    has_ended: bool,
+}
+
+impl Decoder {
+    pub fn new(states: States) -> Self {
+        Self { states, ..Self::default() }
+    }
+
+    /// Whether the closing `!` has been read.
+    pub fn has_ended(&self) -> bool {
+        self.has_ended
+    }
+
+    pub fn feed(&mut self, text: &str) -> Result<(), Refusal> {
+        for letter in text.chars().filter(|letter| !letter.is_whitespace()) {
+            if self.has_ended {
+                break;
+            }
+            self.read(letter)?;
+        }
+        Ok(())
+    }
+
+    pub fn finish(mut self) -> Result<Located, Refusal> {
+        if !self.has_ended {
+            self.read('!')?;
+        }
+        self.builder.finish()
+    }
+
+    fn read(&mut self, letter: char) -> Result<(), Refusal> {
+        let is_marked = self.states == States::Marked;
+        match (self.prefix.take(), letter) {
+            (None, _) => {}
+            // A prefix adds a multiple of 24, so the second letter alone says odd or even.
+            (Some(_), 'A'..='X') => return self.advance(is_odd_state(letter)),
+            (Some('x' | 'y'), _) => self.advance(true)?,
+            (Some(prefix), _) => refuse!("unknown letter in RLE: {prefix}"),
+        }
+        match letter {
+            '0'..='9' => {
+                let digit = i64::from(letter as u8 - b'0');
+                self.count = Some(self.count.unwrap_or(0).saturating_mul(10).saturating_add(digit));
+            }
+            'p'..='y' if is_marked => self.prefix = Some(letter),
+            'b' | '.' => self.advance(false)?,
+            'o' | 'A' | 'x' | 'y' | 'z' => self.advance(true)?,
+            'F' if is_marked => {
+                refuse!("state 6 (F), which kills its neighbours, is not supported")
+            }
+            'B'..='X' if is_marked => self.advance(is_odd_state(letter))?,
+            'B'..='X' => refuse!("the letter {letter} is a state that a two-state rule lacks"),
+            '$' => {
+                let rows = self.take_count()?;
+                self.flush()?;
+                self.cursor = Cell { x: 0, y: self.cursor.y.saturating_add(rows) };
+            }
+            '!' if self.count.is_some() => refuse!("the RLE ends with a count but no cell"),
+            '!' => {
+                self.flush()?;
+                self.has_ended = true;
+            }
+            _ => refuse!("unknown letter in RLE: {letter}"),
+        }
+        Ok(())
+    }
+
+    fn take_count(&mut self) -> Result<i64, Refusal> {
+        match self.count.take() {
+            Some(0) => refuse!("a run count in RLE must not be 0"),
+            count => Ok(count.unwrap_or(1)),
+        }
+    }
+
+    fn advance(&mut self, is_alive: bool) -> Result<(), Refusal> {
+        let run = Run { start: self.cursor, length: self.take_count()? };
+        let column = within_tile(run.start.x);
+        if run.length < (SIDE - column) as i64 {
+            self.word |= ((u64::from(is_alive) << run.length) - u64::from(is_alive)) << column;
+        } else {
+            self.flush()?;
+            if is_alive {
+                self.builder.add_run(run)?;
+            }
+        }
+        self.cursor = run.end();
+        Ok(())
+    }
+
+    fn flush(&mut self) -> Result<(), Refusal> {
+        let first = self.cursor - Cell { x: within_tile(self.cursor.x) as i64, y: 0 };
+        self.builder.add_word(first, std::mem::take(&mut self.word))
+    }
+}
+
+/// `A` is state 1.
+fn is_odd_state(letter: char) -> bool {
+    (letter as u8 - b'A').is_multiple_of(2)
+}

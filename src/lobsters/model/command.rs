@@ -1,0 +1,154 @@
+//! What can be done to a tank, as values and as lines of text.
+
+use std::fmt;
+
+use super::{MAX_CROWD, Point};
+use crate::model::{Refusal, excerpt, refuse};
+use crate::words::Words;
+
+/// The largest coordinate and speed. Squares of it are far from overflow, and a float this large
+/// still resolves a millionth of a unit.
+const MAX_MAGNITUDE: f64 = 1e9;
+
+const MAX_ID_CHARACTERS: usize = 64;
+
+/// One thing done to a [`Tank`](super::Tank). It displays as its line in a recording.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Command {
+    /// `agent TYPE ID X Y` adds something that moves.
+    Agent {
+        /// A type name from [`kinds`](super::kinds()), in any letter case.
+        kind: String,
+        /// A name that no other object has.
+        id: String,
+        /// Where it starts.
+        location: Point,
+    },
+    /// `structure TYPE ID X Y` adds something that stays put.
+    Structure {
+        /// A type name from [`kinds`](super::kinds()), in any letter case.
+        kind: String,
+        /// A name that no other object has.
+        id: String,
+        /// Where it stands.
+        location: Point,
+    },
+    /// `move ID X Y SPEED` orders an agent somewhere.
+    Move {
+        /// The agent.
+        id: String,
+        /// Where to go.
+        destination: Point,
+        /// Units a tick.
+        speed: f64,
+    },
+    /// `remove ID` takes an object out.
+    Remove {
+        /// The agent or structure.
+        id: String,
+    },
+    /// `collisions on|off` says whether objects meet and keep out of each other.
+    Collisions(bool),
+    /// `crowd N` adds wandering lobsters `w1` to `wN`, sizes the home area for them and turns
+    /// collisions on.
+    Crowd(u32),
+}
+
+impl Command {
+    pub(super) fn parse(keyword: &str, words: &mut Words<'_>) -> Result<Self, Refusal> {
+        Ok(match keyword {
+            "agent" => Self::Agent {
+                kind: words.word("type")?.to_owned(),
+                id: read_id(words)?,
+                location: read_point(words)?,
+            },
+            "structure" => Self::Structure {
+                kind: words.word("type")?.to_owned(),
+                id: read_id(words)?,
+                location: read_point(words)?,
+            },
+            "move" => Self::Move {
+                id: read_id(words)?,
+                destination: read_point(words)?,
+                speed: words.number("speed")?,
+            },
+            "remove" => Self::Remove { id: read_id(words)? },
+            "collisions" => Self::Collisions(words.choice("collisions", &["on", "off"])? == "on"),
+            "crowd" => Self::Crowd(words.integer("crowd", 1..=MAX_CROWD)?),
+            _ => return Err(Refusal::unknown_command(keyword)),
+        })
+    }
+
+    /// Refuses values that no tank accepts. This is not part of parsing, because controllers
+    /// build commands without any text.
+    pub(super) fn check(&self) -> Result<(), Refusal> {
+        match *self {
+            Self::Agent { ref id, location, .. } | Self::Structure { ref id, location, .. } => {
+                check_id(id).and(check_point(location))
+            }
+            Self::Move { destination, speed, .. } => {
+                check_point(destination).and(check_speed(speed))
+            }
+            Self::Crowd(size) if !(1..=MAX_CROWD).contains(&size) => {
+                refuse!("crowd must be from 1 to {MAX_CROWD}, not {size}")
+            }
+            Self::Remove { .. } | Self::Collisions(_) | Self::Crowd(_) => Ok(()),
+        }
+    }
+}
+
+// A float displays as the shortest text that reads back as the same float.
+impl fmt::Display for Command {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Agent { kind, id, location: Point { x, y } } => {
+                write!(f, "agent {kind} {id} {x} {y}")
+            }
+            Self::Structure { kind, id, location: Point { x, y } } => {
+                write!(f, "structure {kind} {id} {x} {y}")
+            }
+            Self::Move { id, destination: Point { x, y }, speed } => {
+                write!(f, "move {id} {x} {y} {speed}")
+            }
+            Self::Remove { id } => write!(f, "remove {id}"),
+            Self::Collisions(on) => write!(f, "collisions {}", if *on { "on" } else { "off" }),
+            Self::Crowd(size) => write!(f, "crowd {size}"),
+        }
+    }
+}
+
+fn read_id(words: &mut Words<'_>) -> Result<String, Refusal> {
+    words.word("ID").map(str::to_owned)
+}
+
+fn read_point(words: &mut Words<'_>) -> Result<Point, Refusal> {
+    Ok(Point::new(words.number("x")?, words.number("y")?))
+}
+
+/// An ID must come back from a recording as the same single word.
+fn check_id(id: &str) -> Result<(), Refusal> {
+    if !(1..=MAX_ID_CHARACTERS).contains(&id.chars().count()) {
+        refuse!("an ID must have 1 to {MAX_ID_CHARACTERS} characters: {}", excerpt(id));
+    }
+    if id.contains(|c: char| c.is_whitespace() || c.is_control() || c == '#') {
+        refuse!("an ID cannot hold white space, control characters or #: {id}");
+    }
+    Ok(())
+}
+
+fn check_point(point: Point) -> Result<(), Refusal> {
+    for (name, value) in [("x", point.x), ("y", point.y)] {
+        if !(-MAX_MAGNITUDE..=MAX_MAGNITUDE).contains(&value) {
+            refuse!("{name} must be from -{MAX_MAGNITUDE} to {MAX_MAGNITUDE}, not {value:?}");
+        }
+    }
+    Ok(())
+}
+
+fn check_speed(speed: f64) -> Result<(), Refusal> {
+    if !(speed > 0.0 && speed <= MAX_MAGNITUDE) {
+        refuse!("speed must be positive and at most {MAX_MAGNITUDE}, not {speed:?}");
+    }
+    Ok(())
+}

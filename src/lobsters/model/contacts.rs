@@ -1,0 +1,114 @@
+//! The start of a tick with collisions on: introduce objects that touch, and part those that overlap.
+//!
+//! Walking never makes an overlap. One comes from adding an object on top of another, or from
+//! turning collisions on.
+
+use std::ops::ControlFlow;
+
+use super::agent::{Acquaintance, Agent};
+use super::body::BODY_WIDTH;
+use super::directory::Place;
+use super::obstacles::{CLEARANCE, Obstacle, Obstacles};
+use super::structure::Structure;
+use super::{Key, Observer, Point, State};
+use crate::random::Random;
+
+/// The most objects that an agent notices at once. Only six bodies fit round one, but in a pile
+/// everyone touches everyone.
+const MOST_CONTACTS: usize = 16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Contact {
+    agent: Key,
+    other: Key,
+}
+
+/// Who touched whom when the last tick began, sorted. Only a contact that is new is a meeting.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Contacts(Vec<Contact>);
+
+impl Contacts {
+    /// Tells each object whom it has newly met. Returns the agents that overlap something solid.
+    pub fn update(
+        &mut self,
+        obstacles: &Obstacles,
+        agents: &mut [Agent],
+        structures: &mut [Structure],
+        observer: &mut impl Observer,
+    ) -> Vec<usize> {
+        let before = std::mem::take(&mut self.0);
+        let mut overlapping = Vec::new();
+        let mut touched = Vec::with_capacity(MOST_CONTACTS);
+        for index in 0..agents.len() {
+            let spot = obstacles.location_of(index);
+            touched.clear();
+            let _ = obstacles.search_solid(index, spot, |it| note(&mut touched, it));
+            if touched.iter().any(|obstacle| obstacle.zone.contains(spot)) {
+                overlapping.push(index);
+            }
+            let _ = obstacles.search_passable(spot, |it| note(&mut touched, it));
+
+            for &Obstacle { place, .. } in &touched {
+                let other = match place {
+                    Place::Agent(other) => agents[other].key,
+                    Place::Structure(other) => structures[other].key,
+                };
+                let contact = Contact { agent: agents[index].key, other };
+                self.0.push(contact);
+                if before.binary_search(&contact).is_ok() {
+                    continue;
+                }
+                agents[index].meet(Acquaintance { key: other, place }, observer);
+                // Another agent finds this contact by itself, but a structure does not search.
+                if let Place::Structure(other) = place {
+                    let agent = Acquaintance { key: contact.agent, place: Place::Agent(index) };
+                    structures[other].meet(agent, observer);
+                }
+            }
+        }
+        self.0.sort_unstable();
+        overlapping
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(self.0.as_slice())
+    }
+}
+
+fn note(touched: &mut Vec<Obstacle>, obstacle: Obstacle) -> ControlFlow<()> {
+    if touched.len() == MOST_CONTACTS {
+        return ControlFlow::Break(());
+    }
+    touched.push(obstacle);
+    ControlFlow::Continue(())
+}
+
+/// A free spot for an agent that overlaps something and can be pushed: straight out if there is
+/// room, or else somewhere ever farther away, so that even a pile of thousands parts in one tick.
+pub(super) fn way_out(
+    index: usize,
+    agent: &Agent,
+    obstacles: &Obstacles,
+    random: &mut Random,
+) -> Option<Point> {
+    const ATTEMPTS: usize = 40;
+    const WIDENING: f64 = 1.25;
+    if agent.body.state() == State::Asleep {
+        return None;
+    }
+    let location = agent.body.location;
+    let zone = obstacles.blocker(index, location)?.zone;
+    let outwards = (zone.centre.direction_to(location))
+        .or_else(|| location.direction_to(agent.body.destination()?))
+        .unwrap_or_else(|| Point::random_direction(random));
+    let mut spot = zone.centre + outwards * (zone.radius + CLEARANCE);
+    let mut distance = BODY_WIDTH + CLEARANCE;
+    for _ in 0..ATTEMPTS {
+        if obstacles.blocker(index, spot).is_none() {
+            return Some(spot);
+        }
+        spot = location + Point::random_direction(random) * distance;
+        distance *= WIDENING;
+    }
+    None
+}

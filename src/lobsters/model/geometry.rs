@@ -1,0 +1,161 @@
+//! Points, circles and areas on the sea bed.
+//!
+//! There are no angles: `sin` and `cos` differ between machines, and recordings must not.
+
+use std::ops::{Add, Mul, Sub};
+
+use crate::random::Random;
+
+/// A location, or the way from one to another. `x` grows to the right and `y` downwards.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Point {
+    /// Units to the right of the origin.
+    pub x: f64,
+    /// Units below the origin.
+    pub y: f64,
+}
+
+impl Point {
+    pub(super) const EAST: Self = Self::new(1.0, 0.0);
+
+    /// The point at (`x`, `y`).
+    pub const fn new(x: f64, y: f64) -> Self {
+        Self { x, y }
+    }
+
+    /// The distance from the origin.
+    pub fn length(self) -> f64 {
+        self.dot(self).sqrt()
+    }
+
+    pub(super) fn dot(self, other: Self) -> f64 {
+        self.x * other.x + self.y * other.y
+    }
+
+    pub(super) fn distance_to(self, other: Self) -> f64 {
+        (other - self).length()
+    }
+
+    pub(super) fn is_within(self, distance: f64, other: Self) -> bool {
+        let way = other - self;
+        way.dot(way) < distance * distance
+    }
+
+    /// The unit vector that points at `other`, unless the two are as good as one spot.
+    pub(super) fn direction_to(self, other: Self) -> Option<Self> {
+        let (way, distance) = (other - self, self.distance_to(other));
+        (distance > 1e-12).then(|| Self::new(way.x / distance, way.y / distance))
+    }
+
+    /// The point `distance` along the straight line to `other`.
+    pub(super) fn towards(self, other: Self, distance: f64) -> Self {
+        self + self.direction_to(other).unwrap_or(Self::EAST) * distance
+    }
+
+    /// The side on which `other` lies, for someone who looks along this vector. Dead ahead is right.
+    pub(super) fn side_of(self, other: Self) -> Side {
+        if self.x * other.y >= self.y * other.x { Side::Right } else { Side::Left }
+    }
+
+    /// This vector, turned to one side by the angle that has this cosine.
+    pub(super) fn turned(self, side: Side, cosine: f64) -> Self {
+        let across = match side {
+            Side::Right => Self::new(-self.y, self.x),
+            Side::Left => Self::new(self.y, -self.x),
+        };
+        self * cosine + across * (1.0 - cosine * cosine).sqrt()
+    }
+
+    /// A unit vector. Diagonals are a little likelier than the axes, which no lobster minds.
+    pub(super) fn random_direction(random: &mut Random) -> Self {
+        let in_square = Self::new(random.fraction(), random.fraction());
+        Self::new(0.5, 0.5).direction_to(in_square).unwrap_or(Self::EAST)
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f64> for Point {
+    type Output = Self;
+
+    fn mul(self, factor: f64) -> Self {
+        Self::new(self.x * factor, self.y * factor)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Side {
+    Left,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Circle {
+    pub centre: Point,
+    pub radius: f64,
+}
+
+impl Circle {
+    pub fn contains(self, point: Point) -> bool {
+        self.centre.is_within(self.radius, point)
+    }
+
+    pub fn grown(self, by: f64) -> Self {
+        Self { radius: self.radius + by, ..self }
+    }
+
+    /// How far `point` is outside the circle.
+    pub fn gap_to(self, point: Point) -> f64 {
+        self.centre.distance_to(point) - self.radius
+    }
+
+    /// How far one can go from `start` in `direction` before entering a circle that is in the way.
+    pub fn entry_distance(self, start: Point, direction: Point) -> f64 {
+        let ahead = (self.centre - start).dot(direction);
+        let aside = self.centre - (start + direction * ahead);
+        ahead - (self.radius * self.radius - aside.dot(aside)).max(0.0).sqrt()
+    }
+
+    /// The point of the rim that is one `step` from `start`, passing the circle on the given side.
+    pub fn step_round(self, start: Point, step: f64, side: Side) -> Point {
+        let distance = start.distance_to(self.centre);
+        // The law of cosines, in the triangle of the start, the centre and the point sought.
+        let cosine = (step * step + distance * distance - self.radius * self.radius)
+            / (2.0 * step * distance).max(f64::MIN_POSITIVE);
+        let inwards = start.direction_to(self.centre).unwrap_or(Point::EAST);
+        start + inwards.turned(side, cosine.clamp(-1.0, 1.0)) * step
+    }
+}
+
+/// An upright rectangle of sea bed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Area {
+    /// The top left corner.
+    pub min: Point,
+    /// The bottom right corner.
+    pub max: Point,
+}
+
+impl Area {
+    /// The nearest point to `point` that is at least `margin` inside the area.
+    pub(super) fn nearest_inside(self, point: Point, margin: f64) -> Point {
+        Point::new(
+            point.x.max(self.min.x + margin).min(self.max.x - margin),
+            point.y.max(self.min.y + margin).min(self.max.y - margin),
+        )
+    }
+}

@@ -1,0 +1,79 @@
+//! What an object is doing and how it looks, in terms that hold for every kind.
+
+use std::fmt;
+
+/// What an agent is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum State {
+    /// Standing, with nowhere to go.
+    Idle,
+    /// On its way to a destination.
+    Moving,
+    /// Asleep for good: it ignores orders and cannot be pushed.
+    Asleep,
+    /// Eating from a structure.
+    Eating,
+    /// Resting for a while.
+    Resting,
+}
+
+impl State {
+    /// Every state, each at the index `state as usize`.
+    pub const ALL: [Self; 5] =
+        [Self::Idle, Self::Moving, Self::Asleep, Self::Eating, Self::Resting];
+}
+
+impl fmt::Display for State {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Idle => "idle",
+            Self::Moving => "moving",
+            Self::Asleep => "asleep",
+            Self::Eating => "eating",
+            Self::Resting => "resting",
+        })
+    }
+}
+
+/// How a sprite is animated.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Motion {
+    /// Not at all.
+    Still,
+    /// With a walk cycle.
+    Walk,
+    /// With working claws.
+    Eat,
+    /// As dozing.
+    Sleep,
+}
+
+/// All that a view needs to draw an object without knowing its kind.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Look {
+    /// The image's name.
+    pub sprite: &'static str,
+    /// Units of sea bed for each pixel of the image.
+    pub scale: f64,
+    /// How the image is animated.
+    pub motion: Motion,
+}
+
+impl Look {
+    pub(super) const fn still(sprite: &'static str, scale: f64) -> Self {
+        Self { sprite, scale, motion: Motion::Still }
+    }
+
+    /// The same sprite, with the motion that shows `state`.
+    pub(super) fn showing(self, state: State) -> Self {
+        let motion = match state {
+            State::Idle => Motion::Still,
+            State::Moving => Motion::Walk,
+            State::Eating => Motion::Eat,
+            State::Asleep | State::Resting => Motion::Sleep,
+        };
+        Self { motion, ..self }
+    }
+}

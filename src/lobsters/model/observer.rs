@@ -1,0 +1,67 @@
+//! The one way in which the model talks to views.
+
+use super::{Census, Key, Look, Point, State};
+
+/// An object's whole state, as told to a view that has not seen it before.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Announcement<'a> {
+    /// The name by which commands know it.
+    pub id: &'a str,
+    /// Its type name, such as `simple_lobster`.
+    pub kind: &'static str,
+    /// The centre of its sprite.
+    pub location: Point,
+    /// How to draw it.
+    pub look: Look,
+    /// What it is doing. Structures have no state.
+    pub state: Option<State>,
+    /// The way it faces, as a unit vector.
+    pub facing: Point,
+    /// Where it is going, if anywhere.
+    pub destination: Option<Point>,
+}
+
+/// Something that is told of each change in a [`Tank`](super::Tank), and only of real changes.
+///
+/// Two methods are required. The rest do nothing by default, so a view keeps working when the
+/// model learns to tell more.
+#[allow(unused_variables)]
+pub trait Observer {
+    /// An object was added, or was already there when this observer was attached.
+    fn object_added(&mut self, key: Key, object: &Announcement<'_>);
+
+    /// An object is now at `location`.
+    fn location_changed(&mut self, key: Key, location: Point);
+
+    /// An object is now drawn differently.
+    fn sprite_changed(&mut self, key: Key, look: Look) {}
+
+    /// An agent is now doing something else.
+    fn state_changed(&mut self, key: Key, state: State) {}
+
+    /// An agent turned. `facing` is a unit vector.
+    fn facing_changed(&mut self, key: Key, facing: Point) {}
+
+    /// An agent set out for somewhere, or stopped.
+    fn destination_changed(&mut self, key: Key, destination: Option<Point>) {}
+
+    /// An agent slept through an order.
+    fn order_ignored(&mut self, key: Key) {}
+
+    /// An object has come to touch `other`. Called once for each of the two.
+    fn objects_met(&mut self, key: Key, other: Key) {}
+
+    /// An object is gone. Its key is never used again.
+    fn object_removed(&mut self, key: Key) {}
+
+    /// The agents were counted, as they are every few ticks.
+    fn census_taken(&mut self, census: &Census) {}
+}
+
+/// Nobody is watching.
+impl Observer for () {
+    fn object_added(&mut self, _: Key, _: &Announcement<'_>) {}
+
+    fn location_changed(&mut self, _: Key, _: Point) {}
+}

@@ -1,0 +1,132 @@
+//! What an agent would touch or run into at a given spot.
+
+use std::ops::ControlFlow;
+
+use super::Point;
+use super::agent::Agent;
+use super::body::{BODY_RADIUS, BODY_WIDTH};
+use super::directory::Place;
+use super::geometry::Circle;
+use super::grid::Grid;
+use super::structure::Structure;
+
+/// Outlines closer than this touch.
+pub(super) const TOUCH: f64 = 1.0;
+
+/// An agent aims this far clear of an obstacle, so that rounding never leaves it inside.
+pub(super) const CLEARANCE: f64 = 1e-3;
+
+/// Another object, as an agent's centre meets it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Obstacle {
+    pub place: Place,
+    /// Its outline, grown by a body's radius. An agent overlaps it when its centre is in here.
+    pub zone: Circle,
+}
+
+/// Where everything is during one tick. It follows from the objects, so snapshots leave it out.
+pub(super) struct Obstacles {
+    agents: Grid,
+    solid: Scenery,
+    /// Apart from the solid ones, so that a thicket of kelp cannot hide a house from a search.
+    passable: Scenery,
+}
+
+impl Obstacles {
+    pub fn new(agents: &[Agent], structures: &[Structure]) -> Self {
+        Self {
+            agents: Grid::new(BODY_WIDTH + TOUCH, agents.iter().map(|agent| agent.body.location)),
+            solid: Scenery::new(structures, |structure| structure.kind.is_solid),
+            passable: Scenery::new(structures, |structure| !structure.kind.is_solid),
+        }
+    }
+
+    pub fn location_of(&self, agent: usize) -> Point {
+        self.agents.point(agent)
+    }
+
+    pub fn move_agent(&mut self, agent: usize, location: Point) {
+        self.agents.move_point(agent, location);
+    }
+
+    /// Something solid that `agent` would overlap if it stood at `spot`.
+    pub fn blocker(&self, agent: usize, spot: Point) -> Option<Obstacle> {
+        self.blocker_such_that(agent, spot, |_| true)
+    }
+
+    pub fn blocker_such_that(
+        &self,
+        agent: usize,
+        spot: Point,
+        counts: impl Fn(Obstacle) -> bool,
+    ) -> Option<Obstacle> {
+        let search = self.search_solid(agent, spot, |obstacle| {
+            if obstacle.zone.contains(spot) && counts(obstacle) {
+                return ControlFlow::Break(obstacle);
+            }
+            ControlFlow::Continue(())
+        });
+        search.break_value()
+    }
+
+    /// Visits the solid structures, then the other agents, that `agent` would touch at `spot`.
+    pub fn search_solid<B>(
+        &self,
+        agent: usize,
+        spot: Point,
+        mut visit: impl FnMut(Obstacle) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        self.solid.search(spot, &mut visit)?;
+        self.agents.search(spot, |other| {
+            if other == agent {
+                return ControlFlow::Continue(());
+            }
+            let zone = Circle { centre: self.location_of(other), radius: BODY_WIDTH };
+            visit(Obstacle { place: Place::Agent(other), zone })
+        })
+    }
+
+    /// Visits the structures that an agent at `spot` would touch but may walk through.
+    pub fn search_passable<B>(
+        &self,
+        spot: Point,
+        visit: impl FnMut(Obstacle) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        self.passable.search(spot, visit)
+    }
+}
+
+/// Some of the structures, in a grid that suits the largest of them.
+struct Scenery {
+    obstacles: Vec<Obstacle>,
+    grid: Grid,
+}
+
+impl Scenery {
+    fn new(structures: &[Structure], includes: impl Fn(&Structure) -> bool) -> Self {
+        let obstacles: Vec<Obstacle> = (structures.iter().enumerate())
+            .filter(|(_, structure)| includes(structure))
+            .map(|(index, structure)| Obstacle {
+                place: Place::Structure(index),
+                zone: structure.outline().grown(BODY_RADIUS),
+            })
+            .collect();
+        let largest = obstacles.iter().map(|it| it.zone.radius).fold(BODY_RADIUS, f64::max);
+        let grid = Grid::new(largest + TOUCH, obstacles.iter().map(|it| it.zone.centre));
+        Self { obstacles, grid }
+    }
+
+    fn search<B>(
+        &self,
+        spot: Point,
+        mut visit: impl FnMut(Obstacle) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        self.grid.search(spot, |index| {
+            let obstacle = self.obstacles[index];
+            if obstacle.zone.grown(TOUCH).contains(spot) {
+                return visit(obstacle);
+            }
+            ControlFlow::Continue(())
+        })
+    }
+}

@@ -1,0 +1,203 @@
+//! One step of a trip with collisions on.
+//!
+//! Agents move one after another, and each only ever steps onto a free spot, so nobody is pushed
+//! and nothing jitters. One that is blocked slides round the obstacle's rim. It keeps right of
+//! others that walk, so that two who meet never mirror each other. It follows things that stand
+//! like a wall, until it is nearer its destination than before, which leads out of dead ends.
+
+use super::Point;
+use super::agent::Agent;
+use super::body::{BODY_RADIUS, BODY_WIDTH, Purpose, Step, Trip};
+use super::directory::Place;
+use super::geometry::Side;
+use super::obstacles::{CLEARANCE, Obstacle, Obstacles, TOUCH};
+
+/// How many obstacles one step tries to get past. Six enclose a body.
+const ATTEMPTS: usize = 7;
+
+/// What a trip remembers once something has been in its way.
+#[derive(Clone, Debug)]
+pub(super) struct Detour {
+    /// The least distance to the destination so far.
+    nearest: f64,
+    /// How far it has walked, or could have, since that last improved.
+    wasted: f64,
+    wall: Option<Wall>,
+}
+
+/// The standing obstacle that an agent is walking along.
+#[derive(Clone, Copy, Debug)]
+struct Wall {
+    centre: Point,
+    side: Side,
+    /// The least distance to the destination since the agent came to this wall.
+    nearest: f64,
+}
+
+/// An agent about to step, and everything that may be in its way.
+pub(super) struct Walker<'a> {
+    pub index: usize,
+    pub agents: &'a [Agent],
+    pub obstacles: &'a Obstacles,
+}
+
+impl Walker<'_> {
+    pub fn step(&self, trip: &mut Trip) -> Step {
+        let wall = trip.detour.as_mut().and_then(|detour| detour.wall.take());
+        let straight = trip.straight_step(self.location());
+        let step = if self.must_let_rival_land(trip, straight) {
+            self.wait(trip)
+        } else if let Some((wall, obstacle)) = wall.and_then(|it| self.hold(it, trip, straight)) {
+            self.go_round(obstacle, Some(wall), trip)
+        } else if let Some(obstacle) = self.blocker(straight) {
+            match self.walk_up_to(obstacle, trip) {
+                Some(spot) => Step::To(spot),
+                None => self.go_round(obstacle, wall, trip),
+            }
+        } else {
+            trip.step_to(straight)
+        };
+        match step {
+            Step::To(spot) if runs_out_of_patience(trip, spot) => Step::GiveUp,
+            step => step,
+        }
+    }
+
+    /// Whether another agent is making its last steps to the same place. If both pressed on, they
+    /// would meet in the middle and neither would get there.
+    fn must_let_rival_land(&self, trip: &Trip, straight: Point) -> bool {
+        let is_last_stretch = |point| trip.destination.is_within(BODY_WIDTH, point);
+        let is_landing = |obstacle| self.is_landing(obstacle);
+        is_last_stretch(straight)
+            && !is_last_stretch(self.location())
+            && self.obstacles.blocker_such_that(self.index, trip.destination, is_landing).is_some()
+    }
+
+    fn wait(&self, trip: &mut Trip) -> Step {
+        self.detour(trip);
+        Step::To(self.location())
+    }
+
+    /// The wall, if it is still there and leaving it now would gain nothing.
+    fn hold(&self, wall: Wall, trip: &Trip, straight: Point) -> Option<(Wall, Obstacle)> {
+        let gain = wall.nearest - straight.distance_to(trip.destination);
+        if straight == trip.destination || gain > stride(trip) / 2.0 {
+            return None;
+        }
+        let is_wall = |obstacle: Obstacle| obstacle.zone.centre == wall.centre;
+        Some((wall, self.obstacles.blocker_such_that(self.index, wall.centre, is_wall)?))
+    }
+
+    /// A free spot on the straight line, as close to the obstacle as can be found, if going round
+    /// it should wait until then.
+    fn walk_up_to(&self, obstacle: Obstacle, trip: &Trip) -> Option<Point> {
+        let location = self.location();
+        let direction = location.direction_to(trip.destination)?;
+        // Closing up to a slower walker on every tick would mean never overtaking it.
+        let least = if self.is_standing(obstacle) { TOUCH } else { stride(trip) };
+        let entry = obstacle.zone.grown(CLEARANCE).entry_distance(location, direction);
+        std::iter::successors(Some(entry), |distance| Some(distance / 2.0))
+            .take(ATTEMPTS)
+            .take_while(|&distance| distance > least)
+            .map(|distance| location + direction * distance)
+            .find(|&spot| self.blocker(spot).is_none())
+    }
+
+    fn go_round(&self, obstacle: Obstacle, wall: Option<Wall>, trip: &mut Trip) -> Step {
+        let location = self.location();
+        let remaining = location.distance_to(trip.destination);
+        let side = match wall {
+            _ if !self.is_standing(obstacle) => Side::Right,
+            Some(wall) => wall.side,
+            None => (obstacle.zone.centre - location).side_of(trip.destination - location),
+        };
+        let slide = self.slide(obstacle, side, stride(trip));
+        let gain = slide.map_or(0.0, |(spot, _)| remaining - spot.distance_to(trip.destination));
+        if gain < stride(trip) * 1e-4 && self.keeps_from_destination(obstacle, trip) {
+            return Step::Arrive(location);
+        }
+        let Some((spot, along)) = slide else { return self.wait(trip) };
+        let nearest = wall.map_or(remaining, |wall| wall.nearest).min(remaining - gain);
+        self.detour(trip).wall =
+            self.is_standing(along).then_some(Wall { centre: along.zone.centre, side, nearest });
+        Step::To(spot)
+    }
+
+    /// The first free spot a stride away, turning ever farther to one side, and the obstacle on
+    /// whose rim it lies.
+    fn slide(&self, mut obstacle: Obstacle, side: Side, stride: f64) -> Option<(Point, Obstacle)> {
+        for _ in 0..ATTEMPTS {
+            let spot = obstacle.zone.grown(CLEARANCE).step_round(self.location(), stride, side);
+            match self.blocker(spot) {
+                Some(next) => obstacle = next,
+                None => return Some((spot, obstacle)),
+            }
+        }
+        None
+    }
+
+    /// Whether the obstacle occupies the destination, or has gathered round whatever does.
+    fn keeps_from_destination(&self, obstacle: Obstacle, trip: &Trip) -> bool {
+        let stays = |obstacle| self.is_standing(obstacle) || self.is_landing(obstacle);
+        let came_for_it = |agent: &Agent| agent.body.goal.is_within(BODY_WIDTH, trip.destination);
+        let is_occupied =
+            || self.obstacles.blocker_such_that(self.index, trip.destination, stays).is_some();
+        if obstacle.zone.contains(trip.destination) && self.is_standing(obstacle) {
+            return true;
+        }
+        stays(obstacle) && self.agent(obstacle).is_some_and(came_for_it) && is_occupied()
+    }
+
+    fn detour<'t>(&self, trip: &'t mut Trip) -> &'t mut Detour {
+        let nearest = self.location().distance_to(trip.destination);
+        trip.detour.get_or_insert_with(|| Box::new(Detour { nearest, wasted: 0.0, wall: None }))
+    }
+
+    fn location(&self) -> Point {
+        self.obstacles.location_of(self.index)
+    }
+
+    fn blocker(&self, spot: Point) -> Option<Obstacle> {
+        self.obstacles.blocker(self.index, spot)
+    }
+
+    fn agent(&self, obstacle: Obstacle) -> Option<&Agent> {
+        match obstacle.place {
+            Place::Agent(index) => Some(&self.agents[index]),
+            Place::Structure(_) => None,
+        }
+    }
+
+    fn is_standing(&self, obstacle: Obstacle) -> bool {
+        self.agent(obstacle).is_none_or(|agent| agent.body.trip.is_none())
+    }
+
+    /// Whether it is an agent within a body's width of its own destination.
+    fn is_landing(&self, obstacle: Obstacle) -> bool {
+        let destination = self.agent(obstacle).and_then(|agent| agent.body.destination());
+        destination.is_some_and(|destination| obstacle.zone.contains(destination))
+    }
+}
+
+/// The length of a step round an obstacle. A longer one could cut through it.
+fn stride(trip: &Trip) -> f64 {
+    trip.speed.min(BODY_RADIUS)
+}
+
+/// Counts a step to `spot` against a detour. Without a limit, an agent would circle a walled-in
+/// destination for ever.
+fn runs_out_of_patience(trip: &mut Trip, spot: Point) -> bool {
+    let patience = match trip.purpose {
+        Purpose::Order => 4000.0,
+        Purpose::Errand => 250.0,
+    };
+    let stride = stride(trip);
+    let Some(detour) = &mut trip.detour else { return false };
+    let remaining = spot.distance_to(trip.destination);
+    if remaining < detour.nearest - stride / 2.0 {
+        (detour.nearest, detour.wasted) = (remaining, 0.0);
+    } else {
+        detour.wasted += stride;
+    }
+    detour.wasted > patience
+}
