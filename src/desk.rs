@@ -92,16 +92,7 @@ impl Desk {
     }
 
     pub(crate) fn complain(&mut self, refusal: &Refusal) {
-        let mut text = refusal.to_string();
-        // A refusal starts in lower case, to follow `pixtank:`. A path keeps its case.
-        if text
-            .split(' ')
-            .next()
-            .is_some_and(|word| !word.is_empty() && word.bytes().all(|b| b.is_ascii_lowercase()))
-        {
-            text[..1].make_ascii_uppercase();
-        }
-        self.show(text, true);
+        self.show(refusal.sentence(), true);
     }
 
     /// Saves a new file in the work folder, and says where it went or why it did not.

@@ -118,6 +118,7 @@ impl Pointer {
 
 /// Anything that the window reports.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the names say it all")]
 pub enum Event {
     Key(Stroke),
     Pointer(Pointer),

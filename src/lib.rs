@@ -1,12 +1,19 @@
-//! Life, a lobster tank and Clear Cell in one small window.
-#![allow(dead_code, unused_imports)]
+//! Life, a lobster tank and Clear Cell in one small window, with every pixel drawn by hand-written
+//! code.
+//!
+//! Each scene's rules are a [`Model`] that runs without a window: see [`life`], [`lobsters`] and
+//! [`clear_cell`]. To make a scene of your own, implement [`Model`] and [`Scene`] and call
+//! [`main_with`], as `examples/ant.rs` does. It gets the window, the time controls, recordings and
+//! the X-ray from there.
 
+pub mod clear_cell;
 pub mod gfx;
 pub mod life;
 pub mod lobsters;
 pub mod ui;
 
 mod app;
+mod cli;
 mod desk;
 mod input;
 mod model;
@@ -16,11 +23,25 @@ mod scene;
 mod session;
 mod storage;
 mod timeline;
+mod window;
 mod words;
 mod xray;
 
+pub use cli::{main, main_with};
 pub use input::{Binding, Gesture, Key, MouseButton, Pointer};
 pub use model::{Model, Refusal};
 pub use random::Random;
 pub use scene::{Context, Moment, Opening, Scene};
 pub use words::Words;
+
+/// What this crate's own tests and benchmarks need. None of it is promised to other programs.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::app::App;
+    pub use crate::cli::app_from;
+    pub use crate::gfx::internal::*;
+    pub use crate::input::{Event, Stroke};
+    pub use crate::life::formats::{CLASSICS, Format, Setup, read as read_pattern};
+    pub use crate::recording::{Grouping, Recording};
+    pub use crate::timeline::{HISTORY_BUDGET, Timeline};
+}

@@ -62,6 +62,19 @@ impl Refusal {
         Self::new(format_args!("unknown command: {}", excerpt(keyword)))
     }
 
+    /// For the screen. A refusal starts in lower case, to follow `pixtank:` in a terminal.
+    pub(crate) fn sentence(&self) -> String {
+        let mut text = self.0.clone();
+        // A path or a one-letter name keeps its case.
+        let first_word = text.split(' ').next().unwrap_or_default();
+        if first_word == "a"
+            || first_word.len() > 1 && first_word.bytes().all(|byte| byte.is_ascii_lowercase())
+        {
+            text[..1].make_ascii_uppercase();
+        }
+        text
+    }
+
     /// The same refusal, with the file or line that it concerns in front.
     pub(crate) fn at(self, place: impl Display) -> Self {
         Self::new(format_args!("{place}: {self}"))

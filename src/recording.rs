@@ -19,6 +19,7 @@ const MAX_COMMANDS: usize = 4_000_000;
 /// Whether a command starts one of the user's actions, which are what undo takes back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Grouping {
+    /// Undo stops before it.
     Begins,
     /// Part of the action before it, like the second cell of a drag. Its line is indented.
     Continues,
@@ -48,8 +49,11 @@ pub struct Step<C> {
 
 /// A run that is ready to be played: from a file, from flags or from a button.
 pub struct Recording<M: Model> {
+    /// The seed, and whether the run was assisted.
     pub header: Header,
+    /// The commands, in order.
     pub steps: Vec<Step<M::Command>>,
+    /// How many ticks it lasts.
     pub ticks: u64,
 }
 
@@ -72,6 +76,7 @@ impl<M: Model> Recording<M> {
         storage::read(path, |file| Self::parse(&read_text(file)?))
     }
 
+    /// Reads a recording's text. Any refusal names the line.
     pub fn parse(text: &str) -> Result<Self, Refusal> {
         let mut recording = Self::of(0, []);
         let mut lines = statements(text);
@@ -123,7 +128,7 @@ impl<M: Model> Recording<M> {
         words.finish()
     }
 
-    pub fn add_ticks(&mut self, ticks: u64) -> Result<(), Refusal> {
+    fn add_ticks(&mut self, ticks: u64) -> Result<(), Refusal> {
         if ticks > MAX_TICKS - self.ticks {
             refuse!("a run has at most {MAX_TICKS} ticks");
         }

@@ -11,7 +11,7 @@ use crate::input::{Binding, Key, Pointer};
 use crate::model::{Model, Refusal};
 use crate::recording::{Grouping, Recording};
 use crate::timeline::Timeline;
-use crate::ui::{Edit, Field, Layout, Ui};
+use crate::ui::{Edit, Form, Layout, Ui};
 
 /// A model's command.
 type Command<S> = <<S as Scene>::Model as Model>::Command;
@@ -96,7 +96,14 @@ pub struct Opening<M: Model> {
 impl<M: Model> Opening<M> {
     /// `commands` is given the seed, which the model is given too.
     pub fn new(label: &'static str, commands: fn(u64) -> Vec<M::Command>) -> Self {
-        Self { label, make: Box::new(move |seed| Recording::of(seed, commands(seed))) }
+        Self::recorded(label, move |seed| Recording::of(seed, commands(seed)))
+    }
+
+    pub(crate) fn recorded(
+        label: &'static str,
+        make: impl Fn(u64) -> Recording<M> + 'static,
+    ) -> Self {
+        Self { label, make: Box::new(make) }
     }
 }
 
@@ -185,13 +192,25 @@ impl<M: Model> Context<'_, M> {
         self.requests.push(request);
     }
 
-    /// Gives a key to a field, with the clipboard at hand.
-    pub(crate) fn type_into(&mut self, field: &mut Field, key: Key) -> Edit {
+    /// Gives a key to the open form, with the clipboard at hand, and says whether there was one.
+    /// On Enter, `submit` reads the form. It stays open if that finds a fault.
+    pub(crate) fn type_into(
+        &mut self,
+        form: &mut Option<Form>,
+        key: Key,
+        submit: impl FnOnce(&mut Form, &mut Self) -> Option<()>,
+    ) -> bool {
+        let Some(open) = form else { return false };
         if key == Key::Ctrl('v') {
             let text = self.desk.clipboard.get();
-            field.insert(self.desk.check(text).unwrap_or_default().trim());
+            open.paste(self.desk.check(text).unwrap_or_default().trim());
         }
-        field.edit(key)
+        match open.edit(key) {
+            Edit::Submit if submit(open, self).is_none() => {}
+            Edit::Submit | Edit::Cancel => *form = None,
+            Edit::Typing => {}
+        }
+        true
     }
 
     pub(crate) fn write_recording(&self, out: &mut dyn Write) -> io::Result<()> {

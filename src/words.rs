@@ -16,6 +16,24 @@ impl<'a> Words<'a> {
         Self(line.split_whitespace())
     }
 
+    /// Reads all of `text` with `read`, as a flag or a field is read.
+    pub(crate) fn whole<T>(
+        text: &'a str,
+        read: impl FnOnce(&mut Self) -> Result<T, Refusal>,
+    ) -> Result<T, Refusal> {
+        let mut words = Self::new(text);
+        let value = read(&mut words)?;
+        words.finish().map(|()| value)
+    }
+
+    /// Reads a size such as `30x20` with `read`, which finds a word for each side.
+    pub(crate) fn dimensions<T>(
+        text: &str,
+        read: impl FnOnce(&mut Words<'_>) -> Result<T, Refusal>,
+    ) -> Result<T, Refusal> {
+        Words::whole(&text.replacen(['x', 'X', '×'], " ", 1), read)
+    }
+
     /// Whether every word has been read.
     pub fn is_empty(&self) -> bool {
         self.0.clone().next().is_none()

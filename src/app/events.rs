@@ -9,6 +9,7 @@ use crate::ui::Hit;
 use crate::xray::{Reply, Xray};
 
 impl App {
+    /// Answers one event.
     pub fn handle(&mut self, event: Event) {
         match event {
             Event::Key(stroke) => self.key(stroke),

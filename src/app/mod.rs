@@ -26,7 +26,9 @@ enum Overlay {
     Xray(Box<Xray>),
 }
 
+/// The scenes, what lies over them, and the frame that shows it all.
 pub struct App {
+    /// The folders, the clipboard and the message on screen.
     pub desk: Desk,
     scenes: Scenes,
     overlay: Option<Overlay>,
@@ -112,12 +114,14 @@ impl App {
         self.scenes.stage()?.status().loading
     }
 
+    /// The window's title.
     pub fn title(&self) -> String {
         self.scenes
             .front()
             .map_or("pixtank".to_owned(), |slot| format!("pixtank - {}", slot.kind.title))
     }
 
+    /// Whether the user has asked to quit.
     pub fn has_quit(&self) -> bool {
         self.has_quit
     }

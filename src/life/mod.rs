@@ -1,16 +1,12 @@
-//! Conway's Life and its relatives.
-#![allow(dead_code)]
+//! Conway's Life and its relatives, with an editor.
 
+mod camera;
+mod controller;
 pub(crate) mod formats;
 mod model;
+mod picker;
+mod view;
 
-pub use model::{
-    Cell, Command, Comment, Edges, Fate, Life, MAX_COORDINATE, NamedRule, Pattern, Region, Rule,
-    Size,
-};
+pub use model::{Cell, Command, Comment, Edges, Fate, Life, Pattern, Region, Rule, Size};
 
-/// What this crate's own tests and benchmarks need. It is no part of the public interface.
-#[doc(hidden)]
-pub mod internal {
-    pub use super::formats::{CLASSICS, Classic, Format, PatternFile, Setup, read};
-}
+pub(crate) use controller::LifeScene;

@@ -1,9 +1,17 @@
 //! A lobster tank in Model-View-Controller form.
-#![allow(dead_code)]
+//!
+//! The model is [`Tank`]. A view is any [`Observer`]: it is told of each change, keeps what it needs
+//! to draw, and never reads the model. The controller owns the views, and sends [`Command`]s.
 
+mod camera;
+mod controller;
 mod model;
+mod panel;
+mod tanks;
+mod views;
 
-pub use model::{
-    Announcement, Area, Census, Command, Key, Kind, Look, MAX_CROWD, MAX_OBJECTS, Motion, Observer,
-    Point, State, Tank, kinds,
-};
+pub use model::{Announcement, Census, Command, Key, Look, Motion, Observer, Point, State, Tank};
+
+pub(crate) use controller::LobsterScene;
+pub(crate) use model::MAX_CROWD;
+pub(crate) use tanks::BuiltInTank;

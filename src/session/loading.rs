@@ -60,6 +60,11 @@ impl<M: Model> Loading<M> {
         Self { start, steps: recording.steps.into_iter().peekable(), played: 0, total }
     }
 
+    /// The most ticks that it will play.
+    pub fn total(&self) -> u64 {
+        self.total
+    }
+
     /// From 0 to 1.
     pub fn part(&self) -> f64 {
         self.played as f64 / self.total.max(1) as f64

@@ -222,7 +222,7 @@ impl<S: Scene> Stage for Session<S> {
         Status {
             tick: timeline.tick(),
             last_tick: timeline.last_tick(),
-            goal: timeline.goal_tick(),
+            goal: self.loading.as_ref().map_or(timeline.goal_tick(), Loading::total),
             pace: self.run.pace(),
             is_running: clock.is_running(),
             speed: clock.speed(),

@@ -32,7 +32,7 @@ pub enum Control {
 pub struct Status {
     pub tick: u64,
     pub last_tick: u64,
-    /// Where a seek is going, or else `tick`.
+    /// Where the loading or a seek is going, or else `tick`.
     pub goal: u64,
     /// How long the next tick lasts at normal speed.
     pub pace: Duration,

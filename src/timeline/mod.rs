@@ -54,6 +54,7 @@ struct Undone {
     from: Position,
 }
 
+/// A model, its history, and the playhead in it.
 pub struct Timeline<M: Model> {
     seed: u64,
     model: M,
@@ -83,6 +84,7 @@ impl<M: Model> Timeline<M> {
         }
     }
 
+    /// The seed that the model was made with.
     pub fn seed(&self) -> u64 {
         self.seed
     }
@@ -102,6 +104,7 @@ impl<M: Model> Timeline<M> {
         self.last_tick
     }
 
+    /// Whether no known history lies ahead.
     pub fn is_at_end(&self) -> bool {
         self.at == Position { tick: self.last_tick, commands: self.log.len() }
     }
@@ -214,6 +217,7 @@ impl<M: Model> Timeline<M> {
         self.seek.as_ref().map_or(self.at, |seek| seek.target)
     }
 
+    /// The tick that a seek is going to, or else that of the playhead.
     pub fn goal_tick(&self) -> u64 {
         self.goal().tick
     }
@@ -229,10 +233,12 @@ impl<M: Model> Timeline<M> {
         Some(Position { tick: self.log[commands].tick, commands })
     }
 
+    /// Whether the user has acted before the playhead.
     pub fn can_undo(&self) -> bool {
         self.last_action().is_some()
     }
 
+    /// Whether an undo can be taken back.
     pub fn can_redo(&self) -> bool {
         !self.undone.is_empty()
     }
@@ -275,6 +281,7 @@ impl<M: Model> Timeline<M> {
         Some((at.tick - first_tick) as f64 / (target.tick - first_tick).max(1) as f64)
     }
 
+    /// Leaves the playhead where it is.
     pub fn cancel_seek(&mut self) {
         self.seek = None;
     }

@@ -31,6 +31,7 @@ impl<'a, A> Button<'a, A> {
         self.text
     }
 
+    /// Shows this key in place of its own. An empty one shows none.
     pub(crate) fn hinted(self, key: &'static str) -> Self {
         Self { hint: Some(key), ..self }
     }
@@ -120,6 +121,16 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
         self.label(cap, Label::CAPTION.colored(theme::TEXT).centered(), name);
     }
 
+    /// The ground of one line of a list, which a click chooses.
+    pub(crate) fn list_line(&mut self, rect: Rect, is_chosen: bool, action: A) {
+        let touch = self.clickable(rect, action);
+        if is_chosen || touch.is_on() {
+            let face =
+                if is_chosen { theme::INFO.faded(56).over(theme::PANEL) } else { theme::PANEL };
+            self.list.rounded(rect, self.px(theme::RADIUS - 1), touch.tint(face));
+        }
+    }
+
     /// Buttons side by side, sharing `rect` equally.
     pub fn buttons(&mut self, rect: Rect, buttons: &[Button<'_, A>]) {
         for (index, button) in buttons.iter().enumerate() {
@@ -132,9 +143,7 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
         let side = self.px(theme::ROW).max(rect.width() * 3 / 10).min(self.px(theme::BAR));
         self.button(rect.cut_left(side), Button::new("−", lower));
         self.button(rect.cut_right(side), Button::new("+", raise));
-        let fits = self.width(Label::BODY, text) <= rect.width();
-        let label = if fits { Label::BODY } else { Label::CAPTION.colored(theme::TEXT) };
-        self.label(rect, label.centered(), text);
+        self.fitted_label(rect, Label::BODY.centered(), text);
     }
 
     /// A bar that is filled to `part`, from 0 to 1.

@@ -98,7 +98,7 @@ impl<A: Copy + PartialEq> Controls<A> {
             {
                 Hit::Clicked(action)
             }
-            (_, Gesture::Press(_) | Gesture::Wheel(_)) if under.is_some() => Hit::Absorbed,
+            (_, Gesture::Press(_)) if under.is_some() => Hit::Absorbed,
             // A drag that began below must hear of its moves and its end, wherever they happen.
             _ => Hit::Missed,
         }

@@ -7,7 +7,7 @@ use crate::model::Refusal;
 
 /// The text being typed. Only ASCII gets in, so a byte is a character.
 #[derive(Clone, Debug)]
-pub(crate) struct Field {
+pub(super) struct Field {
     text: String,
     caret: usize,
     /// As in any form, the first character typed replaces what the field came with.
@@ -37,6 +37,10 @@ impl Field {
         self.text.trim()
     }
 
+    pub fn select_all(&mut self) {
+        self.is_selected = true;
+    }
+
     pub fn insert(&mut self, text: &str) {
         self.erase(self.caret..self.caret);
         let printable = text.chars().filter(|character| matches!(character, ' '..='~'));
@@ -61,7 +65,7 @@ impl Field {
             Key::Char(character) => self.insert(character.encode_utf8(&mut [0; 4])),
             Key::Backspace => self.erase(before..self.caret),
             Key::Delete => self.erase(self.caret..after),
-            Key::Ctrl('a') => self.is_selected = true,
+            Key::Ctrl('a') => self.select_all(),
             Key::Left => (self.caret, self.is_selected) = (before, false),
             Key::Right => (self.caret, self.is_selected) = (after, false),
             Key::Home => (self.caret, self.is_selected) = (0, false),
@@ -81,13 +85,13 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
     }
 
     /// A field that is not being typed in. A click on it does `focus`.
-    pub(crate) fn idle_field(&mut self, rect: Rect, text: &str, focus: A) {
+    pub(super) fn idle_field(&mut self, rect: Rect, text: &str, focus: A) {
         let line = self.field_box(rect, theme::LINE, focus);
-        self.label(line, Label::BODY, text);
+        self.fitted_label(line, Label::BODY, text);
     }
 
     /// The field that has the keyboard. It scrolls to keep the caret in sight.
-    pub(crate) fn field(&mut self, rect: Rect, field: &Field, focus: A) {
+    pub(super) fn field(&mut self, rect: Rect, field: &Field, focus: A) {
         let border = if field.error.is_some() { theme::DANGER } else { theme::INFO };
         let room = self.field_box(rect, border, focus);
         let font = self.font(Style::Body);

@@ -63,6 +63,12 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
         self.list.text(rect.corner() + baseline, font, label.color, &text);
     }
 
+    /// Like [`label`](Self::label), but tries smaller letters before an ellipsis.
+    pub(crate) fn fitted_label(&mut self, rect: Rect, label: Label, text: &str) {
+        let fits = self.width(label, text) <= rect.width();
+        self.label(rect, if fits { label } else { Label { style: Style::Small, ..label } }, text);
+    }
+
     /// How wide `text` is.
     pub fn width(&self, label: Label, text: &str) -> i32 {
         self.font(label.style).width(text)

@@ -4,6 +4,7 @@
 mod button;
 mod controls;
 mod field;
+mod form;
 mod label;
 mod layout;
 mod panel;
@@ -14,7 +15,8 @@ pub use button::Button;
 pub use label::{Align, Label};
 
 pub(crate) use controls::{Controls, Hit, Touch};
-pub(crate) use field::{Edit, Field};
+pub(crate) use field::Edit;
+pub(crate) use form::Form;
 pub(crate) use label::grouped;
 pub(crate) use layout::{Layout, Rows};
 

@@ -44,6 +44,19 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
         }
     }
 
+    /// A line of small print: advice at the left, and as many of `facts` as fit at the right.
+    pub(crate) fn notes(&mut self, rect: Rect, label: Label, advice: &str, facts: &[&str]) {
+        let mut line = rect.padded(self.px(theme::PAD), 0);
+        self.write(&mut line, label, advice, theme::PAD);
+        for fact in facts.iter().filter(|fact| !fact.is_empty()) {
+            let width = self.width(Label::CAPTION, fact);
+            if width <= line.width() {
+                self.label(line.cut_right(width), Label::CAPTION, fact);
+                line.cut_right(self.px(2 * theme::PAD));
+            }
+        }
+    }
+
     /// The caption of the next group of rows, where there is room for one.
     pub(crate) fn heading(&mut self, rows: &mut Rows, text: &str) {
         let rect = rows.heading();

@@ -33,6 +33,8 @@ pub const PAD: i32 = 8;
 pub const ROW: i32 = 26;
 /// The height of the bars at the top and bottom.
 pub const BAR: i32 = 36;
+/// The height of the line of notes beneath a scene.
+pub const NOTES: i32 = 20;
 /// The width of a scene's side panel.
 pub const SIDE: i32 = 216;
 /// How round corners are.

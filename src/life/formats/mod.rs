@@ -16,13 +16,13 @@ use std::rc::Rc;
 
 use flate2::read::MultiGzDecoder;
 
-pub use self::classics::{CLASSICS, Classic};
+pub use self::classics::CLASSICS;
 pub use self::setup::Setup;
 pub use self::write::Format;
 
 use self::detect::Kind;
 use self::notes::Notes;
-use super::model::{Cell, Pattern};
+use super::model::{Cell, Pattern, Rule};
 use crate::model::{Refusal, refuse};
 
 const MAX_TEXT_MIB: usize = 256;
@@ -34,11 +34,21 @@ const GZIP_MAGIC: [u8; 2] = [0x1F, 0x8B];
 pub struct PatternFile {
     /// The live cells.
     pub pattern: Rc<Pattern>,
-    /// What the file calls them.
-    pub name: Option<String>,
     /// The pattern's top left, counted from the file's own first cell.
     offset: Cell,
     notes: Notes,
+}
+
+impl PatternFile {
+    /// The rule, if the file names one.
+    pub fn rule(&self) -> Option<Rule> {
+        self.notes.rule
+    }
+
+    /// Whether the file asks for a board with edges.
+    pub fn has_board(&self) -> bool {
+        self.notes.board.is_some()
+    }
 }
 
 /// Reads a pattern in any supported format, gzipped or not. The content tells which.
@@ -64,7 +74,7 @@ pub fn read(reader: impl Read) -> Result<PatternFile, Refusal> {
         Kind::Macrocell => macrocell::read(body, &mut notes),
     }?;
     let (pattern, offset) = (Rc::new(found.pattern), found.top_left);
-    Ok(PatternFile { pattern, name: notes.name(), offset, notes })
+    Ok(PatternFile { pattern, offset, notes })
 }
 
 /// The decompressed bytes, up to one more than the limit.

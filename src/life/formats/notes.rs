@@ -31,11 +31,6 @@ pub struct Notes {
 }
 
 impl Notes {
-    pub fn name(&self) -> Option<String> {
-        let names = self.comments.iter().filter(|comment| comment.topic == Topic::Name);
-        names.map(|name| name.text().trim()).find(|name| !name.is_empty()).map(str::to_owned)
-    }
-
     /// Keeps the text of a comment. `Name:` and `Author:` are how plaintext marks those.
     pub fn add_remark(&mut self, text: &str) {
         match (after(text.trim_start(), "Name:"), after(text.trim_start(), "Author:")) {

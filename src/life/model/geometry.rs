@@ -2,6 +2,10 @@
 
 use std::fmt::{self, Display};
 use std::ops::{Add, Sub};
+use std::str::FromStr;
+
+use crate::model::Refusal;
+use crate::words::Words;
 
 /// No live cell lies further than this from (0, 0) along either axis.
 pub const MAX_COORDINATE: i64 = 10_000_000_000;
@@ -161,6 +165,21 @@ impl Size {
     }
 }
 
+/// Reads `N` for a square, or `WxH`.
+impl FromStr for Size {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        Words::dimensions(text, |words| {
+            let width = words.integer("the width", 1..=Self::MAX_SIDE)?;
+            if text.trim().bytes().all(|byte| byte.is_ascii_digit()) {
+                return Ok(Self { width, height: width });
+            }
+            Ok(Self { width, height: words.integer("the height", 1..=Self::MAX_SIDE)? })
+        })
+    }
+}
+
 impl Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}x{}", self.width, self.height)
@@ -181,7 +200,7 @@ pub enum Edges {
 
 impl Edges {
     /// Every kind of edge.
-    pub const ALL: [Self; 3] = [Self::Dead, Self::Wrap, Self::Open];
+    pub(crate) const ALL: [Self; 3] = [Self::Dead, Self::Wrap, Self::Open];
 }
 
 impl Display for Edges {

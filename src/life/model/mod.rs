@@ -21,7 +21,7 @@ pub use self::engine::Instructions;
 pub use self::fate::Fate;
 pub use self::geometry::{Cell, Edges, MAX_COORDINATE, Region, Size};
 pub use self::pattern::Pattern;
-pub use self::rule::{NamedRule, Rule};
+pub use self::rule::Rule;
 
 pub(super) use self::command::MAX_DAY;
 pub(super) use self::comment::Topic;
@@ -121,22 +121,6 @@ impl Life {
     pub fn extract(&self, region: Region) -> Pattern {
         let tiles = self.sheet().tiles_in(region);
         Pattern::from_tiles(tiles.map(|(key, block)| (key, *block & Block::mask(key, region))))
-    }
-
-    /// Marks which squares of a view hold a live cell, visiting only the tiles in view.
-    ///
-    /// The view is `columns` by `rows` squares of 2^`shift` cells a side. Its top left cell is
-    /// `origin`, a multiple of that side. `bits` has `columns.div_ceil(64)` zeroed words for each
-    /// row, with the lowest bit leftmost.
-    pub(crate) fn sample(
-        &self,
-        origin: Cell,
-        shift: u32,
-        columns: usize,
-        rows: usize,
-        bits: &mut [u64],
-    ) {
-        self.sheet().sample(origin, shift, columns, rows, bits);
     }
 
     pub(super) fn sheet(&self) -> Sheet<'_> {

@@ -50,18 +50,6 @@ impl Pattern {
         Self::from_tiles(self.sheet().tiles().map(flip))
     }
 
-    /// Like [`Life::sample`](super::Life::sample).
-    pub(crate) fn sample(
-        &self,
-        origin: Cell,
-        shift: u32,
-        columns: usize,
-        rows: usize,
-        bits: &mut [u64],
-    ) {
-        self.sheet().sample(origin, shift, columns, rows, bits);
-    }
-
     /// The cells of `tiles`, moved to (0, 0).
     pub(super) fn from_tiles(tiles: impl Iterator<Item = (TileKey, Block)>) -> Self {
         let tiles = Tiles::from_iter(tiles);

@@ -14,8 +14,7 @@ pub struct Rule {
 
 /// A rule that is known by a name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct NamedRule {
+pub(crate) struct NamedRule {
     /// What people call it.
     pub name: &'static str,
     /// What it is.
@@ -27,7 +26,7 @@ impl Rule {
     pub const LIFE: Self = Self::of(&[3], &[2, 3]);
 
     /// A few rules worth trying. Their names are read as rules too.
-    pub const NAMED: &[NamedRule] = &[
+    pub(crate) const NAMED: &[NamedRule] = &[
         NamedRule { name: "Life", rule: Self::LIFE },
         NamedRule { name: "HighLife", rule: Self::of(&[3, 6], &[2, 3]) },
         NamedRule { name: "Day & Night", rule: Self::of(&[3, 6, 7, 8], &[3, 4, 6, 7, 8]) },

@@ -70,7 +70,11 @@ impl<'a> Sheet<'a> {
         open.map_or(Ok(()), visit)
     }
 
-    /// See [`Life::sample`](super::Life::sample).
+    /// Marks which squares of a view hold a live cell, visiting only the tiles in view.
+    ///
+    /// The view is `columns` by `rows` squares of 2^`shift` cells a side. Its top left cell is
+    /// `origin`, a multiple of that side. `bits` has `columns.div_ceil(64)` zeroed words for each
+    /// row, with the lowest bit leftmost.
     pub fn sample(self, origin: Cell, shift: u32, columns: usize, rows: usize, bits: &mut [u64]) {
         let stride = columns.div_ceil(SIDE);
         if columns == 0 || rows == 0 {

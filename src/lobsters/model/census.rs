@@ -10,10 +10,10 @@ pub struct Census([u32; State::ALL.len()]);
 
 impl Census {
     /// How many censuses a tank remembers.
-    pub const HISTORY: usize = 120;
+    pub(crate) const HISTORY: usize = 120;
 
     /// The ticks from one census to the next.
-    pub const INTERVAL: u32 = 5;
+    const INTERVAL: u32 = 5;
 
     /// How many agents were in `state`.
     pub fn count(&self, state: State) -> u32 {

@@ -18,7 +18,7 @@ const MAX_ID_CHARACTERS: usize = 64;
 pub enum Command {
     /// `agent TYPE ID X Y` adds something that moves.
     Agent {
-        /// A type name from [`kinds`](super::kinds()), in any letter case.
+        /// Its type name, in any letter case.
         kind: String,
         /// A name that no other object has.
         id: String,
@@ -27,7 +27,7 @@ pub enum Command {
     },
     /// `structure TYPE ID X Y` adds something that stays put.
     Structure {
-        /// A type name from [`kinds`](super::kinds()), in any letter case.
+        /// Its type name, in any letter case.
         kind: String,
         /// A name that no other object has.
         id: String,
@@ -88,7 +88,7 @@ impl Command {
                 check_id(id).and(check_point(location))
             }
             Self::Move { destination, speed, .. } => {
-                check_point(destination).and(check_speed(speed))
+                check_point(destination).and(check_speed("speed", speed).map(drop))
             }
             Self::Crowd(size) if !(1..=MAX_CROWD).contains(&size) => {
                 refuse!("crowd must be from 1 to {MAX_CROWD}, not {size}")
@@ -138,17 +138,19 @@ fn check_id(id: &str) -> Result<(), Refusal> {
 }
 
 fn check_point(point: Point) -> Result<(), Refusal> {
-    for (name, value) in [("x", point.x), ("y", point.y)] {
-        if !(-MAX_MAGNITUDE..=MAX_MAGNITUDE).contains(&value) {
-            refuse!("{name} must be from -{MAX_MAGNITUDE} to {MAX_MAGNITUDE}, not {value:?}");
-        }
-    }
-    Ok(())
+    check_coordinate("x", point.x).and(check_coordinate("y", point.y)).map(drop)
 }
 
-fn check_speed(speed: f64) -> Result<(), Refusal> {
-    if !(speed > 0.0 && speed <= MAX_MAGNITUDE) {
-        refuse!("speed must be positive and at most {MAX_MAGNITUDE}, not {speed:?}");
+pub fn check_coordinate(name: &str, value: f64) -> Result<f64, Refusal> {
+    if !(-MAX_MAGNITUDE..=MAX_MAGNITUDE).contains(&value) {
+        refuse!("{name} must be from -{MAX_MAGNITUDE} to {MAX_MAGNITUDE}, not {value:?}");
     }
-    Ok(())
+    Ok(value)
+}
+
+pub fn check_speed(name: &str, value: f64) -> Result<f64, Refusal> {
+    if !(value > 0.0 && value <= MAX_MAGNITUDE) {
+        refuse!("{name} must be positive and at most {MAX_MAGNITUDE}, not {value:?}");
+    }
+    Ok(value)
 }

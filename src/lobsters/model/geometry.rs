@@ -151,6 +151,11 @@ pub struct Area {
 }
 
 impl Area {
+    #[inline]
+    pub(crate) fn contains(self, point: Point) -> bool {
+        (self.min.x..=self.max.x).contains(&point.x) && (self.min.y..=self.max.y).contains(&point.y)
+    }
+
     /// The nearest point to `point` that is at least `margin` inside the area.
     pub(super) fn nearest_inside(self, point: Point, margin: f64) -> Point {
         Point::new(

@@ -20,7 +20,7 @@ pub enum State {
 
 impl State {
     /// Every state, each at the index `state as usize`.
-    pub const ALL: [Self; 5] =
+    pub(crate) const ALL: [Self; 5] =
         [Self::Idle, Self::Moving, Self::Asleep, Self::Eating, Self::Resting];
 }
 
@@ -52,6 +52,7 @@ pub enum Motion {
 
 /// All that a view needs to draw an object without knowing its kind.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Look {
     /// The image's name.
     pub sprite: &'static str,

@@ -23,9 +23,9 @@ mod surroundings;
 mod tank;
 
 pub use census::Census;
-pub use command::Command;
+pub use command::{Command, check_coordinate, check_speed};
 pub use crowd::MAX_CROWD;
-pub use directory::{Key, MAX_OBJECTS};
+pub use directory::Key;
 pub use geometry::{Area, Point};
 pub use kinds::{Kind, kinds};
 pub use look::{Look, Motion, State};

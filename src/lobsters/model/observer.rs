@@ -34,6 +34,9 @@ pub trait Observer {
     /// An object is now at `location`.
     fn location_changed(&mut self, key: Key, location: Point);
 
+    /// A tick is about to change things. Between ticks, only commands do.
+    fn tick_began(&mut self) {}
+
     /// An object is now drawn differently.
     fn sprite_changed(&mut self, key: Key, look: Look) {}
 

@@ -42,18 +42,13 @@ impl Tank {
         self.directory.key_of(id)
     }
 
-    /// How many agents there are.
-    pub fn agent_count(&self) -> usize {
-        self.agents.len()
-    }
-
     /// Where lobsters roam when left alone, and so what a view should show at first.
-    pub fn home_area(&self) -> Area {
+    pub(crate) fn home_area(&self) -> Area {
         self.home_area
     }
 
     /// The `collisions`, `structures` and `agents` of `--json`, objects in the order added.
-    pub fn report(&self) -> impl Serialize {
+    pub(crate) fn report(&self) -> impl Serialize {
         Report::new(self.collisions(), self.objects().map(|(_, object)| object))
     }
 
@@ -95,6 +90,7 @@ impl Tank {
 
     /// Lets every object act once, and tells `observer` what changed.
     pub fn tick_observed(&mut self, observer: &mut impl Observer) {
+        observer.tick_began();
         let obstacles = self.settle_contacts(observer);
         self.let_agents_act(obstacles, observer);
         self.structures.iter_mut().for_each(|structure| structure.act(observer));

@@ -11,7 +11,6 @@ mod wandering_lobster;
 
 use super::agent::AgentKind;
 use super::structure::StructureKind;
-use super::{Look, State};
 use crate::model::{Refusal, excerpt};
 
 static AGENTS: &[&AgentKind] = &[
@@ -25,7 +24,6 @@ static STRUCTURES: &[&StructureKind] = &[&house::KIND, &kelp::KIND];
 
 /// A kind of object, as a controller offers it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Kind {
     /// The type name in commands.
     pub name: &'static str,
@@ -33,24 +31,14 @@ pub struct Kind {
     pub label: &'static str,
     /// Whether it is added as an agent or as a structure.
     pub is_agent: bool,
-    /// How it looks when new.
-    pub look: Look,
 }
 
 /// Every kind of object, agents first.
 pub fn kinds() -> impl Iterator<Item = Kind> {
-    let agents = AGENTS.iter().map(|&&AgentKind { name, label, look, .. }| Kind {
-        name,
-        label,
-        is_agent: true,
-        look: look(State::Idle),
-    });
-    let structures = STRUCTURES.iter().map(|&&StructureKind { name, label, nature, .. }| Kind {
-        name,
-        label,
-        is_agent: false,
-        look: nature().look(),
-    });
+    let agents =
+        AGENTS.iter().map(|kind| Kind { name: kind.name, label: kind.label, is_agent: true });
+    let structures =
+        STRUCTURES.iter().map(|kind| Kind { name: kind.name, label: kind.label, is_agent: false });
     agents.chain(structures)
 }
 

@@ -1,0 +1,84 @@
+//! Rows that slide and cells that pop. The model is always ahead: this only says where to draw.
+
+use std::time::Duration;
+
+use super::{Game, Hue, Spot};
+
+const SLIDE_TIME: Duration = Duration::from_millis(130);
+const POP_TIME: Duration = Duration::from_millis(320);
+
+/// What the model has just done.
+pub enum Change {
+    RowIn,
+    Cleared { cells: Vec<Spot>, hue: Hue, rows_left: Vec<usize> },
+}
+
+impl Change {
+    /// What a click at `spot` is about to do, if anything.
+    pub fn of_click(game: &Game, spot: Spot) -> Option<Self> {
+        let hue = game.get(spot).filter(|_| !game.has_ended())?;
+        let rows_left = game.rows_left_by(spot).collect();
+        Some(Self::Cleared { cells: game.group(spot).collect(), hue, rows_left })
+    }
+}
+
+/// The cells of one click, on their way out.
+pub struct Pop {
+    pub cells: Vec<Spot>,
+    pub hue: Hue,
+    started: Duration,
+}
+
+impl Pop {
+    /// From 0 to 1, while it lasts.
+    pub fn progress(&self, now: Duration) -> Option<f64> {
+        Some(now.saturating_sub(self.started).div_duration_f64(POP_TIME)).filter(|&part| part < 1.0)
+    }
+}
+
+#[derive(Default)]
+pub struct Animation {
+    /// For each row from the top, how many rows below its place it was drawn at `started`.
+    offsets: Vec<f64>,
+    started: Duration,
+    pub pops: Vec<Pop>,
+}
+
+impl Animation {
+    /// How many rows below its place `row` is drawn at `time`.
+    pub fn offset(&self, row: usize, time: Duration) -> f64 {
+        let left = 1.0 - time.saturating_sub(self.started).div_duration_f64(SLIDE_TIME).min(1.0);
+        self.offsets.get(row).map_or(0.0, |offset| offset * left * left)
+    }
+
+    /// The row that was drawn `height` rows from the top at `time`.
+    pub fn row_at(&self, height: f64, rows: usize, time: Duration) -> Option<usize> {
+        (0..rows).find(|&row| (0.0..1.0).contains(&(height - row as f64 - self.offset(row, time))))
+    }
+
+    pub fn is_moving(&self, now: Duration) -> bool {
+        let is_sliding = !self.offsets.is_empty() && now < self.started + SLIDE_TIME;
+        is_sliding || self.pops.iter().any(|pop| pop.progress(now).is_some())
+    }
+
+    /// Puts every row in its place at once.
+    pub fn stop_sliding(&mut self) {
+        self.offsets.clear();
+    }
+
+    /// Starts to show `change`. Each row sets out from where it was in the frame of `shown_at`, so
+    /// until the next frame `row_at` goes on answering for what the player sees.
+    pub fn start(&mut self, change: Change, rows: usize, shown_at: Duration, now: Duration) {
+        let shown = |row: usize| row as f64 + self.offset(row, shown_at);
+        let heights: Vec<f64> = match &change {
+            Change::RowIn => [shown(0) - 1.0].into_iter().chain((0..rows - 1).map(shown)).collect(),
+            Change::Cleared { rows_left, .. } => rows_left.iter().copied().map(shown).collect(),
+        };
+        self.offsets = heights.iter().enumerate().map(|(row, at)| at - row as f64).collect();
+        self.started = now;
+        self.pops.retain(|pop| pop.progress(now).is_some());
+        if let Change::Cleared { cells, hue, .. } = change {
+            self.pops.push(Pop { cells, hue, started: now });
+        }
+    }
+}

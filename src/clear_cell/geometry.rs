@@ -1,0 +1,38 @@
+//! Where the board lies in the window. The view draws by it and the controller aims by it.
+
+use super::{Game, Spot};
+use crate::gfx::{Pos, Rect};
+use crate::scene::Moment;
+use crate::ui::theme;
+
+#[derive(Clone, Copy)]
+pub struct Geometry {
+    pub board: Rect,
+    /// Above the board: the time to the next row.
+    pub timer: Rect,
+    /// The side of a cell.
+    pub side: i32,
+}
+
+impl Geometry {
+    pub fn new(moment: &Moment<'_, Game>) -> Self {
+        let (rows, columns) = (moment.model.size().rows as i32, moment.model.size().columns as i32);
+        let px = |length: i32| length * moment.scale;
+        let mut room = moment.layout().stage.inset(px(theme::PAD));
+        room.cut_top(px(12));
+        let side = (room.width() / columns).min(room.height() / rows).clamp(1, px(96));
+        let board = Rect::around(room.center(), side * columns, side * rows);
+        Self {
+            board,
+            timer: Rect::new(board.left(), board.top() - px(13), board.width(), px(6)),
+            side,
+        }
+    }
+
+    /// The square of `spot`, when its row is drawn `offset` rows below its place.
+    pub fn square(self, spot: Spot, offset: f64) -> Rect {
+        let down = ((spot.row as f64 + offset) * f64::from(self.side)).round() as i32;
+        let corner = self.board.corner() + Pos::new(spot.column as i32 * self.side, down);
+        Rect::new(corner.x, corner.y, self.side, self.side)
+    }
+}

@@ -1,0 +1,112 @@
+//! What is chosen before a game begins.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use super::{Command, Deal, Game};
+use crate::model::Refusal;
+use crate::recording::Recording;
+use crate::words::Words;
+
+/// The milliseconds between rows that can be asked for.
+pub const PACES: RangeInclusive<u32> = 1..=600_000;
+
+/// The size of a board, in cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size {
+    /// Its height.
+    pub rows: usize,
+    /// Its width.
+    pub columns: usize,
+}
+
+impl Size {
+    pub(crate) const ROWS: RangeInclusive<usize> = 2..=100;
+    pub(crate) const COLUMNS: RangeInclusive<usize> = 1..=100;
+
+    pub(super) fn read(words: &mut Words<'_>) -> Result<Self, Refusal> {
+        let rows = words.integer("the rows", Self::ROWS)?;
+        Ok(Self { rows, columns: words.integer("the columns", Self::COLUMNS)? })
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.rows, self.columns)
+    }
+}
+
+/// How fast rows come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mode {
+    /// One every two and a half seconds.
+    Relaxed,
+    /// One a second.
+    Classic,
+    /// One every two seconds at first, and ever faster as the score grows.
+    Rising,
+}
+
+impl Mode {
+    pub(crate) const ALL: [Self; 3] = [Self::Relaxed, Self::Classic, Self::Rising];
+
+    pub(super) const fn title(self) -> &'static str {
+        match self {
+            Self::Relaxed => "Relaxed",
+            Self::Classic => "Classic",
+            Self::Rising => "Rising",
+        }
+    }
+}
+
+impl fmt::Display for Mode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.title().to_lowercase())
+    }
+}
+
+/// Games with equal settings share a list of best scores.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub size: Size,
+    pub mode: Mode,
+    pub deal: Deal,
+    /// Milliseconds between rows, in place of the mode's own.
+    pub pace: Option<u32>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let size = Size { rows: 12, columns: 9 };
+        Self { size, mode: Mode::Classic, deal: Deal::Even, pace: None }
+    }
+}
+
+impl Settings {
+    /// The time between rows at this score.
+    pub(super) fn milliseconds(self, score: u64) -> u64 {
+        /// A rising game is twice as fast once this many rows' worth of cells has been cleared.
+        const DOUBLING_ROWS: u64 = 30;
+        const FASTEST_RISING: u64 = 250;
+        let first = self.pace.map(u64::from);
+        match self.mode {
+            Mode::Relaxed => first.unwrap_or(2500),
+            Mode::Classic => first.unwrap_or(1000),
+            Mode::Rising => {
+                let (first, doubling) =
+                    (first.unwrap_or(2000), DOUBLING_ROWS * self.size.columns as u64);
+                (first * doubling / (doubling + score)).max(FASTEST_RISING.min(first))
+            }
+        }
+    }
+}
+
+/// The start of a game.
+pub fn new_game(settings: Settings, seed: u64) -> Recording<Game> {
+    let Settings { size, mode, deal, pace } = settings;
+    let commands = [Command::Size(size), Command::Mode(mode), Command::Deal(deal)];
+    let mut recording = Recording::of(seed, commands.into_iter().chain(pace.map(Command::Pace)));
+    recording.header.is_assisted = pace.is_some();
+    recording
+}

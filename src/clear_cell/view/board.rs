@@ -1,0 +1,159 @@
+//! The board: its cells, what a click would clear, and how close the end is.
+
+use super::sprites;
+use crate::clear_cell::controller::{Action, ClearCellScene};
+use crate::clear_cell::geometry::Geometry;
+use crate::clear_cell::{Game, Spot};
+use crate::gfx::{Color, Layer, Pos, Rect};
+use crate::scene::Moment;
+use crate::ui::{Label, Ui, grouped, theme};
+
+/// How many rows at the bottom warn of danger.
+const WARNING_ROWS: usize = 3;
+
+struct Painter<'a> {
+    scene: &'a ClearCellScene,
+    moment: &'a Moment<'a, Game>,
+    geometry: Geometry,
+}
+
+pub fn draw(scene: &ClearCellScene, moment: &Moment<'_, Game>, ui: &mut Ui<'_, Action>) {
+    let painter = Painter { scene, moment, geometry: Geometry::new(moment) };
+    let game = moment.model;
+    painter.draw_well(ui);
+    ui.list.set_layer(Layer::Objects);
+    let clip = ui.list.set_clip(painter.geometry.board);
+    painter.draw_cells(ui);
+    ui.list.set_clip(clip);
+    painter.draw_pops(ui);
+    if game.has_ended() {
+        painter.draw_ending(ui);
+    } else {
+        painter.draw_aim(ui);
+    }
+    if scene.animation.is_moving(moment.now) || (moment.is_running && !game.has_ended()) {
+        ui.animate();
+    }
+}
+
+impl Painter<'_> {
+    fn square(&self, spot: Spot) -> Rect {
+        self.geometry.square(spot, self.scene.animation.offset(spot.row, self.moment.now))
+    }
+
+    fn draw_well(&self, ui: &mut Ui<'_, Action>) {
+        let Geometry { board, timer, side } = self.geometry;
+        let game = self.moment.model;
+        let (rows, is_last_chance) = (game.size().rows, game.is_over() && !game.has_ended());
+        let warning_rows = WARNING_ROWS.min(rows / 2);
+        let (frame, signal) = match rows - game.depth() {
+            _ if is_last_chance => (theme::DANGER, theme::DANGER),
+            spare if spare < warning_rows && !game.has_ended() => (theme::WARNING, theme::WARNING),
+            _ => (theme::LINE, theme::ACCENT),
+        };
+        ui.list.set_layer(Layer::Background);
+        if is_last_chance {
+            ui.list
+                .fill(self.moment.layout().stage, theme::DANGER.faded(60).over(theme::BACKGROUND));
+        }
+        ui.list.rounded(board.inset(-ui.px(4)), ui.px(theme::RADIUS + 2), frame);
+        let rim = if is_last_chance { 0 } else { 3 };
+        ui.list.rounded(board.inset(-ui.px(rim)), ui.px(theme::RADIUS + rim / 2), theme::WELL);
+        let mut well = board;
+        for strength in [44, 26, 12].into_iter().take(warning_rows) {
+            ui.list.fill(well.cut_bottom(side), theme::DANGER.faded(strength).over(theme::WELL));
+        }
+        if !game.has_ended() {
+            ui.meter(timer, 1.0 - self.moment.phase, signal);
+        }
+    }
+
+    fn draw_cells(&self, ui: &mut Ui<'_, Action>) {
+        let poses = sprites().map(|sprite| Some(sprite?.fitted(self.geometry.side)));
+        for (spot, hue) in self.moment.model.tiles() {
+            if let Some(pose) = poses[hue as usize] {
+                ui.list.sprite(self.square(spot).center(), pose);
+            }
+        }
+    }
+
+    /// Cleared cells shrink away inside a ring that spreads and fades.
+    fn draw_pops(&self, ui: &mut Ui<'_, Action>) {
+        let side = f64::from(self.geometry.side);
+        for pop in &self.scene.animation.pops {
+            let Some(part) = pop.progress(self.moment.now) else { continue };
+            for &spot in &pop.cells {
+                let center = self.geometry.square(spot, 0.0).center();
+                let ring = (side * (0.7 + 0.5 * part)) as i32;
+                let glow = theme::TEXT.faded((200.0 * (1.0 - part)) as u8);
+                ui.list.outline(Rect::around(center, ring, ring), ring, ui.px(2), glow);
+                // In eighths, so that all pops share a few cached sizes.
+                let eighths = (8.0 - 16.0 * part).floor();
+                if let Some(sprite) = sprites()[pop.hue as usize].filter(|_| eighths > 0.0) {
+                    ui.list.sprite(center, sprite.fitted((side * eighths / 8.0) as i32));
+                }
+            }
+        }
+    }
+
+    fn ring(&self, ui: &mut Ui<'_, Action>, square: Rect, color: Color) {
+        let side = self.geometry.side;
+        ui.list.outline(square, side / 5, (side / 14).max(1), color);
+    }
+
+    /// The hint, the cursor, and what a click or Enter would clear.
+    fn draw_aim(&self, ui: &mut Ui<'_, Action>) {
+        let Self { scene, moment, geometry } = self;
+        if let Some(hint) = scene.hint {
+            moment.model.group(hint).for_each(|spot| self.ring(ui, self.square(spot), theme::INFO));
+            self.tag(ui, self.square(hint), theme::INFO, "Hint");
+        }
+        let cursor = scene.shows_cursor.then(|| geometry.square(scene.cursor, 0.0));
+        let aim = cursor.map(Rect::center).or(moment.pointer);
+        let aimed = aim.and_then(|pos| scene.spot_at(pos, moment.now, moment));
+        let group = aimed.into_iter().flat_map(|spot| moment.model.group(spot));
+        group.clone().for_each(|spot| self.ring(ui, self.square(spot), theme::TEXT));
+        if let Some(cursor) = cursor {
+            self.ring(ui, cursor.inset(-ui.px(3)), theme::ACCENT);
+        }
+        if let Some(spot) = aimed.filter(|&spot| moment.model.get(spot).is_some()) {
+            self.tag(ui, self.square(spot), theme::TEXT, &format!("+{}", group.count()));
+        }
+    }
+
+    /// A small label on the top edge of a square.
+    fn tag(&self, ui: &mut Ui<'_, Action>, square: Rect, color: Color, text: &str) {
+        let (width, height) = (ui.width(Label::CAPTION, text) + ui.px(theme::PAD), ui.px(15));
+        let lift = (height - square.height() / 2).max(0);
+        let pill = Rect::around(Pos::new(square.center().x, square.top() - lift), width, height);
+        ui.list.rounded(pill, height, color);
+        ui.label(pill, Label::CAPTION.colored(theme::WELL).centered(), text);
+    }
+
+    /// It has no buttons, because a click that was meant for a cell must not start a new game.
+    fn draw_ending(&self, ui: &mut Ui<'_, Action>) {
+        let Self { scene, moment, geometry } = self;
+        ui.list.fill(geometry.board, theme::WELL.faded(150));
+        let (verdict, color) = match scene.place {
+            Some(0) => ("A new best score!".to_owned(), theme::ACCENT),
+            Some(place) => (format!("Number {} on the list", place + 1), theme::ACCENT),
+            None if moment.is_replay => ("End of the replay".to_owned(), theme::DIM),
+            None if moment.is_assisted => {
+                ("Assisted, so not on the list".to_owned(), theme::WARNING)
+            }
+            None => (format!("{} rows dealt", moment.tick.saturating_sub(1)), theme::DIM),
+        };
+        let score = moment.model.score();
+        let points = format!("{} point{}", grouped(score), if score == 1 { "" } else { "s" });
+        let mut room = ui.card(moment.layout().stage.centered(ui.px(240), ui.px(132)), theme::LINE);
+        let lines = [
+            (Label::BODY.colored(theme::DANGER), "Game over"),
+            (Label::TITLE, &points),
+            (Label::BODY.colored(color), &verdict),
+            (Label::CAPTION, "N for a new game, R to retry"),
+        ];
+        for (label, text) in lines {
+            ui.label(room.cut_top(ui.px(27)), label.centered(), text);
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! Films a run as a looping GIF: it is replayed, and each frame is written as it is drawn.
+
+use std::collections::HashMap;
+use std::io::{self, Write};
+use std::time::Duration;
+
+use color_quant::NeuQuant;
+use gif::{DisposalMethod, Encoder, Frame, Repeat};
+
+use super::Progress;
+use crate::app::App;
+use crate::gfx::internal::Image;
+use crate::gfx::{Color, Pos, Rect};
+use crate::model::{Refusal, refuse};
+
+const MAX_TICKS: u64 = 100_000;
+
+/// GIF counts time in these.
+const CENTISECOND: Duration = Duration::from_millis(10);
+/// Viewers stretch any shorter frame to a tenth of a second.
+const SHORTEST_FRAME: Duration = Duration::from_millis(20);
+
+/// The palette's last index stands for "as in the frame before".
+const UNCHANGED: u8 = 255;
+
+pub fn check_length(ticks: u64) -> Result<(), Refusal> {
+    if ticks > MAX_TICKS {
+        refuse!("--gif films at most {MAX_TICKS} ticks, and this run has {ticks}");
+    }
+    Ok(())
+}
+
+/// Films the latest run up to `last_tick`. Of one that grew too long in the window, it films the end.
+pub fn write(app: &mut App, last_tick: u64, out: &mut dyn Write) -> io::Result<()> {
+    app.render();
+    let size = app.frame().rect();
+    let mut encoder = Encoder::new(out, size.width() as u16, size.height() as u16, &[])
+        .map_err(io::Error::other)?;
+    encoder.set_repeat(Repeat::Infinite).map_err(io::Error::other)?;
+
+    let mut shown = Image::new(size.width(), size.height());
+    // What a frame's delay cannot express is carried over, so that the pace is true in the long run.
+    let mut owed = Duration::ZERO;
+    let mut progress = Progress::new("Filming");
+    let first_tick = last_tick.saturating_sub(MAX_TICKS);
+    for tick in first_tick..=last_tick {
+        app.film(tick).map_err(io::Error::other)?;
+        owed += app.latest().map_or(SHORTEST_FRAME, |stage| stage.status().pace);
+        if owed >= SHORTEST_FRAME || tick == last_tick {
+            let delay = (owed.max(SHORTEST_FRAME).as_millis() / CENTISECOND.as_millis()) as u16;
+            owed = owed.saturating_sub(CENTISECOND * delay.into());
+            let frame = Frame { delay, ..difference(&shown, app.frame()) };
+            encoder.write_frame(&frame).map_err(io::Error::other)?;
+            shown.pixels_mut().copy_from_slice(app.frame().pixels());
+        }
+        progress.show((tick - first_tick) as f64 / (last_tick - first_tick + 1) as f64);
+    }
+    encoder.into_inner().map(drop).map_err(io::Error::other)
+}
+
+/// The frame that turns `before` into `after`. Only changed pixels take up colours, and bytes.
+fn difference(before: &Image, after: &Image) -> Frame<'static> {
+    let rect = changed_rect(before, after).unwrap_or(Rect::new(0, 0, 1, 1));
+    let positions = (rect.top()..rect.bottom())
+        .flat_map(|y| (rect.left()..rect.right()).map(move |x| Pos::new(x, y)));
+    let changes: Vec<Option<Color>> =
+        positions.map(|pos| Some(after.get(pos)).filter(|&new| new != before.get(pos))).collect();
+    let palette = Palette::new(changes.iter().flatten().copied());
+    let index = |change: &Option<Color>| change.map_or(UNCHANGED, |color| palette.indices[&color]);
+    Frame {
+        left: rect.left() as u16,
+        top: rect.top() as u16,
+        width: rect.width() as u16,
+        height: rect.height() as u16,
+        buffer: changes.iter().map(index).collect(),
+        palette: Some(palette.rgb),
+        transparent: Some(UNCHANGED),
+        dispose: DisposalMethod::Keep,
+        ..Frame::default()
+    }
+}
+
+fn changed_rect(before: &Image, after: &Image) -> Option<Rect> {
+    let rows = (0..).zip(before.rows().zip(after.rows())).filter(|(_, (old, new))| old != new);
+    let spans = rows.filter_map(|(y, (old, new))| {
+        let differs = |x: &usize| old[*x] != new[*x];
+        let (first, last) = ((0..old.len()).find(differs)?, (0..old.len()).rfind(differs)?);
+        Some(Rect::new(first as i32, y, (last - first + 1) as i32, 1))
+    });
+    spans.reduce(Rect::union)
+}
+
+struct Palette {
+    rgb: Vec<u8>,
+    indices: HashMap<Color, u8>,
+}
+
+impl Palette {
+    /// The commonest colours are kept exactly, so that flat areas stay flat from frame to frame.
+    /// If there are more than fit, half of the palette stands in for the rest.
+    fn new(pixels: impl Iterator<Item = Color>) -> Self {
+        const SIZE: usize = UNCHANGED as usize;
+        let mut counts: HashMap<Color, usize> = HashMap::new();
+        pixels.for_each(|color| *counts.entry(color).or_default() += 1);
+        let mut colors: Vec<Color> = counts.keys().copied().collect();
+        colors.sort_unstable_by_key(|color| std::cmp::Reverse((counts[color], color.rgba())));
+        let (exact, rest) = colors.split_at(if colors.len() > SIZE { 96 } else { colors.len() });
+
+        let mut rgb: Vec<u8> = exact.iter().flat_map(|c| c.rgba().into_iter().take(3)).collect();
+        let mut indices: HashMap<Color, u8> = exact.iter().copied().zip(0..=u8::MAX).collect();
+        if !rest.is_empty() {
+            // The quantiser learns by repetition, and a few hundred samples would not train it.
+            let samples = rest.iter().cycle().take(rest.len().max(8000));
+            let samples: Vec<u8> = samples.flat_map(|color| color.rgba()).collect();
+            let quantiser = NeuQuant::new(1, SIZE - exact.len(), &samples);
+            rgb.extend(quantiser.color_map_rgb());
+            let index = |color: Color| (exact.len() + quantiser.index_of(&color.rgba())) as u8;
+            indices.extend(rest.iter().map(|&color| (color, index(color))));
+        }
+        rgb.resize(3 * (SIZE + 1), 0);
+        Self { rgb, indices }
+    }
+}

@@ -1,0 +1,190 @@
+//! Which cells are in view, and how large.
+
+use super::{Cell, Life, Region};
+use crate::gfx::{Pos, Rect};
+use crate::scene::Moment;
+use crate::ui::theme;
+
+/// Squares of 2^`shift` cells a side are drawn `pitch` pixels a side. Both are whole numbers, so
+/// every cell is the same size and crisp, and at least one of the two is at its least.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Zoom {
+    pub pitch: i32,
+    pub shift: u32,
+}
+
+impl Zoom {
+    const LARGEST_PITCH: i32 = 160;
+    /// The whole plane then fits in a few hundred pixels.
+    const LARGEST_SHIFT: u32 = 27;
+
+    /// The closest zoom at which `region` fits into `room`.
+    fn fitting(region: Region, room: Rect) -> Self {
+        let (width, height) = (i64::from(room.width().max(2)), i64::from(room.height().max(2)));
+        let pitch = (width / region.width()).min(height / region.height());
+        let fits =
+            |shift: u32| region.width() >> shift < width && region.height() >> shift < height;
+        let shift = (0..Self::LARGEST_SHIFT).take_while(|&shift| pitch == 0 && !fits(shift));
+        Self { pitch: pitch.max(1) as i32, shift: shift.count() as u32 }
+    }
+
+    fn closer(self) -> Self {
+        match self {
+            Self { shift: 1.., .. } => Self { shift: self.shift - 1, ..self },
+            Self { pitch: Self::LARGEST_PITCH.., .. } => self,
+            Self { pitch, .. } => Self { pitch: (pitch * 4 / 3).max(pitch + 1), ..self },
+        }
+    }
+
+    fn farther(self) -> Self {
+        match self.pitch {
+            1 => Self { shift: Self::LARGEST_SHIFT.min(self.shift + 1), ..self },
+            pitch => Self { pitch: ((pitch * 3 + 3) / 4).min(pitch - 1), ..self },
+        }
+    }
+
+    fn pixels_per_cell(self) -> f64 {
+        f64::from(self.pitch) / (1_u64 << self.shift) as f64
+    }
+}
+
+/// Maps between cells and the pixels of one rectangle.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Lens {
+    pub rect: Rect,
+    pub zoom: Zoom,
+    /// The point of the plane in the middle of `rect`, across and down.
+    centre: [f64; 2],
+}
+
+impl Lens {
+    /// Shows all of `region` in `rect`, at least `margin` from its edges.
+    pub fn fitting(region: Region, rect: Rect, margin: i32, largest_pitch: i32) -> Self {
+        let zoom = Zoom::fitting(region, rect.inset(margin));
+        let middle = |first: i64, length: i64| first as f64 + length as f64 / 2.0;
+        let centre = [middle(region.left(), region.width()), middle(region.top(), region.height())];
+        Self { rect, zoom: Zoom { pitch: zoom.pitch.min(largest_pitch), ..zoom }, centre }
+    }
+
+    /// The pixel at which the cell (0, 0) starts, however far outside the window that is.
+    fn origin(self) -> [i64; 2] {
+        let [x, y] = self.centre.map(|at| (at * self.zoom.pixels_per_cell()).round() as i64);
+        [i64::from(self.rect.center().x) - x, i64::from(self.rect.center().y) - y]
+    }
+
+    /// The cell under `pos`, or the top left one of several.
+    pub fn cell_at(self, pos: Pos) -> Cell {
+        let ([x, y], Zoom { pitch, shift }) = (self.origin(), self.zoom);
+        let along =
+            |at: i32, origin: i64| (i64::from(at) - origin).div_euclid(pitch.into()) << shift;
+        Cell { x: along(pos.x, x), y: along(pos.y, y) }
+    }
+
+    /// The pixels of `region`. Edges far outside the window are brought nearer.
+    pub fn rect_of(self, region: Region) -> Rect {
+        const FAR: i64 = 1 << 24;
+        let ([x, y], Zoom { pitch, shift }) = (self.origin(), self.zoom);
+        let edge = |square: i64, origin: i64| {
+            square.saturating_mul(pitch.into()).saturating_add(origin).clamp(-FAR, FAR) as i32
+        };
+        let (first, last) = (region.top_left(), region.bottom_right());
+        let (left, top) = (edge(first.x >> shift, x), edge(first.y >> shift, y));
+        let (right, bottom) = (edge((last.x >> shift) + 1, x), edge((last.y >> shift) + 1, y));
+        Rect::new(left, top, right - left, bottom - top)
+    }
+
+    /// The cells that are at least partly inside `rect`.
+    pub fn region_in(self, rect: Rect) -> Region {
+        let last = Pos::new(rect.right() - 1, rect.bottom() - 1);
+        let rest = (1 << self.zoom.shift) - 1;
+        Region::spanning(
+            self.cell_at(rect.corner()),
+            self.cell_at(last) + Cell { x: rest, y: rest },
+        )
+    }
+
+    /// Looks `step` pixels further right and down, but never past the end of the plane.
+    pub fn panned(self, step: Pos) -> Self {
+        let reach = Region::PLANE.width() as f64 / 2.0;
+        let moved = |at: f64, by: i32| {
+            (at + f64::from(by) / self.zoom.pixels_per_cell()).clamp(-reach, reach)
+        };
+        Self { centre: [moved(self.centre[0], step.x), moved(self.centre[1], step.y)], ..self }
+    }
+
+    /// Zooms in by `steps`, or out if that is negative, keeping what is at `pivot` there.
+    pub fn zoomed(self, steps: i32, pivot: Pos) -> Self {
+        let step = if steps > 0 { Zoom::closer } else { Zoom::farther };
+        let zoom = (0..steps.abs()).fold(self.zoom, |zoom, _| step(zoom));
+        let middle = self.rect.center();
+        Self { zoom, ..self.panned(pivot - middle) }.panned(middle - pivot)
+    }
+
+    /// Moves, and zooms out, as little as brings all of `region` into view.
+    pub fn including(self, region: Region) -> Self {
+        let room = self.rect.inset(self.rect.width().min(self.rect.height()) / 16);
+        let needed = Zoom::fitting(region, room);
+        if needed.pixels_per_cell() < self.zoom.pixels_per_cell() {
+            return Self::fitting(region, self.rect, room.top() - self.rect.top(), needed.pitch);
+        }
+        let shown = self.rect_of(region);
+        let overhang = |low: i32, high: i32| low.min(0) + high.max(0);
+        self.panned(Pos::new(
+            overhang(shown.left() - room.left(), shown.right() - room.right()),
+            overhang(shown.top() - room.top(), shown.bottom() - room.bottom()),
+        ))
+    }
+}
+
+/// Until the user moves it, the camera fits the board to the window, whatever size either has.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Camera {
+    chosen: Option<Lens>,
+    /// The board that it last saw.
+    board: Option<Region>,
+    pub follows: bool,
+}
+
+impl Camera {
+    /// The part of the window that shows cells, and the line of notes beneath it.
+    pub fn rooms(moment: &Moment<'_, Life>) -> [Rect; 2] {
+        let mut stage = moment.layout().stage;
+        let notes = stage.cut_bottom(theme::NOTES * moment.scale);
+        [stage, notes]
+    }
+
+    pub fn lens(&self, moment: &Moment<'_, Life>) -> Lens {
+        let ([rect, _], life) = (Self::rooms(moment), moment.model);
+        match (self.chosen, life.board()) {
+            (Some(lens), _) => Lens { rect, ..lens },
+            (None, Some(board)) => Lens::fitting(board, rect, theme::PAD * moment.scale, i32::MAX),
+            (None, None) => {
+                let cells = life.bounds().unwrap_or(life.size().centred());
+                Lens::fitting(cells, rect, rect.height() / 8, 16 * moment.scale)
+            }
+        }
+    }
+
+    pub fn set(&mut self, lens: Lens) {
+        (self.chosen, self.follows) = (Some(lens), false);
+    }
+
+    /// Shows the whole board, or on the open plane all live cells.
+    pub fn fit(&mut self) {
+        self.chosen = None;
+    }
+
+    /// Keeps up with the model: a new board is fitted, and the open plane holds still unless followed.
+    pub fn settle(&mut self, moment: &Moment<'_, Life>, follows: bool) {
+        let board = moment.model.board();
+        if std::mem::replace(&mut self.board, board) != board {
+            self.fit();
+        }
+        if board.is_none() {
+            self.chosen = Some(self.lens(moment));
+        }
+        if let Some(lens) = self.chosen.filter(|_| follows).map(|_| self.lens(moment)) {
+            self.chosen = Some(moment.model.bounds().map_or(lens, |bounds| lens.including(bounds)));
+        }
+    }
+}

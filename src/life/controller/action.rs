@@ -1,0 +1,87 @@
+//! What Life's keys and buttons ask for.
+
+use crate::input::{Binding, Key};
+use crate::life::formats::Format;
+use crate::life::{Edges, Rule};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    RunOrEdit,
+    Reset,
+    /// Resizes the board where that applies, and zooms where it does not.
+    Grow(i32),
+    Resize(i32),
+    Edges(Edges),
+    NextEdges,
+    Rule(Rule),
+    Rules,
+    Type(usize),
+    Export(Format),
+
+    Zoom(i32),
+    Pan(Key),
+    Fit,
+    Follow,
+
+    Tool(Tool),
+    SelectAll,
+    Copy,
+    Cut,
+    Paste,
+    Erase,
+    Fill,
+    Rotate,
+    Flip,
+
+    Patterns,
+    Pick(usize),
+    TurnPage(isize),
+    /// Whether a picked pattern floats over the world, instead of replacing it.
+    PickToPaste(bool),
+    CloseDialog,
+}
+
+/// What the left button does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tool {
+    #[default]
+    Draw,
+    Select,
+}
+
+/// The fields of the form.
+pub const RULE: usize = 0;
+pub const SIZE: usize = 1;
+
+const fn pan(keys: &'static [Key]) -> Binding<Action> {
+    Binding::new(keys, "Pan", Action::Pan(keys[0])).repeating()
+}
+
+pub const BINDINGS: &[Binding<Action>] = &[
+    Binding::new(&[Key::Char('e')], "Run or edit", Action::RunOrEdit),
+    Binding::new(&[Key::Char('r')], "Clear cells and days", Action::Reset),
+    Binding::new(&[Key::Char('-')], "Resize, or zoom", Action::Grow(-1)).repeating(),
+    Binding::new(&[Key::Char('='), Key::Char('+')], "Resize, or zoom", Action::Grow(1)).repeating(),
+    Binding::new(&[Key::Char('o')], "Zoom out, in", Action::Zoom(-1)).repeating(),
+    Binding::new(&[Key::Char('i')], "Zoom out, in", Action::Zoom(1)).repeating(),
+    pan(&[Key::Left]),
+    pan(&[Key::Right]),
+    pan(&[Key::Up]),
+    pan(&[Key::Down]),
+    Binding::new(&[Key::Char('f')], "Fit, follow", Action::Fit),
+    Binding::new(&[Key::Char('g')], "Fit, follow", Action::Follow),
+    Binding::new(&[Key::Char('p')], "Pick a pattern", Action::Patterns),
+    Binding::new(&[Key::Char('b')], "Type a rule", Action::Type(RULE)),
+    Binding::new(&[Key::Char('w')], "Next kind of edges", Action::NextEdges),
+    Binding::new(&[Key::Char('d')], "Draw, select", Action::Tool(Tool::Draw)),
+    Binding::new(&[Key::Char('s')], "Draw, select", Action::Tool(Tool::Select)),
+    Binding::new(&[Key::Ctrl('a')], "Select all", Action::SelectAll),
+    Binding::new(&[Key::Ctrl('c')], "Copy, cut", Action::Copy),
+    Binding::new(&[Key::Ctrl('x')], "Copy, cut", Action::Cut),
+    Binding::new(&[Key::Ctrl('v')], "Paste", Action::Paste),
+    Binding::new(&[Key::Char('t')], "Turn, mirror a paste", Action::Rotate),
+    Binding::new(&[Key::Char('m')], "Turn, mirror a paste", Action::Flip),
+    Binding::new(&[Key::Delete], "Erase the selection", Action::Erase),
+    Binding::new(&[Key::Char('n')], "Fill at random", Action::Fill),
+    Binding::new(&[Key::Ctrl('e')], "Export as RLE", Action::Export(Format::Rle)),
+];

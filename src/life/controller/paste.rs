@@ -1,0 +1,140 @@
+//! Patterns that come and go: the clipboard, the paste that floats under the pointer, and opening.
+
+use std::rc::Rc;
+
+use super::{Action, LifeScene, world};
+use crate::gfx::Pos;
+use crate::life::camera::Lens;
+use crate::life::formats::{self, PatternFile, Setup};
+use crate::life::{Cell, Command, Edges, Life, Pattern, Region, Rule};
+use crate::scene::Context;
+
+/// A pattern that has been pasted but not yet placed.
+pub struct Floating {
+    pub pattern: Rc<Pattern>,
+    /// The rule that its file names.
+    rule: Option<Rule>,
+}
+
+impl Floating {
+    /// Whether it can lie on the board as it is. If not, placing it removes the edges.
+    pub fn fits(&self, life: &Life) -> bool {
+        life.board().is_none_or(|board| {
+            self.pattern.width() <= board.width() && self.pattern.height() <= board.height()
+        })
+    }
+
+    /// Where it would land: centred on the pointer, but pushed onto the board.
+    pub fn region(&self, pointer: Option<Pos>, lens: Lens, life: &Life) -> Region {
+        let centre = lens
+            .cell_at(pointer.filter(|&pos| lens.rect.contains(pos)).unwrap_or(lens.rect.center()));
+        let size = Cell { x: self.pattern.width(), y: self.pattern.height() };
+        let wish = centre - Cell { x: size.x / 2, y: size.y / 2 };
+        let room = life.board().filter(|_| self.fits(life)).unwrap_or(Region::PLANE);
+        let last = room.bottom_right() - size + Cell { x: 1, y: 1 };
+        let at =
+            Cell { x: wish.x.min(last.x).max(room.left()), y: wish.y.min(last.y).max(room.top()) };
+        Region::sized(at, size.x, size.y)
+    }
+}
+
+impl LifeScene {
+    /// Copies the selection, or everything if there is none. Returns where the cells were.
+    fn copied(&self, cx: &mut Context<'_, Life>) -> Option<Region> {
+        let life = cx.moment.model;
+        let region = self.selection.or(life.bounds());
+        let pattern = region.map(|region| life.extract(region)).unwrap_or_default();
+        if pattern.is_empty() {
+            cx.say("There are no live cells to copy");
+            return None;
+        }
+        let stored = cx.desk.clipboard.set(pattern.to_rle(life.rule()));
+        cx.desk.check(stored)?;
+        cx.say(format!("Copied {}x{} cells as RLE", pattern.width(), pattern.height()));
+        region
+    }
+
+    pub(super) fn copy(&self, cx: &mut Context<'_, Life>) {
+        self.copied(cx);
+    }
+
+    pub(super) fn cut(&self, cx: &mut Context<'_, Life>) {
+        if let Some(region) = self.copied(cx) {
+            cx.send(Command::Fill(region, 0.0));
+        }
+    }
+
+    pub(super) fn erase(&self, cx: &mut Context<'_, Life>) {
+        match self.selection {
+            Some(region) => cx.send(Command::Fill(region, 0.0)),
+            None => cx.say("Select some cells first: S, then drag"),
+        }
+    }
+
+    pub(super) fn paste(&mut self, cx: &mut Context<'_, Life>) {
+        let text = cx.desk.clipboard.get();
+        let file = text.and_then(|text| formats::read(text.as_bytes()));
+        match cx.desk.check(file.map_err(|refusal| refusal.at("cannot paste"))) {
+            // It only works on the board that it names, and nothing here would be lost.
+            Some(file) if file.has_board() && cx.moment.model.population() == 0 => {
+                self.open(&file, cx)
+            }
+            Some(file) => self.float(file, cx),
+            None => {}
+        }
+    }
+
+    pub(super) fn float(&mut self, file: PatternFile, cx: &mut Context<'_, Life>) {
+        if file.pattern.is_empty() {
+            return cx.say("That pattern has no live cells");
+        }
+        let floating = Floating { rule: file.rule(), pattern: file.pattern };
+        let lens = self.camera.lens(&cx.moment);
+        let (region, view) =
+            (floating.region(None, lens, cx.moment.model), lens.region_in(lens.rect));
+        if region.width() > view.width() || region.height() > view.height() {
+            self.camera.set(lens.including(region));
+        }
+        (self.floating, self.selection) = (Some(floating), None);
+    }
+
+    pub(super) fn turn(&mut self, how: Action, cx: &mut Context<'_, Life>) {
+        let Some(Floating { pattern, .. }) = &mut self.floating else {
+            return cx.say("Only a paste can be turned: cut, then paste");
+        };
+        *pattern =
+            Rc::new(if how == Action::Rotate { pattern.rotated() } else { pattern.flipped() });
+    }
+
+    pub(super) fn place(&mut self, pointer: Option<Pos>, cx: &mut Context<'_, Life>) {
+        let Some(floating) = self.floating.take() else { return };
+        let life = cx.moment.model;
+        let at = floating.region(pointer, self.camera.lens(&cx.moment), life).top_left();
+        if !floating.fits(life) {
+            cx.send(Command::Edges(Edges::Open));
+            cx.say("It is larger than the board, so the edges are now open");
+        }
+        cx.send(Command::Cells(at, floating.pattern));
+        match floating.rule.filter(|&rule| rule != life.rule()) {
+            Some(rule) if life.population() == 0 => {
+                world::set_rule(rule, cx);
+                cx.say(format!("The rule is now the pattern's own, {rule}"));
+            }
+            Some(rule) => cx.say(format!(
+                "That pattern is meant for {rule}, and this world runs {}",
+                life.rule()
+            )),
+            None => {}
+        }
+    }
+
+    /// Replaces the world with a file's, as one action that can be undone.
+    pub(super) fn open(&mut self, file: &PatternFile, cx: &mut Context<'_, Life>) {
+        let setup = Setup { rule: file.rule().or(Some(Rule::LIFE)), ..Setup::default() };
+        let Some(commands) = cx.desk.check(setup.commands(Some(file))) else { return };
+        cx.send(Command::Reset);
+        commands.into_iter().for_each(|command| cx.send(command));
+        (self.floating, self.selection) = (None, None);
+        self.camera.fit();
+    }
+}

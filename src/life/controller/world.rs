@@ -1,0 +1,69 @@
+//! Changes to the world's size, edges and rule. Those that would change nothing are not sent, so
+//! that there is never an undo which seems to do nothing.
+
+use super::{RULE, SIZE};
+use crate::life::{Command, Edges, Life, Rule, Size};
+use crate::model::Refusal;
+use crate::scene::Context;
+use crate::ui::Form;
+
+const SMALLEST_SIDE: u32 = 3;
+/// Up to here a side changes by one, and beyond by about a tenth.
+const LAST_SINGLE_STEP: u32 = 50;
+
+fn larger(side: u32) -> u32 {
+    (side + if side < LAST_SINGLE_STEP { 1 } else { side / 10 }).min(Size::MAX_SIDE)
+}
+
+/// Undoes `larger`.
+fn smaller(side: u32) -> u32 {
+    match side {
+        ..=SMALLEST_SIDE => side,
+        ..=LAST_SINGLE_STEP => side - 1,
+        _ => (side - side / 11).max(LAST_SINGLE_STEP),
+    }
+}
+
+pub fn resize(steps: i32, cx: &mut Context<'_, Life>) {
+    let step = if steps > 0 { larger } else { smaller };
+    let stepped = |side: u32| (0..steps.abs()).fold(side, |side, _| step(side));
+    let Size { width, height } = cx.moment.model.size();
+    set_size(Size { width: stepped(width), height: stepped(height) }, cx);
+}
+
+fn set_size(size: Size, cx: &mut Context<'_, Life>) {
+    if size != cx.moment.model.size() {
+        cx.send(Command::Size(size));
+    }
+}
+
+pub fn set_rule(rule: Rule, cx: &mut Context<'_, Life>) {
+    if rule != cx.moment.model.rule() {
+        cx.send(Command::Rule(rule));
+    }
+}
+
+/// A board that replaces the open plane is made large enough to lose no cell.
+pub fn set_edges(edges: Edges, cx: &mut Context<'_, Life>) {
+    let life = cx.moment.model;
+    if edges == life.edges() {
+        return;
+    }
+    match life.bounds().map(Size::holding).filter(|_| life.edges() == Edges::Open) {
+        Some(Some(needed)) => set_size(needed.at_least(life.size()), cx),
+        Some(None) => {
+            return cx
+                .desk
+                .complain(&Refusal::new("live cells lie outside even the largest board"));
+        }
+        None => {}
+    }
+    cx.send(Command::Edges(edges));
+}
+
+pub fn submit(form: &mut Form, cx: &mut Context<'_, Life>) -> Option<()> {
+    let (rule, size) = (form.read(RULE, str::parse)?, form.read(SIZE, str::parse)?);
+    set_rule(rule, cx);
+    set_size(size, cx);
+    Some(())
+}

@@ -1,0 +1,66 @@
+//! Maps between the sea bed and the pixels of one rectangle.
+
+use super::Point;
+use super::model::Area;
+use crate::gfx::{Pos, Rect};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Camera {
+    pub rect: Rect,
+    /// The point in the middle of `rect`.
+    pub centre: Point,
+    /// Pixels to a unit.
+    pub zoom: f64,
+}
+
+impl Camera {
+    /// Shows all of `area`, as large as it fits.
+    pub fn fitting(area: Area, rect: Rect) -> Self {
+        let size = area.max - area.min;
+        let zoom = (f64::from(rect.width()) / size.x).min(f64::from(rect.height()) / size.y);
+        Self { rect, centre: area.min + size * 0.5, zoom: zoom.max(f64::MIN_POSITIVE.sqrt()) }
+    }
+
+    #[inline]
+    pub fn pixel(self, point: Point) -> Pos {
+        // A cast rounds towards zero, which is down once the number is positive.
+        const FAR: i32 = 1 << 20;
+        let nearest =
+            |length: f64| ((length + f64::from(FAR) + 0.5) as i32).clamp(0, 2 * FAR) - FAR;
+        let Point { x, y } = (point - self.centre) * self.zoom;
+        self.rect.center() + Pos::new(nearest(x), nearest(y))
+    }
+
+    pub fn point(self, pos: Pos) -> Point {
+        self.centre + self.way(pos - self.rect.center())
+    }
+
+    fn way(self, step: Pos) -> Point {
+        Point::new(step.x.into(), step.y.into()) * self.zoom.recip()
+    }
+
+    /// A length of sea bed, in pixels.
+    pub fn pixels(self, length: f64) -> i32 {
+        (length * self.zoom + 0.5) as i32
+    }
+
+    /// What is in view, and `margin` units more on every side.
+    pub fn area(self, margin: f64) -> Area {
+        let half = self.way(Pos::new(self.rect.width(), self.rect.height())) * 0.5
+            + Point::new(margin, margin);
+        Area { min: self.centre - half, max: self.centre + half }
+    }
+
+    /// Looks `step` pixels further right and down.
+    pub fn panned(self, step: Pos) -> Self {
+        Self { centre: self.centre + self.way(step), ..self }
+    }
+
+    /// Zooms in by `steps`, or out if that is negative, keeping what is at `pivot` there.
+    pub fn zoomed(self, steps: i32, pivot: Pos) -> Self {
+        let factor = if steps > 0 { 1.25 } else { 0.8 };
+        let zoom = (0..steps.abs()).fold(self.zoom, |zoom, _| zoom * factor).clamp(0.001, 5.0);
+        let middle = self.rect.center();
+        Self { zoom, ..self.panned(pivot - middle) }.panned(middle - pivot)
+    }
+}
