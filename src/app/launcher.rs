@@ -15,6 +15,8 @@ pub fn draw(ui: &mut Ui<'_, Action>, window: Rect, scenes: &Scenes) {
     draw_heading(ui, area.cut_top(ui.px(if is_roomy { 48 } else { theme::ROW })));
     area.cut_top(gap);
 
+    let has_two_rows =
+        scenes.slots.iter().any(|slot| slot.stage.is_some() || !slot.autosaves.is_empty());
     let row_height = ((area.height() + gap) / count as i32 - gap).min(ui.px(140));
     for (index, slot) in scenes.slots.iter().enumerate() {
         let rect = if is_roomy {
@@ -22,9 +24,8 @@ pub fn draw(ui: &mut Ui<'_, Action>, window: Rect, scenes: &Scenes) {
         } else {
             area.cut_top(row_height + gap).cut_top(row_height)
         };
-        let card =
-            Card { index, slot, is_newest: scenes.newest_autosave() == Some(index), is_roomy };
-        card.draw(ui, rect);
+        let is_newest = scenes.newest_autosave() == Some(index);
+        Card { index, slot, is_newest, is_roomy, has_two_rows }.draw(ui, rect);
     }
 }
 
@@ -51,6 +52,8 @@ struct Card<'a> {
     is_newest: bool,
     /// A roomy card stands upright, with its picture on top.
     is_roomy: bool,
+    /// Whether any card has a second row of buttons, so that the pictures still line up.
+    has_two_rows: bool,
 }
 
 impl Card<'_> {
@@ -62,7 +65,7 @@ impl Card<'_> {
         let mut room = rect.inset(pad);
 
         let picture = if self.is_roomy {
-            room.cut_top(room.height() - ui.px(166))
+            room.cut_top(room.height() - ui.px(if self.has_two_rows { 150 } else { 120 }))
         } else {
             room.cut_left(room.height() * 4 / 3)
         };

@@ -54,7 +54,7 @@ pub struct Lens {
     pub rect: Rect,
     pub zoom: Zoom,
     /// The point of the plane in the middle of `rect`, across and down.
-    centre: [f64; 2],
+    pub centre: [f64; 2],
 }
 
 impl Lens {

@@ -1,6 +1,6 @@
 //! Buttons, which show their key where there is room, and the slider.
 
-use super::{Align, Label, Touch, Ui, theme};
+use super::{Label, Touch, Ui, theme};
 use crate::gfx::{Color, Pos, Rect};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,7 +75,7 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
     }
 
     fn hint_width(&self, key: &str) -> i32 {
-        self.width(Label::CAPTION, key) + self.px(theme::GAP + 2)
+        self.width(Label::CAPTION, key).max(self.px(6)) + self.px(2 * theme::GAP + 1)
     }
 
     /// The width at which a button has room for its text and its key.
@@ -83,7 +83,7 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
         let key = self.key_of(button);
         self.width(Label::BODY, button.text)
             + key.map_or(0, |key| self.hint_width(&key))
-            + self.px(2 * theme::PAD)
+            + self.px(theme::PAD + theme::GAP + 1)
     }
 
     /// Draws a button in `rect`.
@@ -102,14 +102,16 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
         let fits =
             |label: Label, extra: i32| self.width(label, button.text) + extra <= room.width();
         let key = self.key_of(button);
-        let key = key.filter(|key| fits(Label::BODY, self.hint_width(key) + self.px(theme::GAP)));
+        let key = key.filter(|key| fits(Label::BODY, self.hint_width(key) + self.px(2)));
         let label = if fits(Label::BODY, 0) { Label::BODY } else { Label::CAPTION };
         let width =
             self.width(label, button.text) + key.as_ref().map_or(0, |key| self.hint_width(key));
         let line = room.centered(width, room.height());
         self.label(line, label.colored(ink), button.text);
         if let Some(key) = key {
-            self.label(line, Label::CAPTION.colored(ink.faded(150)).aligned(Align::Right), &key);
+            let cap = { line }.cut_right(self.hint_width(&key) - self.px(theme::GAP));
+            self.list.rounded(cap.centered(cap.width(), self.px(15)), self.px(3), ink.faded(22));
+            self.label(cap, Label::CAPTION.colored(ink.faded(190)).centered(), &key);
         }
     }
 

@@ -4,14 +4,11 @@ mod dialogs;
 mod panel;
 mod world;
 
-use std::sync::OnceLock;
-
 use super::camera::Lens;
 use super::controller::{Action, Dialog, LifeScene};
-use super::formats::{self, CLASSICS};
-use super::{Cell, Command, Edges, Life, Region};
+use super::{Cell, Command, Edges, Life, Size};
 use crate::gfx::{DrawList, Rect};
-use crate::model::{Model, Refusal};
+use crate::model::Model;
 use crate::scene::Moment;
 use crate::ui::Ui;
 
@@ -27,30 +24,17 @@ pub fn draw(scene: &LifeScene, moment: &Moment<'_, Life>, ui: &mut Ui<'_, Action
     }
 }
 
-/// A glider gun at work.
+/// A young soup.
 pub fn picture(list: &mut DrawList, rect: Rect) {
-    static CELLS: OnceLock<Vec<Cell>> = OnceLock::new();
-    let frame = Region::sized(Cell { x: -2, y: -3 }, 40, 34);
-    let lens = Lens::fitting(frame, rect, 0, i32::MAX);
-    list.fill(rect, world::DEAD);
-    for &cell in CELLS.get_or_init(|| gun_at_work(frame).unwrap_or_default()) {
-        let square = lens.rect_of(Region::spanning(cell, cell));
-        let gap = i32::from(square.width() > 3);
-        list.fill(
-            Rect::new(square.left(), square.top(), square.width() - gap, square.height() - gap),
-            world::ALIVE,
-        );
+    let size = Size { width: 40, height: 40 };
+    let mut life = Life::new(12);
+    let setup =
+        [Command::Size(size), Command::Edges(Edges::Wrap), Command::Fill(size.centred(), 35.0)];
+    let grown = setup.iter().try_for_each(|command| life.apply(command));
+    if grown.and_then(|()| (0..14).try_for_each(|_| life.tick())).is_ok() {
+        let lens =
+            Lens::fitting(size.centred(), rect.inset(-rect.width()), 0, (rect.width() / 22).max(1));
+        list.fill(rect, world::DEAD);
+        world::draw_cells(list, Lens { rect, ..lens }, life.sheet(), Cell::ORIGIN, world::ALIVE);
     }
-}
-
-fn gun_at_work(frame: Region) -> Result<Vec<Cell>, Refusal> {
-    let mut life = Life::new(0);
-    life.apply(&Command::Edges(Edges::Open))?;
-    for gun in CLASSICS.iter().filter(|classic| classic.name.starts_with("Gosper")) {
-        life.apply(&Command::Cells(Cell::ORIGIN, formats::read(gun.rle.as_bytes())?.pattern))?;
-    }
-    (0..100).try_for_each(|_| life.tick())?;
-    let cell =
-        |index: i64| frame.top_left() + Cell { x: index % frame.width(), y: index / frame.width() };
-    Ok((0..frame.width() * frame.height()).map(cell).filter(|&cell| life.get(cell)).collect())
 }

@@ -26,7 +26,7 @@ fn draw_header(ui: &mut Ui<'_, Action>, mut line: Rect, moment: &Moment<'_, Life
     let plot = line.cut_right(ui.px(theme::SIDE - 90)).padded(0, ui.px(theme::GAP + 1));
     if plot.width() >= ui.px(40) {
         let populations: Vec<f64> = life.populations().map(|count| count as f64).collect();
-        let top = populations.iter().copied().fold(1.0, f64::max);
+        let top = populations.iter().copied().fold(1.0, f64::max) * 1.1;
         ui.list.rounded(plot, ui.px(theme::RADIUS), theme::WELL);
         ui.plot(plot.inset(ui.px(3)), &populations, top, theme::ACCENT);
     }

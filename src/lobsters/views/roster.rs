@@ -81,7 +81,7 @@ impl Roster {
             let mut line = line.padded(ui.px(theme::GAP / 2), 0);
             let place = format!("{}, {}", location.x.round() as i64, location.y.round() as i64);
             ui.label(
-                line.cut_right(ui.px(46)),
+                line.cut_right(ui.px(48)),
                 Label::CAPTION.aligned(Align::Right),
                 &state.to_string(),
             );
