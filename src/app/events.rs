@@ -97,6 +97,8 @@ impl App {
                 self.compose();
                 self.compose();
                 self.overlay = Some(Overlay::Xray(Box::new(Xray::new(self.list.clone()))));
+                // It must know where its picture is before the pointer next moves.
+                self.compose();
             }
             (Action::TintRepaints, _) => self.monitor.toggle_tint(),
             (Action::GraphTimes, _) => self.monitor.toggle_graph(),

@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 
 use crate::desk::Desk;
 use crate::gfx::internal::{Image, Renderer};
-use crate::gfx::{DrawList, Font, Layer, Rect};
+use crate::gfx::{DrawList, Font, Layer, Paint, Rect};
 use crate::model::Refusal;
 use crate::session::{SceneKind, Stage, Start};
 use crate::ui::{Controls, Ui, theme};
@@ -239,7 +239,20 @@ impl App {
 
     /// The pixels to show.
     pub fn frame(&self) -> &Image {
-        self.monitor.frame().unwrap_or(self.renderer.frame())
+        self.monitor.frame().unwrap_or(self.painted())
+    }
+
+    /// The pixels beneath the repaint tint and the frame-time graph.
+    pub fn painted(&self) -> &Image {
+        self.renderer.frame()
+    }
+
+    /// Each piece of text in the last frame, and where it is.
+    pub fn texts(&self) -> impl Iterator<Item = (&str, Rect)> {
+        self.list.commands().filter_map(|command| match &command.paint {
+            Paint::Text { text, .. } => Some((self.list.text_of(text), command.rect)),
+            _ => None,
+        })
     }
 
     /// The regions that the last frame repainted.

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::path::PathBuf;
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand, value_parser};
+use clap::{Args, Parser, Subcommand};
 
 use crate::clear_cell::{self, Deal, Mode};
 use crate::gfx::{Font, Rect};
@@ -79,7 +79,7 @@ pub struct LobsterFlags {
     #[arg(long, value_name = "classic|reef", value_parser = one_of(&BuiltInTank::ALL))]
     pub tank: Option<BuiltInTank>,
     /// Add this many wandering lobsters, with collisions on
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=MAX_CROWD.into()))]
+    #[arg(long, value_name = "N", value_parser = within(1..=MAX_CROWD))]
     pub crowd: Option<u32>,
 }
 

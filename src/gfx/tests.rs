@@ -1,1 +1,147 @@
+//! The blitter against a slow reference that works out each pixel by itself.
 
+use std::rc::Rc;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::internal::{Canvas, Chunks, Image, Kernel, Renderer, SpriteCache};
+use super::{Color, DrawList, Font, Grid, Pos, Rect, Sprite, Style};
+use crate::random::Random;
+
+/// The blend as a textbook gives it, in floating point.
+fn reference_over(source: Color, below: Color) -> Color {
+    let rest = 1.0 - f64::from(source.alpha()) / 255.0;
+    let (source, below) = (source.0.to_be_bytes(), below.0.to_be_bytes());
+    let channel = |i: usize| (f64::from(source[i]) + f64::from(below[i]) * rest).round() as u8;
+    Color(u32::from_be_bytes(std::array::from_fn(channel)))
+}
+
+/// Runs of clear, opaque and translucent pixels, as a sprite has.
+fn noise(width: i32, height: i32, random: &mut Random) -> Image {
+    let mut kind = 0;
+    Image::from_fn(width, height, |_| {
+        kind = if random.below(12) == 0 { random.below(3) } else { kind };
+        Color::rgb(random.bits() as u32).faded([0, 255, random.bits() as u8][kind as usize])
+    })
+}
+
+/// Checks that `paint` blends `source` into exactly the pixels inside `clip`.
+fn check(seed: u64, clip: Rect, paint: impl Fn(&mut Canvas<'_>), source: impl Fn(Pos) -> Color) {
+    let before = noise(70, 50, &mut Random::new(seed));
+    let mut after = before.clone();
+    let mut canvas = Canvas::new(&mut after, Pos::default());
+    canvas.set_clip(clip);
+    paint(&mut canvas);
+    let expected = Image::from_fn(70, 50, |pos| {
+        reference_over(if clip.contains(pos) { source(pos) } else { Color(0) }, before.get(pos))
+    });
+    assert!(after == expected);
+}
+
+fn any_rect() -> impl Strategy<Value = Rect> {
+    (-30..70, -30..50, 0..110, 0..90)
+        .prop_map(|(x, y, width, height)| Rect::new(x, y, width, height))
+}
+
+fn any_color() -> impl Strategy<Value = Color> {
+    (0..1_u32 << 24, prop_oneof![Just(255), any::<u8>()])
+        .prop_map(|(rgb, a)| Color::rgb(rgb).faded(a))
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+
+    #[test]
+    fn rectangles(seed: u64, clip in any_rect(), rect in any_rect(), color in any_color()) {
+        let source = |pos| if rect.contains(pos) { color } else { Color(0) };
+        check(seed, clip, |canvas| canvas.fill(rect, color), source);
+        check(seed, clip, |canvas| canvas.rounded(rect, 0, None, color), source);
+    }
+
+    #[test]
+    fn sprites_with_every_kernel(seed: u64, clip in any_rect(), rect in any_rect()) {
+        let image = noise(rect.width(), rect.height(), &mut Random::new(!seed));
+        let (chunks, source) = (Chunks::new(&image), |pos| image.get(pos - rect.corner()));
+        for kernel in [Kernel::Portable, Kernel::Fastest] {
+            check(seed, clip, |canvas| chunks.draw(canvas, rect.corner(), kernel), source);
+        }
+        check(seed, clip, |canvas| canvas.image(rect.corner(), &image), source);
+    }
+
+    #[test]
+    fn cells(seed: u64, clip in any_rect(), rect in any_rect(), pitch in 1..9, gap in 0..2, color in any_color()) {
+        let grid = Grid::covering(rect, pitch, color).with_gap(gap);
+        let mut random = Random::new(!seed);
+        let bits: Vec<u64> = (0..grid.words_per_row() * grid.rows).map(|_| random.bits()).collect();
+        let is_lit = |Pos { x, y }: Pos| {
+            let (column, row) = ((x / pitch) as usize, (y / pitch) as usize);
+            let word = bits[row * grid.words_per_row() + column / 64];
+            word >> (column % 64) & 1 == 1 && (x % pitch).max(y % pitch) < pitch - gap
+        };
+        let source = |pos| if grid.rect().contains(pos) && is_lit(pos - rect.corner()) { color } else { Color(0) };
+        check(seed, clip, |canvas| canvas.cells(grid, &bits), source);
+    }
+
+    #[test]
+    fn glyphs(seed: u64, clip in any_rect(), pen in any_rect(), letter in prop::char::range('!', '~'), color in any_color()) {
+        let (font, text) = (Font::new(Style::Title, 2), letter.to_string());
+        let glyph = font.lay_out(&text, pen.corner()).next().unwrap();
+        let ink = |pos| font.atlas().coverage(pos - glyph.target.corner() + glyph.source);
+        let source = |pos| color.faded(if glyph.target.contains(pos) { ink(pos) } else { 0 });
+        check(seed, clip, |canvas| canvas.text(pen.corner(), font, color, &text), source);
+    }
+}
+
+#[test]
+fn the_blend_is_rounded_exactly_for_every_alpha() {
+    for (alpha, level) in (0..=255).flat_map(|alpha| (0..=255).map(move |level| (alpha, level))) {
+        let (source, below) = (Color::rgb(0xFF8000).faded(alpha), Color::rgb(level * 0x010101));
+        assert_eq!(source.over(below), reference_over(source, below));
+    }
+}
+
+/// Averaging straight alpha would mix in the black of the clear pixels.
+#[test]
+fn scaling_leaves_no_dark_fringe() {
+    let white = Color::rgb(0xFFFFFF);
+    let stripes = Image::from_fn(40, 40, |pos| if pos.x % 7 < 3 { white } else { Color(0) });
+    for side in [9, 25, 90] {
+        let scaled = stripes.resized(side, side);
+        assert!(scaled.pixels().iter().any(|&pixel| (1..255).contains(&Color(pixel).alpha())));
+        assert!(scaled.pixels().iter().all(|&pixel| Color(pixel).over(white) == white));
+    }
+}
+
+#[test]
+fn the_sprite_cache_is_bounded_however_long_the_zoom() {
+    let (mut cache, lobster) = (SpriteCache::default(), Sprite::named("lobsterRegular").unwrap());
+    let (mut made, mut most) = (0, 0);
+    for step in 0..200 {
+        made += cache.get(lobster.scaled(1.0 + f64::from(step) / 100.0)).bytes();
+        most = most.max(cache.bytes());
+    }
+    assert!(
+        made > 2 * SpriteCache::BUDGET && most < SpriteCache::BUDGET + (2 << 20),
+        "{made} {most}"
+    );
+}
+
+#[test]
+fn a_steady_frame_allocates_nothing() {
+    let (mut list, mut renderer) = (DrawList::default(), Renderer::default());
+    let (color, image) = (Color::rgb(0x336699), Rc::new(Image::new(8, 8)));
+    let mut frame = |x: i32| {
+        list.begin(Rect::new(0, 0, 300, 200));
+        list.gradient(list.window(), color, Color::rgb(0));
+        list.rounded(Rect::new(x, 9, 50, 30), 5, color.faded(99));
+        list.sprite(Pos::new(x, 99), Sprite::named("lobsterRegular").unwrap().scaled(0.4));
+        list.text(Pos::new(x, 150), Font::new(Style::Body, 1), color, "steady");
+        list.cells(Grid::covering(Rect::new(0, 160, 200, 40), 4, color))[0] = x as u64;
+        list.image(Pos::new(x, 0), &image);
+        renderer.render(&list);
+        assert!(!renderer.repainted().is_empty());
+    };
+    (0..3).for_each(&mut frame);
+    assert_eq!(allocation_counter::measure(|| (3..200).for_each(frame)).count_total, 0);
+}

@@ -4,6 +4,10 @@ use super::Point;
 use super::model::Area;
 use crate::gfx::{Pos, Rect};
 
+/// The largest crowd then fits in a hundred pixels.
+const LEAST_ZOOM: f64 = 0.001;
+const GREATEST_ZOOM: f64 = 5.0;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
     pub rect: Rect,
@@ -18,7 +22,7 @@ impl Camera {
     pub fn fitting(area: Area, rect: Rect) -> Self {
         let size = area.max - area.min;
         let zoom = (f64::from(rect.width()) / size.x).min(f64::from(rect.height()) / size.y);
-        Self { rect, centre: area.min + size * 0.5, zoom: zoom.max(f64::MIN_POSITIVE.sqrt()) }
+        Self { rect, centre: area.min + size * 0.5, zoom: zoom.max(LEAST_ZOOM) }
     }
 
     #[inline]
@@ -59,7 +63,9 @@ impl Camera {
     /// Zooms in by `steps`, or out if that is negative, keeping what is at `pivot` there.
     pub fn zoomed(self, steps: i32, pivot: Pos) -> Self {
         let factor = if steps > 0 { 1.25 } else { 0.8 };
-        let zoom = (0..steps.abs()).fold(self.zoom, |zoom, _| zoom * factor).clamp(0.001, 5.0);
+        let zoom = (0..steps.abs())
+            .fold(self.zoom, |zoom, _| zoom * factor)
+            .clamp(LEAST_ZOOM, GREATEST_ZOOM);
         let middle = self.rect.center();
         Self { zoom, ..self.panned(pivot - middle) }.panned(middle - pivot)
     }

@@ -1,0 +1,169 @@
+//! Life's keys and mouse.
+
+use pixtank::gfx::{Color, Pos};
+use pixtank::internal::{Event, Stroke};
+use pixtank::life::Life;
+use pixtank::{Gesture, Key, MouseButton};
+use serde_json::json;
+
+use crate::life_rules::{Cells, cells_of, opened};
+use crate::support::{User, files_in, rect_of};
+
+fn cells(user: &User) -> Cells {
+    cells_of(user.app.model::<Life>().unwrap())
+}
+
+fn draw(user: &mut User, path: &[(i32, i32)]) {
+    let path: Vec<Pos> = path.iter().map(|&(column, row)| user.cell(column, row)).collect();
+    user.drags(MouseButton::Left, &path);
+}
+
+fn paste(user: &mut User, text: &str) {
+    user.app.desk.clipboard.set(text.to_owned()).unwrap();
+    user.presses(Key::Ctrl('v'));
+}
+
+#[test]
+fn it_starts_editing_and_e_keeps_cells_and_days() {
+    let mut user = User::opens("life");
+    draw(&mut user, &[(3, 5), (5, 5)]);
+    user.waits(500).sees("Day 0 Alive 3 Editing");
+    user.types("e").waits(300).sees("Day 3 Alive 3 Running");
+    user.clicks(user.cell(0, 0)).types("E").waits(300).sees("Day 3 Alive 3 Editing");
+    user.types(".")
+        .sees("Day 4")
+        .types(" ")
+        .sees("Running")
+        .types("r")
+        .waits(300)
+        .sees("Day 0 Alive 0");
+}
+
+#[test]
+fn a_held_toggle_does_not_flicker() {
+    let mut user = User::opens("life");
+    user.types("e")
+        .does(Event::Key(Stroke { key: Key::Char('e'), is_repeat: true }))
+        .sees("Running");
+}
+
+#[test]
+fn a_click_toggles_a_cell_that_is_green_on_black() {
+    let mut user = User::opens("life");
+    let pos = user.cell(0, 9);
+    assert_eq!(user.clicks(pos).looks().get(pos), Color::rgb(0x98E024));
+    assert_eq!(cells(&user), Cells::from([(-5, 4)]));
+    assert_eq!(user.clicks(pos).looks().get(pos), Color::rgb(0));
+}
+
+#[test]
+fn a_drag_has_no_gaps_stays_on_the_board_and_is_one_action() {
+    let mut user = User::opens("life");
+    draw(&mut user, &[(0, 2), (12, 2), (0, 2)]);
+    assert_eq!(cells(&user), (-5..5).map(|x| (x, -3)).collect());
+    draw(&mut user, &[(4, 2), (4, 4), (4, 2), (9, 2)]);
+    assert_eq!(cells(&user), (-5..-1).map(|x| (x, -3)).collect());
+    user.presses(Key::Ctrl('z')).sees("Alive 10").presses(Key::Ctrl('z')).sees("Alive 0");
+}
+
+#[test]
+fn the_board_resizes_by_one_then_by_a_tenth() {
+    let mut user = User::opens("life");
+    draw(&mut user, &[(0, 5), (9, 5)]);
+    assert_eq!(user.types("---------").json()["size"], json!([3, 3]));
+    user.sees("Alive 3").mouse(Gesture::Wheel(47), Pos::new(300, 300));
+    assert_eq!(user.json()["size"], json!([50, 50]));
+    assert_eq!(user.types("==").json()["size"], json!([60, 60]));
+    assert_eq!(user.types("---").json()["size"], json!([49, 49]));
+}
+
+#[test]
+fn while_running_the_wheel_zooms_about_the_pointer() {
+    let mut user = User::opens("life");
+    let (pos, before) = (user.cell(2, 7), rect_of(&user.json()["board_px"]));
+    user.types("e").mouse(Gesture::Wheel(2), pos).sees("x -3  y 2");
+    assert!(
+        user.json()["size"] == json!([10, 10])
+            && rect_of(&user.json()["board_px"]).width() > before.width()
+    );
+    user.types("f").drags(MouseButton::Right, &[pos, pos + Pos::new(30, -20)]);
+    assert_eq!(rect_of(&user.json()["board_px"]), before.moved(Pos::new(30, -20)));
+}
+
+#[test]
+fn a_lone_cell_stays_visible_far_out() {
+    let mut user =
+        User::plays("pixtank 1\nscene life\nedges open\nset -70001 3 1\nset 900000 5000 1", "");
+    let frame = user.sees("cells a pixel").looks();
+    let stage = (40..480).flat_map(|y| (0..740).map(move |x| Pos::new(x, y)));
+    assert_eq!(stage.filter(|&pos| frame.get(pos) == Color::rgb(0x98E024)).count(), 2);
+}
+
+#[test]
+fn following_keeps_a_glider_in_view() {
+    let mut user = User::opens("life");
+    user.types("p\nge]]]]").waits(4000).types("e");
+    let frame = user.sees("Day 640").looks();
+    assert!((40..480).any(|y| (0..740).any(|x| frame.get(Pos::new(x, y)) == Color::rgb(0x98E024))));
+}
+
+#[test]
+fn a_selection_is_cut_and_pasted_turned() {
+    let mut user = User::opens("life");
+    draw(&mut user, &[(1, 1), (3, 1), (3, 2)]);
+    draw(user.types("s"), &[(0, 0), (4, 4)]);
+    user.presses(Key::Ctrl('x')).sees("Alive 0");
+    assert_eq!(user.app.desk.clipboard.get().unwrap(), "x = 3, y = 2, rule = B3/S23\n3o$2bo!\n");
+    let pos = user.cell(6, 6);
+    user.presses(Key::Ctrl('v')).types("tm").sees("Alive 0").clicks(pos);
+    assert_eq!(cells(&user), Cells::from([(0, 0), (0, 1), (0, 2), (1, 2)]));
+}
+
+#[test]
+fn a_paste_brings_its_rule_and_the_room_it_needs() {
+    let mut user = User::opens("life");
+    paste(&mut user, "x = 30, y = 1, rule = B36/S23\n30o!");
+    let state = user.types("\n").json();
+    assert_eq!(
+        (&state["alive"], &state["rule"], &state["edges"]),
+        (&json!(30), &json!("B36/S23"), &json!("open"))
+    );
+    assert_eq!(user.presses(Key::Ctrl('z')).json()["size"], json!([10, 10]));
+}
+
+#[test]
+fn a_bad_paste_changes_nothing() {
+    let mut user = User::opens("life --soup 50");
+    let before = user.recording();
+    paste(&mut user, "x = 1, y = 1\n2k!");
+    user.sees("unknown letter").types("\n");
+    assert_eq!(user.recording(), before);
+}
+
+#[test]
+fn a_typed_rule_is_checked_and_fires_no_hotkeys() {
+    let mut user = User::opens("life --soup 100");
+    user.types("bWire\n").sees("not a rule").sees("Alive 100 Editing");
+    assert_eq!(user.types("23/36\t30x20\n").json()["rule"], "B36/S23");
+    assert_eq!(user.json()["size"], json!([30, 20]));
+    assert_eq!(user.clicks_on("HighLife").clicks_on("Seeds").json()["rule"], "B2/S");
+}
+
+#[test]
+fn closing_the_open_plane_loses_no_cell() {
+    let mut user = User::plays("pixtank 1\nscene life\nedges open\nset 40 0 1", "");
+    assert_eq!(user.clicks_on("Wrap").sees("Alive 1").json()["size"], json!([81, 10]));
+}
+
+#[test]
+fn an_export_is_offered_by_the_picker() {
+    let mut user = User::opens("life --soup 40");
+    let before = cells(&user);
+    user.presses(Key::Ctrl('e')).sees("Saved");
+    assert_eq!(
+        cells_of(&opened(&std::fs::read(&files_in(user.home.path())[0]).unwrap()).unwrap()),
+        before
+    );
+    user.types("rp").clicks_on("▶").clicks_on("pixtank-life-1.rle");
+    assert_eq!(cells(&user), before);
+}

@@ -1,0 +1,19 @@
+//! The product's tests, one module for each kind of behaviour. They are one program, so that the
+//! library is linked once.
+
+mod clear_cell_play;
+mod clear_cell_rules;
+mod command_line;
+mod golly;
+mod life_editor;
+mod life_files;
+mod life_rules;
+mod lobster_orders;
+mod lobster_rules;
+mod monkey;
+mod real_window;
+mod recordings;
+mod saving;
+mod screens;
+mod support;
+mod time;
