@@ -63,7 +63,7 @@ impl Scene for ClearCellScene {
     type Action = Action;
 
     const TITLE: &'static str = "Clear Cell";
-    const BLURB: &'static str = "Rows keep coming. Clear them before they reach the bottom.";
+    const BLURB: &'static str = "Clear the rows before they reach the bottom.";
     const HELP: &'static str = "A click clears a cell and the cells of its colour that touch it, \
         for a point each. An emptied row vanishes. Once the bottom row holds a cell, you have until \
         the next row to empty one. Hints and time controls keep a game off the best scores.";

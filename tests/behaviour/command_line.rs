@@ -127,7 +127,7 @@ fn a_failed_write_leaves_the_old_file_whole() {
 #[test]
 fn a_gif_loops_at_the_true_pace() {
     for (scene, frames, centiseconds) in
-        [("lobsters --ticks 6", 7, 70), ("clear-cell --pace 15 --ticks 11", 8, 18)]
+        [("lobsters --ticks 6", 7, 70), ("clear-cell --pace 15 --ticks 11", 6, 18)]
     {
         let home = TempDir::new().unwrap();
         pixtank(&format!("{scene} --headless --window 480x320 --gif a.gif"))

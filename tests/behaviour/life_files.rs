@@ -42,7 +42,9 @@ fn check(case: &Case, bytes: &[u8], variant: &str) {
     let name = format!("{} {variant}", case.name);
     match (opened(bytes), &case.cells) {
         (Ok(mut life), Some([first, later])) => {
-            assert_eq!((&life.rule().to_string(), &cells_of(&life)), (&case.rule, first), "{name}");
+            let rle = written(&life, Format::Rle);
+            let rule = rle.lines().find_map(|line| line.split_once("rule = ")).unwrap().1;
+            assert_eq!((rule, &cells_of(&life)), (case.rule.as_str(), first), "{name}");
             run(&mut life, "tick 12");
             assert_eq!(&cells_of(&life), later, "{name}");
         }

@@ -52,9 +52,11 @@ impl Desktop {
             home: TempDir::new().unwrap(),
             processes: vec![server],
         };
-        let manager = desktop.command("openbox").stderr(Stdio::null()).spawn().unwrap();
-        desktop.processes.insert(0, Process(manager));
-        eventually("openbox", || desktop.try_run("wmctrl -m"));
+        // openbox can miss a window that opens while it is still starting.
+        let mut openbox = desktop.command("openbox --startup");
+        openbox.arg("touch ready").stdout(Stdio::null()).stderr(Stdio::null());
+        desktop.processes.insert(0, Process(openbox.spawn().unwrap()));
+        eventually("openbox", || desktop.home.path().join("ready").metadata().ok());
         desktop
     }
 

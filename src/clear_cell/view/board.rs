@@ -98,36 +98,38 @@ impl Painter<'_> {
 
     fn ring(&self, ui: &mut Ui<'_, Action>, square: Rect, color: Color) {
         let side = self.geometry.side;
-        ui.list.outline(square, side / 5, (side / 14).max(1), color);
+        ui.list.outline(square, side / 5, (side / 12).max(1), color);
+    }
+
+    /// Lights up what a click at `spot` would clear.
+    fn light_group(&self, ui: &mut Ui<'_, Action>, spot: Spot, color: Color) {
+        for square in self.moment.model.group(spot).map(|spot| self.square(spot)) {
+            ui.list.rounded(square, self.geometry.side / 5, color.faded(70));
+            self.ring(ui, square, color);
+        }
     }
 
     /// The hint, the cursor, and what a click or Enter would clear.
     fn draw_aim(&self, ui: &mut Ui<'_, Action>) {
         let Self { scene, moment, geometry } = self;
         if let Some(hint) = scene.hint {
-            moment.model.group(hint).for_each(|spot| self.ring(ui, self.square(spot), theme::INFO));
-            self.tag(ui, self.square(hint), theme::INFO, "Hint");
+            self.light_group(ui, hint, theme::INFO);
+            tag(ui, self.square(hint).center(), theme::INFO, "Hint");
         }
         let cursor = scene.shows_cursor.then(|| geometry.square(scene.cursor, 0.0));
-        let aim = cursor.map(Rect::center).or(moment.pointer);
-        let aimed = aim.and_then(|pos| scene.spot_at(pos, moment.now, moment));
-        let group = aimed.into_iter().flat_map(|spot| moment.model.group(spot));
-        group.clone().for_each(|spot| self.ring(ui, self.square(spot), theme::TEXT));
         if let Some(cursor) = cursor {
             self.ring(ui, cursor.inset(-ui.px(3)), theme::ACCENT);
         }
+        let aim = cursor.map(Rect::center).or(moment.pointer);
+        let aimed = aim.and_then(|pos| scene.spot_at(pos, moment.now, moment));
         if let Some(spot) = aimed.filter(|&spot| moment.model.get(spot).is_some()) {
-            self.tag(ui, self.square(spot), theme::TEXT, &format!("+{}", group.count()));
+            self.light_group(ui, spot, theme::TEXT);
+            // At the corner, the mouse's own arrow does not hide it.
+            let (square, points) = (self.square(spot), moment.model.group(spot).count());
+            let corner =
+                Pos::new(square.right(), square.top() - (ui.px(24) - geometry.side).max(0) / 3);
+            tag(ui, corner, theme::TEXT, &format!("+{points}"));
         }
-    }
-
-    /// A small label on the top edge of a square.
-    fn tag(&self, ui: &mut Ui<'_, Action>, square: Rect, color: Color, text: &str) {
-        let (width, height) = (ui.width(Label::CAPTION, text) + ui.px(theme::PAD), ui.px(15));
-        let lift = (height - square.height() / 2).max(0);
-        let pill = Rect::around(Pos::new(square.center().x, square.top() - lift), width, height);
-        ui.list.rounded(pill, height, color);
-        ui.label(pill, Label::CAPTION.colored(theme::WELL).centered(), text);
     }
 
     /// It has no buttons, because a click that was meant for a cell must not start a new game.
@@ -156,4 +158,11 @@ impl Painter<'_> {
             ui.label(room.cut_top(ui.px(27)), label.centered(), text);
         }
     }
+}
+
+fn tag(ui: &mut Ui<'_, Action>, center: Pos, color: Color, text: &str) {
+    let pill = Rect::around(center, ui.width(Label::CAPTION, text) + ui.px(theme::PAD), ui.px(16));
+    ui.list.rounded(pill, pill.height(), theme::WELL);
+    ui.list.outline(pill, pill.height(), ui.px(1), color);
+    ui.label(pill, Label::CAPTION.colored(color).centered(), text);
 }

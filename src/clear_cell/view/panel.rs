@@ -91,9 +91,9 @@ fn draw_score(
     ui.list_line(rect, chosen == Some(place), Action::Watch(place));
     let mut line = rect.padded(ui.px(theme::GAP), 0);
     ui.label(
-        line.cut_left(ui.px(16)),
+        line.cut_left(ui.px(20)),
         Label::CAPTION.aligned(Align::Right),
-        &(place + 1).to_string(),
+        &format!("{}.", place + 1),
     );
     ui.label(line.cut_left(ui.px(56)), Label::BODY.aligned(Align::Right), &grouped(score.points));
     ui.label(line.cut_right(ui.px(84)), Label::CAPTION.aligned(Align::Right), &score.file.age());

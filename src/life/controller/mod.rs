@@ -45,8 +45,7 @@ impl Scene for LifeScene {
     type Action = Action;
 
     const TITLE: &'static str = "Life";
-    const BLURB: &'static str =
-        "Conway's cells. Draw or paste a pattern, and watch what becomes of it.";
+    const BLURB: &'static str = "Draw or paste a pattern, and see what becomes of it.";
     const HELP: &'static str = "While editing, click or drag to draw. The wheel resizes a board \
         while editing, and otherwise zooms, as Ctrl+wheel always does. Right-drag pans.";
     const BINDINGS: &'static [Binding<Action>] = action::BINDINGS;

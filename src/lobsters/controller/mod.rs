@@ -49,8 +49,7 @@ impl Scene for LobsterScene {
     type Action = Action;
 
     const TITLE: &'static str = "Lobsters";
-    const BLURB: &'static str =
-        "A tank to watch and give orders in. One model, and three views of it.";
+    const BLURB: &'static str = "Watch a living tank, and give its lobsters orders.";
     const HELP: &'static str = "Click a lobster, then the sea bed to send it there. Hungry ones \
         walk between kelp and a house, and sleepy ones sleep for good once they arrive. The wheel \
         zooms, and right-drag pans.";

@@ -8,7 +8,7 @@ use crate::lobsters::model::{Look, State};
 
 pub(super) static KIND: AgentKind = AgentKind {
     name: "wandering_lobster",
-    label: "Wanderer",
+    label: "Wander",
     look: |_| Look::still("lobsterWandering", 0.4),
     mind: || Box::new(WanderingLobster),
 };
