@@ -31,10 +31,11 @@ pub enum Fate {
 pub struct Activity(u64);
 
 impl Activity {
-    /// The order of the calls does not matter.
+    /// The order of the calls does not matter, and a tile that has not changed counts for nothing.
     #[inline(always)]
-    pub fn note(&mut self, key: TileKey, changed: Footprint) {
-        self.0 = self.0.wrapping_add(mix(mix(salt(key), changed.rows), changed.columns));
+    pub fn note(&mut self, changed: Footprint) {
+        let product = u128::from(changed.rows) * u128::from(changed.columns | 1);
+        self.0 = self.0.wrapping_add(product as u64 ^ (product >> 64) as u64);
     }
 }
 
@@ -97,7 +98,6 @@ fn hash_cells(grid: &Grid) -> u64 {
     })
 }
 
-#[inline(always)]
 fn salt(key: TileKey) -> u64 {
     mix(0, (key.y << 32).wrapping_add(key.x) as u64)
 }

@@ -48,6 +48,27 @@ pub enum States {
     Marked,
 }
 
+/// What one byte does to a row. `3o` moves on by two columns for the count and one for the letter.
+#[derive(Clone, Copy)]
+struct Effect {
+    columns: u8,
+    is_count: u8,
+    is_alive: u8,
+}
+
+/// By byte. Any other than `1` to `9`, `b` and `o` moves past the end of the word.
+const EFFECTS: [Effect; 256] = {
+    let mut effects = [Effect { columns: SIDE as u8, is_count: 0, is_alive: 0 }; 256];
+    effects[b'b' as usize] = Effect { columns: 1, is_count: 0, is_alive: 0 };
+    effects[b'o' as usize] = Effect { columns: 1, is_count: 0, is_alive: 1 };
+    let mut columns = 0;
+    while columns < 9 {
+        effects[(b'1' + columns) as usize] = Effect { columns, is_count: 1, is_alive: 0 };
+        columns += 1;
+    }
+    effects
+};
+
 /// Reads a body piece by piece. A piece may end anywhere, even inside a count.
 #[derive(Default)]
 pub struct Decoder {
@@ -73,13 +94,46 @@ impl Decoder {
     }
 
     pub fn feed(&mut self, text: &str) -> Result<(), Refusal> {
-        for letter in text.chars().filter(|letter| !letter.is_whitespace()) {
-            if self.has_ended {
-                break;
+        let mut rest = text;
+        while !self.has_ended {
+            let mut letters = rest[self.read_short_runs(rest.as_bytes())..].chars();
+            match letters.next() {
+                Some(letter) if letter.is_whitespace() => {}
+                Some(letter) => self.read(letter)?,
+                None => break,
             }
-            self.read(letter)?;
+            rest = letters.as_str();
         }
         Ok(())
+    }
+
+    /// Reads as much of `bytes` as is runs of `b` and `o` within the current word, and returns
+    /// how much that was. It does what `read` would, but with no branch on which letter comes next,
+    /// which in a soup no processor can guess.
+    fn read_short_runs(&mut self, bytes: &[u8]) -> usize {
+        if self.prefix.is_some() || self.count.is_some() {
+            return 0;
+        }
+        let first_column = within_tile(self.cursor.x);
+        let (mut column, mut word, mut read) = (first_column, self.word, 0);
+        // The cells whose letter has been read, and whether the last byte was a count.
+        let (mut settled, mut was_count) = ((1 << column) - 1, 0);
+        for &byte in bytes {
+            let Effect { columns, is_count, is_alive } = EFFECTS[usize::from(byte)];
+            // A count of two digits ends the loop too.
+            column += usize::from(columns) + SIDE * usize::from(is_count & was_count);
+            if column >= SIDE {
+                break;
+            }
+            let run = ((1 << column) - 1) & !settled;
+            word |= run & u64::from(is_alive).wrapping_neg();
+            settled |= run & u64::from(is_count).wrapping_sub(1);
+            (was_count, read) = (is_count, read + 1);
+        }
+        self.cursor.x =
+            self.cursor.x.saturating_add(settled.trailing_ones() as i64 - first_column as i64);
+        self.word = word;
+        read - usize::from(was_count)
     }
 
     pub fn finish(mut self) -> Result<Located, Refusal> {
@@ -136,8 +190,14 @@ impl Decoder {
     fn advance(&mut self, is_alive: bool) -> Result<(), Refusal> {
         let run = Run { start: self.cursor, length: self.take_count()? };
         let column = within_tile(run.start.x);
-        if run.length < (SIDE - column) as i64 {
-            self.word |= ((u64::from(is_alive) << run.length) - u64::from(is_alive)) << column;
+        if run.length < SIDE as i64 {
+            let cells =
+                u128::from((u64::from(is_alive) << run.length) - u64::from(is_alive)) << column;
+            self.word |= cells as u64;
+            if column + run.length as usize >= SIDE {
+                self.flush()?;
+                self.word = (cells >> SIDE) as u64;
+            }
         } else {
             self.flush()?;
             if is_alive {

@@ -23,9 +23,14 @@ struct Contact {
     other: Key,
 }
 
-/// Who touched whom when the last tick began, sorted. Only a contact that is new is a meeting.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Contacts(Vec<Contact>);
+pub(super) struct Contacts {
+    /// Who touched whom when the last tick began, sorted. Only a contact that is new is a meeting.
+    pairs: Vec<Contact>,
+    /// Which agents were seen to touch something solid during that tick. Every step is onto a spot
+    /// that has just been searched, so no other can touch anything now. Empty if that is not known.
+    pub suspects: Vec<bool>,
+}
 
 impl Contacts {
     /// Tells each object whom it has newly met. Returns the agents that overlap something solid.
@@ -36,13 +41,15 @@ impl Contacts {
         structures: &mut [Structure],
         observer: &mut impl Observer,
     ) -> Vec<usize> {
-        let before = std::mem::take(&mut self.0);
+        let before = std::mem::take(&mut self.pairs);
         let mut overlapping = Vec::new();
         let mut touched = Vec::with_capacity(MOST_CONTACTS);
         for index in 0..agents.len() {
             let spot = obstacles.location_of(index);
             touched.clear();
-            let _ = obstacles.search_solid(index, spot, |it| note(&mut touched, it));
+            if self.suspects.get(index) != Some(&false) {
+                let _ = obstacles.search_solid(index, spot, |it| note(&mut touched, it));
+            }
             if touched.iter().any(|obstacle| obstacle.zone.contains(spot)) {
                 overlapping.push(index);
             }
@@ -50,11 +57,11 @@ impl Contacts {
 
             for &Obstacle { place, .. } in &touched {
                 let other = match place {
-                    Place::Agent(other) => agents[other].key,
+                    Place::Agent(other) => obstacles.key_of(other),
                     Place::Structure(other) => structures[other].key,
                 };
-                let contact = Contact { agent: agents[index].key, other };
-                self.0.push(contact);
+                let contact = Contact { agent: obstacles.key_of(index), other };
+                self.pairs.push(contact);
                 if before.binary_search(&contact).is_ok() {
                     continue;
                 }
@@ -66,12 +73,12 @@ impl Contacts {
                 }
             }
         }
-        self.0.sort_unstable();
+        self.pairs.sort_unstable();
         overlapping
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(self.0.as_slice())
+        size_of_val(self.pairs.as_slice()) + self.suspects.len()
     }
 }
 

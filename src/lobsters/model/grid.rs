@@ -3,6 +3,7 @@
 //! The plane has no edges, so cells are hashed into buckets and memory follows the number of
 //! points, however far apart they are. Each bucket is a linked list, so a point moves in O(1).
 
+use std::hint::select_unpredictable;
 use std::ops::ControlFlow;
 
 use super::Point;
@@ -10,9 +11,6 @@ use super::Point;
 /// How much of a bucket a search reads. Bodies that do not overlap fit nine to a cell, so this
 /// only hides points in a pile, where reading them all would make a tick quadratic.
 const DEEPEST_SEARCH: usize = 48;
-
-/// The end of a list: an index that no node has.
-const NONE: u32 = u32::MAX;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Cell {
@@ -34,24 +32,41 @@ pub(super) struct Grid {
     cells_per_unit: f64,
     /// The first node of each bucket. The length is a power of two.
     buckets: Vec<u32>,
+    /// The points, and then one more at infinity that ends every list and is its own next.
     nodes: Vec<Node>,
+    end: u32,
+    /// If the points lie so close together that each cell can have a bucket of its own, row after
+    /// row, the length of those rows. That spares both collisions and the cache.
+    columns: Option<i64>,
 }
 
 impl Grid {
     /// A grid whose searches find the points closer than `reach`.
     pub fn new(reach: f64, points: impl ExactSizeIterator<Item = Point>) -> Self {
+        let end = points.len() as u32;
+        let points = points.chain([Point::new(f64::INFINITY, f64::INFINITY)]);
         let mut grid = Self {
             reach,
             // A search is then as wide as a cell, and covers two cells each way.
             cells_per_unit: 0.5 / reach,
-            buckets: vec![NONE; (2 * points.len()).next_power_of_two()],
-            nodes: Vec::with_capacity(points.len()),
+            buckets: vec![end; (2 * end as usize).next_power_of_two()],
+            nodes: points.map(|point| Node { point, previous: end, next: end }).collect(),
+            end,
+            columns: None,
         };
-        for (index, point) in points.enumerate() {
-            grid.nodes.push(Node { point, previous: NONE, next: NONE });
-            grid.link(index, grid.bucket_at(point));
-        }
+        grid.columns = grid.columns_if_compact();
+        (0..end as usize).for_each(|index| grid.link(index, grid.bucket_at(grid.point(index))));
         grid
+    }
+
+    fn columns_if_compact(&self) -> Option<i64> {
+        let points = self.nodes[..self.end as usize].iter().map(|node| [node.point; 2]);
+        let [min, max] = points.reduce(|[min, max], [Point { x, y }, _]| {
+            [Point::new(min.x.min(x), min.y.min(y)), Point::new(max.x.max(x), max.y.max(y))]
+        })?;
+        let (first, last) = (self.cell_at(min), self.cell_at(max));
+        let (columns, rows) = (last.column - first.column + 1, last.row - first.row + 1);
+        (columns * rows <= self.buckets.len() as i64).then_some(columns)
     }
 
     pub fn point(&self, index: usize) -> Point {
@@ -67,26 +82,39 @@ impl Grid {
         }
     }
 
-    /// Visits the index of each point within reach of `centre`, until `visit` breaks.
+    /// Visits the index of each point within reach of `centre`, but for `except`, until `visit` breaks.
+    #[inline]
     pub fn search<B>(
         &self,
         centre: Point,
+        except: Option<usize>,
         mut visit: impl FnMut(usize) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        if self.nodes.is_empty() {
+        if self.end == 0 {
             return ControlFlow::Continue(());
         }
-        let corner = self.cell_at(centre - Point::new(self.reach, self.reach));
-        for (right, down) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
-            let cell = Cell { column: corner.column + right, row: corner.row + down };
-            let mut index = self.buckets[self.bucket_of(cell)] as usize;
-            for _ in 0..DEEPEST_SEARCH {
-                let Some(node) = self.nodes.get(index) else { break };
+        let except = except.map_or(self.end, |index| index as u32);
+        let Cell { column, row } = self.cell_at(centre - Point::new(self.reach, self.reach));
+        let cell = |corner: usize| Cell {
+            column: column + corner as i64 % 2,
+            row: row + corner as i64 / 2,
+        };
+        let first = |corner: usize| self.buckets[self.bucket_of(cell(corner))];
+        let mut cursors = [first(0), first(1), first(2), first(3)];
+        // The four lists are walked in step. Where a list ends cannot be predicted, and this way
+        // the processor guesses wrong once and not four times.
+        for _ in 0..DEEPEST_SEARCH {
+            for (corner, cursor) in cursors.iter_mut().enumerate() {
+                let index = select_unpredictable(*cursor == except, self.end, *cursor) as usize;
+                let point = self.point(index);
                 // Two of the four cells may share a bucket, and no point must be visited twice.
-                if centre.is_within(self.reach, node.point) && self.cell_at(node.point) == cell {
+                if centre.is_within(self.reach, point) && self.cell_at(point) == cell(corner) {
                     visit(index)?;
                 }
-                index = node.next as usize;
+                *cursor = self.nodes[*cursor as usize].next;
+            }
+            if cursors.iter().fold(0, |differences, cursor| differences | cursor ^ self.end) == 0 {
+                break;
             }
         }
         ControlFlow::Continue(())
@@ -103,7 +131,10 @@ impl Grid {
     fn bucket_of(&self, Cell { column, row }: Cell) -> usize {
         const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
         let run = (row as u64) << 24 ^ (column as u64) >> 8;
-        let start = run.wrapping_mul(GOLDEN_RATIO) >> 40;
+        let start = match self.columns {
+            Some(columns) => (row * columns) as u64,
+            None => run.wrapping_mul(GOLDEN_RATIO) >> 40,
+        };
         start.wrapping_add(column as u64) as usize & (self.buckets.len() - 1)
     }
 
@@ -113,21 +144,17 @@ impl Grid {
 
     fn link(&mut self, index: usize, bucket: usize) {
         let next = std::mem::replace(&mut self.buckets[bucket], index as u32);
-        self.nodes[index] = Node { previous: NONE, next, ..self.nodes[index] };
-        if let Some(node) = self.nodes.get_mut(next as usize) {
-            node.previous = index as u32;
-        }
+        self.nodes[index] = Node { previous: self.end, next, ..self.nodes[index] };
+        self.nodes[next as usize].previous = index as u32;
     }
 
     fn unlink(&mut self, index: usize, bucket: usize) {
         let Node { previous, next, .. } = self.nodes[index];
-        match self.nodes.get_mut(previous as usize) {
-            Some(node) => node.next = next,
-            None => self.buckets[bucket] = next,
+        match previous == self.end {
+            true => self.buckets[bucket] = next,
+            false => self.nodes[previous as usize].next = next,
         }
-        if let Some(node) = self.nodes.get_mut(next as usize) {
-            node.previous = previous;
-        }
+        self.nodes[next as usize].previous = previous;
     }
 }
 
@@ -160,7 +187,7 @@ mod tests {
             }
             for &centre in &points {
                 let mut found = Vec::new();
-                let _ = grid.search(centre, |index| {
+                let _ = grid.search(centre, None, |index| {
                     found.push(index);
                     ControlFlow::<()>::Continue(())
                 });

@@ -1,14 +1,15 @@
 //! What an agent would touch or run into at a given spot.
 
+use std::cell::Cell;
 use std::ops::ControlFlow;
 
-use super::Point;
 use super::agent::Agent;
 use super::body::{BODY_RADIUS, BODY_WIDTH};
 use super::directory::Place;
 use super::geometry::Circle;
 use super::grid::Grid;
 use super::structure::Structure;
+use super::{Key, Point};
 
 /// Outlines closer than this touch.
 pub(super) const TOUCH: f64 = 1.0;
@@ -27,6 +28,10 @@ pub(super) struct Obstacle {
 /// Where everything is during one tick. It follows from the objects, so snapshots leave it out.
 pub(super) struct Obstacles {
     agents: Grid,
+    /// In a crowd, fetching a whole agent for its key alone would miss the cache.
+    keys: Vec<Key>,
+    /// Which agents a search for solid things has found, or found something for.
+    suspects: Vec<Cell<bool>>,
     solid: Scenery,
     /// Apart from the solid ones, so that a thicket of kelp cannot hide a house from a search.
     passable: Scenery,
@@ -34,11 +39,24 @@ pub(super) struct Obstacles {
 
 impl Obstacles {
     pub fn new(agents: &[Agent], structures: &[Structure]) -> Self {
+        let mut keys = Vec::with_capacity(agents.len());
+        let locations =
+            agents.iter().inspect(|agent| keys.push(agent.key)).map(|agent| agent.body.location);
         Self {
-            agents: Grid::new(BODY_WIDTH + TOUCH, agents.iter().map(|agent| agent.body.location)),
+            agents: Grid::new(BODY_WIDTH + TOUCH, locations),
+            keys,
+            suspects: vec![Cell::new(false); agents.len()],
             solid: Scenery::new(structures, |structure| structure.kind.is_solid),
             passable: Scenery::new(structures, |structure| !structure.kind.is_solid),
         }
+    }
+
+    pub fn into_suspects(self) -> Vec<bool> {
+        self.suspects.into_iter().map(Cell::into_inner).collect()
+    }
+
+    pub fn key_of(&self, agent: usize) -> Key {
+        self.keys[agent]
     }
 
     pub fn location_of(&self, agent: usize) -> Point {
@@ -76,11 +94,13 @@ impl Obstacles {
         spot: Point,
         mut visit: impl FnMut(Obstacle) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
+        let mut visit = |obstacle: Obstacle| {
+            self.suspects[agent].set(true);
+            visit(obstacle)
+        };
         self.solid.search(spot, &mut visit)?;
-        self.agents.search(spot, |other| {
-            if other == agent {
-                return ControlFlow::Continue(());
-            }
+        self.agents.search(spot, Some(agent), |other| {
+            self.suspects[other].set(true);
             let zone = Circle { centre: self.location_of(other), radius: BODY_WIDTH };
             visit(Obstacle { place: Place::Agent(other), zone })
         })
@@ -121,7 +141,7 @@ impl Scenery {
         spot: Point,
         mut visit: impl FnMut(Obstacle) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        self.grid.search(spot, |index| {
+        self.grid.search(spot, None, |index| {
             let obstacle = self.obstacles[index];
             if obstacle.zone.grown(TOUCH).contains(spot) {
                 return visit(obstacle);

@@ -85,14 +85,19 @@ impl Tank {
             Command::Collisions(on) => self.set_collisions(on),
             Command::Crowd(size) => self.add_crowd(size, observer)?,
         }
+        // Something may have been put down on top of anything.
+        self.contacts.iter_mut().for_each(|contacts| contacts.suspects.clear());
         Ok(())
     }
 
     /// Lets every object act once, and tells `observer` what changed.
     pub fn tick_observed(&mut self, observer: &mut impl Observer) {
         observer.tick_began();
-        let obstacles = self.settle_contacts(observer);
-        self.let_agents_act(obstacles, observer);
+        let mut obstacles = self.settle_contacts(observer);
+        self.let_agents_act(obstacles.as_mut(), observer);
+        if let Some((contacts, obstacles)) = self.contacts.as_mut().zip(obstacles) {
+            contacts.suspects = obstacles.into_suspects();
+        }
         self.structures.iter_mut().for_each(|structure| structure.act(observer));
         let states = self.agents.iter().map(|agent| agent.body.state());
         if let Some(census) = self.censuses.tick(states) {
@@ -118,7 +123,11 @@ impl Tank {
         Some(obstacles)
     }
 
-    fn let_agents_act(&mut self, mut obstacles: Option<Obstacles>, observer: &mut impl Observer) {
+    fn let_agents_act(
+        &mut self,
+        mut obstacles: Option<&mut Obstacles>,
+        observer: &mut impl Observer,
+    ) {
         let Self { agents, structures, directory, random, home_area, .. } = self;
         let mut surroundings = Surroundings::new(random, *home_area, directory, structures);
         for index in 0..agents.len() {

@@ -1,29 +1,30 @@
-//! One day of one tile, 64 cells to a word.
+//! One day of one tile, 64 cells to a word and several words to a register.
 //!
-//! Counts are bit-sliced: a word holds the same binary digit of 64 counts, and adding is logic
-//! on whole words. The loops take a band of eight rows at a time, which the compiler turns into
-//! vector instructions. Everything is inlined, so that it is compiled for each instruction set.
+//! Counts are bit-sliced: a word holds the same binary digit of 64 counts, and adding is logic on
+//! whole words. Everything is inlined, so that it is compiled anew for each instruction set.
 
+use std::ops::Range;
+
+use super::lanes::Lanes;
 use super::topology::{Extent, Frame};
 use crate::life::model::rule::Rule;
 use crate::life::model::tile::{Block, Footprint, SIDE, bit_range};
 
-const BAND: usize = 8;
-const LAST: usize = SIDE - 1;
+const LAST: u8 = SIDE as u8 - 1;
 
-/// How many cells are alive in 64 squares of 3x3: `ones + 2 * (twos + carry) + 4 * fours`.
+/// How many cells are alive in squares of 3x3: `ones + 2 * (twos + carry) + 4 * fours`.
 #[derive(Clone, Copy)]
-pub struct Totals {
-    ones: u64,
-    twos: u64,
-    carry: u64,
-    fours: u64,
+pub struct Totals<L> {
+    ones: L,
+    twos: L,
+    carry: L,
+    fours: L,
 }
 
 /// A rule, as logic on words.
 pub trait Logic {
     /// Tomorrow's cells, from today's and the totals of the squares that they are the centres of.
-    fn next(&self, alive: u64, totals: Totals) -> u64;
+    fn next<L: Lanes>(&self, alive: L, totals: Totals<L>) -> L;
 }
 
 /// B3/S23, which takes far fewer operations than a rule that is not known in advance.
@@ -31,7 +32,7 @@ pub struct Conway;
 
 impl Logic for Conway {
     #[inline(always)]
-    fn next(&self, alive: u64, Totals { ones, twos, carry, fours }: Totals) -> u64 {
+    fn next<L: Lanes>(&self, alive: L, Totals { ones, twos, carry, fours }: Totals<L>) -> L {
         let is_two_or_three = (twos ^ carry) & !fours;
         let is_four_or_five = !(twos ^ carry) & (twos ^ fours);
         select(ones, is_two_or_three, is_four_or_five & alive)
@@ -55,17 +56,21 @@ impl Table {
         Self { if_dead: outcomes(false), if_alive: outcomes(true) }
     }
 
+    #[inline(always)]
+    fn outcome<L: Lanes>(&self, total: usize, alive: L) -> L {
+        select(alive, L::repeated(self.if_alive[total]), L::repeated(self.if_dead[total]))
+    }
+
     /// The outcome where the total is `even` or one more.
     #[inline(always)]
-    fn pair(&self, even: usize, alive: u64, ones: u64) -> u64 {
-        let if_odd = select(alive, self.if_alive[even + 1], self.if_dead[even + 1]);
-        select(ones, if_odd, select(alive, self.if_alive[even], self.if_dead[even]))
+    fn pair<L: Lanes>(&self, even: usize, alive: L, ones: L) -> L {
+        select(ones, self.outcome(even + 1, alive), self.outcome(even, alive))
     }
 }
 
 impl Logic for Table {
     #[inline(always)]
-    fn next(&self, alive: u64, Totals { ones, twos, carry, fours }: Totals) -> u64 {
+    fn next<L: Lanes>(&self, alive: L, Totals { ones, twos, carry, fours }: Totals<L>) -> L {
         let (twos, carry) = (twos ^ carry, twos & carry);
         let under_four = select(twos, self.pair(2, alive, ones), self.pair(0, alive, ones));
         let under_eight = select(twos, self.pair(6, alive, ones), self.pair(4, alive, ones));
@@ -75,20 +80,20 @@ impl Logic for Table {
 }
 
 #[inline(always)]
-fn select(condition: u64, if_set: u64, if_clear: u64) -> u64 {
+fn select<L: Lanes>(condition: L, if_set: L, if_clear: L) -> L {
     condition & if_set | !condition & if_clear
 }
 
-/// The sum of three bits, 64 times over.
+/// The sum of three bits, for each cell.
 #[derive(Clone, Copy)]
-struct Sum {
-    low: u64,
-    high: u64,
+struct Sum<L> {
+    low: L,
+    high: L,
 }
 
 #[inline(always)]
-fn add(a: u64, b: u64, c: u64) -> Sum {
-    Sum { low: a ^ b ^ c, high: a & b | c & (a ^ b) }
+fn add<L: Lanes>(a: L, b: L, c: L) -> Sum<L> {
+    Sum { low: L::parity(a, b, c), high: L::majority(a, b, c) }
 }
 
 /// Three tiles side by side.
@@ -100,14 +105,24 @@ pub struct Strip<'a> {
 }
 
 impl Strip<'_> {
-    /// Each cell of the centre's row `y`, plus the cells to its left and right.
+    /// Each cell of the centre's rows from `y`, plus the cells to its left and right.
     #[inline(always)]
-    fn sum(self, y: usize, columns: Extent) -> Sum {
+    fn sums<L: Lanes>(self, y: usize, columns: Extent) -> Sum<L> {
         // Cells off the board are dead, so each pair of shifts leaves just the adjoining cell.
-        let west = self.west.0[y] >> columns.before << columns.first;
-        let east = self.east.0[y] << (LAST as u8 - columns.after) >> (LAST as u8 - columns.last);
-        let row = self.centre.0[y];
-        add(row << 1 | west, row, row >> 1 | east)
+        let west =
+            L::load(&self.west.0[y..]).shifted_down(columns.before).shifted_up(columns.first);
+        let east = L::load(&self.east.0[y..])
+            .shifted_up(LAST - columns.after)
+            .shifted_down(LAST - columns.last);
+        let rows = L::load(&self.centre.0[y..]);
+        add(rows.shifted_up(1) | west, rows, rows.shifted_down(1) | east)
+    }
+
+    /// The sums of row `y` alone, in every lane.
+    #[inline(always)]
+    fn border<L: Lanes>(self, y: usize, columns: Extent) -> Sum<L> {
+        let Sum { low, high } = self.sums::<u64>(y % SIDE, columns);
+        Sum { low: L::repeated(low), high: L::repeated(high) }
     }
 }
 
@@ -119,87 +134,69 @@ pub struct Neighbourhood<'a> {
     pub south: Strip<'a>,
 }
 
-/// Room for the sums along a tile's rows. Row `y` is at `BAND + y`, which leaves a place for
-/// the row above the first and keeps bands aligned.
-#[repr(align(64))]
-pub struct RowSums {
-    low: [u64; SIDE + 2 * BAND],
-    high: [u64; SIDE + 2 * BAND],
-}
-
-impl RowSums {
-    pub const ZERO: Self = Self { low: [0; SIDE + 2 * BAND], high: [0; SIDE + 2 * BAND] };
-
-    #[inline(always)]
-    fn set(&mut self, place: usize, sum: Sum) {
-        (self.low[place], self.high[place]) = (sum.low, sum.high);
-    }
-
-    #[inline(always)]
-    fn totals(&self, place: usize) -> Totals {
-        let low = add(self.low[place - 1], self.low[place], self.low[place + 1]);
-        let high = add(self.high[place - 1], self.high[place], self.high[place + 1]);
-        Totals { ones: low.low, carry: low.high, twos: high.low, fours: high.high }
-    }
-}
-
-/// Writes tomorrow's cells over `out`, in the bands from the first of the `awake` rows to the
-/// last, and returns where that changed `out`. At least one row on the board is awake.
+/// Writes tomorrow's cells over `out` in at least the `awake` rows, and returns where that changed
+/// `out`. At least one row is awake.
 #[inline(always)]
-pub fn step_tile(
+pub fn step_tile<L: Lanes>(
     logic: &impl Logic,
     around: Neighbourhood<'_>,
-    Frame { columns, rows }: Frame,
+    frame: Frame,
     awake: u64,
-    sums: &mut RowSums,
     out: &mut Block,
 ) -> Footprint {
-    let bands = awake.trailing_zeros() as usize / BAND..(awake | 1).ilog2() as usize / BAND + 1;
-    for band in bands.clone() {
-        let band_sums: [Sum; BAND] =
-            std::array::from_fn(|lane| around.middle.sum(band * BAND + lane, columns));
-        for (lane, sum) in band_sums.into_iter().enumerate() {
-            sums.set(BAND + band * BAND + lane, sum);
-        }
+    let span = awake.trailing_zeros() as usize..SIDE - awake.leading_zeros() as usize;
+    // Given as constants, the usual frame and span let the compiler drop all that edges need, and
+    // unroll the loop. That is worth a few rows of needless work.
+    if frame == Frame::WHOLE && span.len() > SIDE / 2 {
+        return step_rows::<L>(logic, around, Frame::WHOLE, 0..SIDE, out);
     }
-
-    let (first, last) = (usize::from(rows.first), usize::from(rows.last));
-    let (top, bottom) = ((bands.start * BAND).max(first), (bands.end * BAND - 1).min(last));
-    let (strip, y) =
-        if top == first { (around.north, rows.before.into()) } else { (around.middle, top - 1) };
-    sums.set(BAND + top - 1, strip.sum(y, columns));
-    let (strip, y) = if bottom == last {
-        (around.south, rows.after.into())
-    } else {
-        (around.middle, bottom + 1)
-    };
-    sums.set(BAND + bottom + 1, strip.sum(y, columns));
-
-    let columns_on_board = bit_range(columns.first.into(), columns.last.into());
-    let rows_off_board = !bit_range(first, last);
-    let (mut changed_rows, mut changed_columns) = ([0; BAND], [0; BAND]);
-    for band in bands {
-        let mut next = [0; BAND];
-        for lane in 0..BAND {
-            let y = band * BAND + lane;
-            let on_board = if rows_off_board & ROW_BITS.0[y] == 0 { columns_on_board } else { 0 };
-            next[lane] = logic.next(around.middle.centre.0[y], sums.totals(BAND + y)) & on_board;
-            let change = next[lane] ^ out.0[y];
-            changed_rows[lane] |= if change == 0 { 0 } else { ROW_BITS.0[y] };
-            changed_columns[lane] |= change;
-        }
-        out.0[band * BAND..][..BAND].copy_from_slice(&next);
+    if frame == Frame::WHOLE {
+        let count = span.len().next_multiple_of(L::ROWS);
+        let top = span.start.min(SIDE - count);
+        return step_rows::<L>(logic, around, Frame::WHOLE, top..top + count, out);
     }
-    let merge = |lanes: [u64; BAND]| lanes.into_iter().fold(0, |all, lane| all | lane);
-    Footprint { rows: merge(changed_rows), columns: merge(changed_columns) }
+    // No row off the board may be written, so those that do not fill a register go one by one.
+    let split = span.end - span.len() % L::ROWS;
+    let most = step_rows::<L>(logic, around, frame, span.start..split, out);
+    let rest = step_rows::<u64>(logic, around, frame, split..span.end, out);
+    Footprint { rows: most.rows | rest.rows, columns: most.columns | rest.columns }
 }
 
-/// `1 << y` for each row `y`, as a table that can be loaded a band at a time.
-const ROW_BITS: Block = {
-    let (mut bits, mut y) = (Block::EMPTY, 0);
-    while y < SIDE {
-        bits.0[y] = 1 << y;
-        y += 1;
+/// Steps `span`, a whole number of registers, keeping the sums of three of them at hand.
+#[inline(always)]
+fn step_rows<L: Lanes>(
+    logic: &impl Logic,
+    Neighbourhood { north, middle, south }: Neighbourhood<'_>,
+    Frame { columns, rows }: Frame,
+    span: Range<usize>,
+    out: &mut Block,
+) -> Footprint {
+    if span.is_empty() {
+        return Footprint::default();
     }
-    bits
-};
+    let mut before: Sum<L> = match span.start == usize::from(rows.first) {
+        true => north.border(rows.before.into(), columns),
+        false => middle.border(span.start - 1, columns),
+    };
+    let last: Sum<L> = match span.end - 1 == usize::from(rows.last) {
+        true => south.border(rows.after.into(), columns),
+        false => middle.border(span.end, columns),
+    };
+    let on_board = L::repeated(bit_range(columns.first.into(), columns.last.into()));
+    let (mut changed_rows, mut changed_columns) = (0, L::repeated(0));
+    let (mut y, mut here) = (span.start, middle.sums::<L>(span.start, columns));
+    while y < span.end {
+        let after = if y + L::ROWS < span.end { middle.sums(y + L::ROWS, columns) } else { last };
+        let low = add(here.low.above(before.low), here.low, here.low.below(after.low));
+        let high = add(here.high.above(before.high), here.high, here.high.below(after.high));
+        let totals = Totals { ones: low.low, carry: low.high, twos: high.low, fours: high.high };
+        let next = logic.next(L::load(&middle.centre.0[y..]), totals) & on_board;
+
+        let change = next ^ L::load(&out.0[y..]);
+        next.store(&mut out.0[y..]);
+        changed_rows |= change.occupied() << y;
+        changed_columns = changed_columns | change;
+        (before, here, y) = (here, after, y + L::ROWS);
+    }
+    Footprint { rows: changed_rows, columns: changed_columns.merged() }
+}

@@ -6,6 +6,7 @@
 //! wakes the rows around it for one day.
 
 mod kernel;
+mod lanes;
 mod layer;
 mod step;
 mod topology;
@@ -123,11 +124,16 @@ impl Grid {
         }
         let slot = slot.unwrap_or_else(|| self.insert(key)) as usize;
         self.today.blocks[slot] = new;
-        self.today.recount(slot);
-        self.tiles[slot].wake_around(changed, &mut self.today, self.topology, &mut self.frontier);
+        self.today.recount::<u64>(slot);
+        self.tiles[slot].wake_around(
+            changed,
+            &mut self.today.awake,
+            self.topology,
+            &mut self.frontier,
+        );
         // Edited cells did not follow from yesterday's, so they cannot stand in for those of the
         // day after tomorrow either.
-        self.yesterday.wake(slot, changed.rows);
+        self.yesterday.awake[slot] |= changed.rows;
     }
 
     /// Kills the cells in `region`.
@@ -161,7 +167,7 @@ impl Grid {
         self.push(Tile { key, frame: self.topology.frame(key), neighbours });
         self.redirect_neighbours(slot as usize, slot);
         if let Some(rows) = self.frontier.remove(&key) {
-            self.today.wake(slot as usize, rows);
+            self.today.awake[slot as usize] |= rows;
         }
         slot
     }
@@ -204,44 +210,52 @@ impl Grid {
 }
 
 impl Tile {
-    /// Wakes, in `layer`, every row that has a `changed` cell of this tile for a neighbour.
+    /// Wakes every row that has a `changed` cell of this tile for a neighbour.
+    ///
+    /// Which sides a change touches cannot be predicted, so this has no branch on that: the other
+    /// sides are woken in no rows, and missing tiles in the void.
     #[inline(always)]
     fn wake_around(
         &self,
         changed: Footprint,
-        layer: &mut Layer,
+        awake: &mut [u64],
         topology: Topology,
         frontier: &mut Frontier,
     ) {
         let Frame { columns, rows } = self.frame;
-        let mut wake = |direction: Direction, rows: u64| match self.neighbours[direction.index()] {
-            VOID => self.extend(frontier, topology, direction, rows),
-            slot => layer.wake(slot as usize, rows),
-        };
         let near = changed.rows | changed.rows << 1 | changed.rows >> 1;
-        let near = near & bit_range(rows.first.into(), rows.last.into());
-        let mut wake_column = |x: i8| {
-            wake(Direction { x, y: 0 }, near);
-            if changed.rows >> rows.first & 1 == 1 {
-                wake(Direction { x, y: -1 }, 1 << rows.before);
-            }
-            if changed.rows >> rows.last & 1 == 1 {
-                wake(Direction { x, y: 1 }, 1 << rows.after);
-            }
-        };
-        wake_column(0);
-        if changed.columns >> columns.first & 1 == 1 {
-            wake_column(-1);
+        let down = [
+            (changed.rows >> rows.first & 1) << rows.before,
+            near & bit_range(rows.first.into(), rows.last.into()),
+            (changed.rows >> rows.last & 1) << rows.after,
+        ];
+        let touches = |column: u8| (changed.columns >> column & 1).wrapping_neg();
+        let across = [touches(columns.first), u64::MAX, touches(columns.last)];
+        for (index, &slot) in self.neighbours.iter().enumerate() {
+            awake[slot as usize] |= down[index / 3] & across[index % 3];
         }
-        if changed.columns >> columns.last & 1 == 1 {
-            wake_column(1);
+        if std::mem::take(&mut awake[VOID as usize]) != 0 {
+            self.extend(frontier, topology, down, across);
         }
     }
 
+    /// Notes the rows to wake in those neighbours that do not exist yet.
     #[cold]
-    fn extend(&self, frontier: &mut Frontier, topology: Topology, direction: Direction, rows: u64) {
-        if let Some(key) = topology.neighbour(self.key, direction) {
-            *frontier.entry(key).or_default() |= rows;
+    fn extend(
+        &self,
+        frontier: &mut Frontier,
+        topology: Topology,
+        down: [u64; 3],
+        across: [u64; 3],
+    ) {
+        for (index, direction) in Direction::all().enumerate() {
+            let rows = down[index / 3] & across[index % 3];
+            if rows != 0
+                && self.neighbours[index] == VOID
+                && let Some(key) = topology.neighbour(self.key, direction)
+            {
+                *frontier.entry(key).or_default() |= rows;
+            }
         }
     }
 }

@@ -1,12 +1,13 @@
 //! One day of the whole grid, with the best vector instructions that the processor has.
 
 use super::Grid;
-use super::kernel::{Conway, Logic, Neighbourhood, RowSums, Strip, Table, step_tile};
-use super::topology::{Direction, Frame};
+use super::kernel::{Conway, Logic, Neighbourhood, Strip, Table, step_tile};
+use super::lanes::Lanes;
+use super::topology::Direction;
 use crate::life::model::fate::Activity;
 use crate::life::model::geometry::{MAX_COORDINATE, Region};
 use crate::life::model::rule::Rule;
-use crate::life::model::tile::check_tile_count;
+use crate::life::model::tile::{check_tile_count, set_bits};
 use crate::model::{Refusal, refuse};
 
 /// Sweeping only now and then spares a tile that life keeps brushing against from being freed
@@ -33,7 +34,8 @@ impl Instructions {
         let sets = {
             use std::arch::is_x86_feature_detected as has;
             let has_avx2 = has!("avx2") && has!("bmi1") && has!("bmi2") && has!("popcnt");
-            let has_avx512 = has_avx2 && has!("avx512f") && has!("avx512bw");
+            let has_avx512 =
+                has_avx2 && has!("avx512f") && has!("avx512vpopcntdq") && has!("avx512vbmi2");
             [Some(Set::Portable), has_avx2.then_some(Set::Avx2), has_avx512.then_some(Set::Avx512)]
         };
         #[cfg(not(target_arch = "x86_64"))]
@@ -58,7 +60,7 @@ impl Grid {
             Rule::LIFE => self.compute_with(instructions, &Conway),
             _ => self.compute_with(instructions, &Table::new(rule)),
         };
-        self.today.put_to_sleep();
+        self.today.awake.fill(0);
         std::mem::swap(&mut self.today, &mut self.yesterday);
         self.days_since_sweep = (self.days_since_sweep + 1) % DAYS_PER_SWEEP;
         if self.days_since_sweep == 0 {
@@ -79,7 +81,7 @@ impl Grid {
 
     fn compute_with(&mut self, instructions: Instructions, logic: &impl Logic) -> Activity {
         match instructions.0 {
-            Set::Portable => self.compute(logic),
+            Set::Portable => self.compute::<u64>(logic),
             // SAFETY: only `Instructions::available` makes this set, having detected its features.
             #[cfg(target_arch = "x86_64")]
             Set::Avx2 => unsafe { self.compute_with_avx2(logic) },
@@ -92,36 +94,45 @@ impl Grid {
     #[cfg(target_arch = "x86_64")]
     #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
     fn compute_with_avx2(&mut self, logic: &impl Logic) -> Activity {
-        self.compute(logic)
+        self.compute::<super::lanes::Avx2>(logic)
     }
 
     #[cfg(target_arch = "x86_64")]
-    #[target_feature(enable = "avx2,bmi1,bmi2,popcnt,avx512f,avx512bw")]
+    #[target_feature(enable = "avx2,bmi1,bmi2,popcnt,avx512f,avx512vpopcntdq,avx512vbmi2")]
     fn compute_with_avx512(&mut self, logic: &impl Logic) -> Activity {
-        self.compute(logic)
+        self.compute::<super::lanes::Avx512>(logic)
     }
 
     /// Writes tomorrow over yesterday, wherever today is awake.
     #[inline(always)]
-    fn compute(&mut self, logic: &impl Logic) -> Activity {
+    fn compute<L: Lanes>(&mut self, logic: &impl Logic) -> Activity {
         let (today, tomorrow) = (&self.today, &mut self.yesterday);
-        let mut sums = RowSums::ZERO;
         let mut activity = Activity::default();
-        for slot in today.awake_slots() {
-            let tile = &self.tiles[slot];
-            let block = |x, y| &today.blocks[tile.neighbours[Direction { x, y }.index()] as usize];
-            let strip = |y| Strip { west: block(-1, y), centre: block(0, y), east: block(1, y) };
-            let around = Neighbourhood { north: strip(-1), middle: strip(0), south: strip(1) };
-            let (awake, out) = (today.awake_rows(slot), &mut tomorrow.blocks[slot]);
-            // Given as a constant, the usual frame lets the compiler drop all that edges need.
-            let changed = match tile.frame == Frame::WHOLE {
-                true => step_tile(logic, around, Frame::WHOLE, awake, &mut sums, out),
-                false => step_tile(logic, around, tile.frame, awake, &mut sums, out),
-            };
-            if changed.rows != 0 {
-                tomorrow.recount(slot);
-                tile.wake_around(changed, tomorrow, self.topology, &mut self.frontier);
-                activity.note(tile.key, changed);
+        let batches = today.awake.len().div_ceil(64);
+        for turn in 0..batches {
+            // Every other day goes backwards, starting with the tiles that are still in the cache.
+            let first = 64 * if self.days_since_sweep % 2 == 0 { turn } else { batches - 1 - turn };
+            let batch = &today.awake[first..today.awake.len().min(first + 64)];
+            // Looking at 64 tiles at a go makes sleepers all but free.
+            let awake_slots =
+                (0..).zip(batch).fold(0, |bits, (bit, &rows)| bits | u64::from(rows != 0) << bit);
+            for slot in set_bits(awake_slots).map(|bit| first + bit) {
+                let tile = &self.tiles[slot];
+                let block =
+                    |x, y| &today.blocks[tile.neighbours[Direction { x, y }.index()] as usize];
+                let strip =
+                    |y| Strip { west: block(-1, y), centre: block(0, y), east: block(1, y) };
+                let around = Neighbourhood { north: strip(-1), middle: strip(0), south: strip(1) };
+                let changed = step_tile::<L>(
+                    logic,
+                    around,
+                    tile.frame,
+                    today.awake[slot],
+                    &mut tomorrow.blocks[slot],
+                );
+                tomorrow.recount::<L>(slot);
+                tile.wake_around(changed, &mut tomorrow.awake, self.topology, &mut self.frontier);
+                activity.note(changed);
             }
         }
         activity
