@@ -76,7 +76,7 @@ fn bake_face(font: &Font, pixels: u32, characters: &[char], out: &Path) -> Resul
             (x, y) = (0, y + row_height);
         }
         for (index, &value) in (0..).zip(&coverage) {
-            atlas.put_pixel(x + index % w, y + index / w, Luma([toned(value)]));
+            atlas.put_pixel(x + index % w, y + index / w, Luma([toned(value, pixels)]));
         }
         let (left, top) = (metrics.xmin, -metrics.ymin - h as i32);
         let advance = metrics.advance_width.round();
@@ -97,10 +97,10 @@ fn bake_face(font: &Font, pixels: u32, characters: &[char], out: &Path) -> Resul
 }
 
 /// Lifts faint coverage, because light text on a dark ground looks thin when blended without
-/// gamma, and keeps 16 levels, which look the same as 256 and compress to half.
-fn toned(coverage: u8) -> u8 {
-    let linear = f32::from(coverage) / 255.0;
-    ((0.6 * linear + 0.4 * linear.sqrt()) * 15.0).round() as u8 * 17
+/// gamma. It keeps only as many levels as the eye tells apart, since those compress far better.
+fn toned(coverage: u8, pixels: u32) -> u8 {
+    let (linear, steps) = (f32::from(coverage) / 255.0, if pixels < 30 { 15 } else { 5 });
+    ((0.6 * linear + 0.4 * linear.sqrt()) * f32::from(steps)).round() as u8 * (255 / steps)
 }
 
 /// Returns the source of the sprite table, sorted by name. `NAME@2x.png` has twice the detail.

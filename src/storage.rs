@@ -131,7 +131,7 @@ impl Stored {
             })
             .filter(|stored| stored.path.extension().is_some_and(|found| found == extension))
             .collect();
-        found.sort_by(|a, b| (b.modified, &b.path).cmp(&(a.modified, &a.path)));
+        found.sort_unstable_by(|a, b| (b.modified, &b.path).cmp(&(a.modified, &a.path)));
         found
     }
 

@@ -35,13 +35,15 @@ impl Scores {
         let files = folder.map(|folder| Stored::list(&folder, recording::EXTENSION));
         for file in files.into_iter().flatten().rev() {
             match read(&file, settings) {
-                Ok(score) => scores.best.push(score),
+                Ok(score) => {
+                    let place = scores.best.partition_point(|it| it.points >= score.points);
+                    scores.best.insert(place, score);
+                }
                 // Another window has just dropped it from the list.
                 Err(_) if !file.path.exists() => {}
                 Err(refusal) => scores.trouble = Some(set_aside(&file.path, refusal)),
             }
         }
-        scores.best.sort_by_key(|score| std::cmp::Reverse(score.points));
         scores
     }
 

@@ -32,6 +32,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// The visible part of each row of `rect`, with the position of its first pixel.
+    #[inline]
     fn rows(&mut self, rect: Rect) -> impl Iterator<Item = (Pos, &mut [u32])> {
         let rect = rect.intersection(self.clip);
         let (start, count) =
@@ -140,7 +141,10 @@ impl<'a> Canvas<'a> {
 #[inline]
 fn fill_span(span: &mut [u32], color: Color) {
     if color.alpha() == 255 {
-        span.fill(color.0);
+        // The program is built for size, where only a whole block at a time gets vector stores.
+        let (blocks, rest) = span.as_chunks_mut();
+        blocks.fill([color.0; 16]);
+        rest.fill(color.0);
     } else {
         span.iter_mut().for_each(|pixel| *pixel = over(color.0, *pixel));
     }

@@ -82,7 +82,7 @@ impl Picker {
             ))
         });
         let mut files: Vec<Offer> = files.collect();
-        files.sort_by_cached_key(|offer| offer.name.to_lowercase());
+        files.sort_unstable_by_key(|offer| offer.name.to_ascii_lowercase());
         Self { offers: built_in.chain(files).collect(), chosen: 0 }
     }
 

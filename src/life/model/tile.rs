@@ -107,7 +107,6 @@ impl Block {
         self.0.iter().all(|&row| row == 0)
     }
 
-    #[inline(always)]
     pub fn population(&self) -> u16 {
         self.0.iter().map(|row| u64::from(row.count_ones())).sum::<u64>() as u16
     }

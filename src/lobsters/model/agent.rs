@@ -93,12 +93,14 @@ impl Agent {
         self.tell_changes(before, observer);
     }
 
+    #[inline]
     pub fn think(&mut self, surroundings: &mut Surroundings<'_>) {
         if !self.body.is_under_orders() {
             self.mind.act(&mut self.body, surroundings);
         }
     }
 
+    #[inline]
     pub fn take(&mut self, step: Step) {
         self.body.take(step);
         if let Step::Arrive(_) = step {
@@ -116,6 +118,7 @@ impl Agent {
     }
 
     /// Tells what differs from `before`. As this compares, no kind can forget to notify.
+    #[inline]
     pub fn tell_changes(&self, before: Seen, observer: &mut impl Observer) {
         let now = self.seen();
         if now.location != before.location {

@@ -44,6 +44,7 @@ pub(super) enum Step {
 
 impl Trip {
     /// The next step from `location`, if nothing is in the way.
+    #[inline]
     pub fn straight_step(&self, location: Point) -> Point {
         if location.distance_to(self.destination) <= self.speed + ROUNDING {
             self.destination
@@ -105,6 +106,7 @@ impl Body {
         self.heading = self.location.direction_to(point).unwrap_or(self.heading);
     }
 
+    #[inline]
     pub fn take(&mut self, step: Step) {
         if let Step::To(point) | Step::Arrive(point) = step {
             self.look_at(point);
@@ -116,6 +118,7 @@ impl Body {
     }
 
     /// Turns one tick's worth. The model does this, not a view, so that a rewind shows it exactly.
+    #[inline]
     pub fn turn(&mut self) {
         let alignment = self.facing.dot(self.heading);
         if alignment < FASTEST_TURN {

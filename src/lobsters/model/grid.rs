@@ -73,6 +73,7 @@ impl Grid {
         self.nodes[index].point
     }
 
+    #[inline]
     pub fn move_point(&mut self, index: usize, point: Point) {
         let (old, new) = (self.bucket_at(self.point(index)), self.bucket_at(point));
         self.nodes[index].point = point;
@@ -120,6 +121,7 @@ impl Grid {
         ControlFlow::Continue(())
     }
 
+    #[inline]
     fn cell_at(&self, point: Point) -> Cell {
         // A cast rounds towards zero, which is down once the number is positive.
         const BEYOND_THE_LAST_CELL: f64 = (1_u64 << 28) as f64;
@@ -128,6 +130,7 @@ impl Grid {
     }
 
     /// Runs of cells in a row get consecutive buckets, which keeps neighbours close in memory.
+    #[inline]
     fn bucket_of(&self, Cell { column, row }: Cell) -> usize {
         const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
         let run = (row as u64) << 24 ^ (column as u64) >> 8;
@@ -142,6 +145,7 @@ impl Grid {
         self.bucket_of(self.cell_at(point))
     }
 
+    #[inline]
     fn link(&mut self, index: usize, bucket: usize) {
         let next = std::mem::replace(&mut self.buckets[bucket], index as u32);
         self.nodes[index] = Node { previous: self.end, next, ..self.nodes[index] };

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::lanes::Lanes;
+use super::lanes::{Lanes, eight_times};
 use super::topology::{Extent, Frame};
 use crate::life::model::rule::Rule;
 use crate::life::model::tile::{Block, Footprint, SIDE, bit_range};
@@ -23,6 +23,9 @@ pub struct Totals<L> {
 
 /// A rule, as logic on words.
 pub trait Logic {
+    /// Whether it is worth extra copies of the loop, for tiles that no edge cuts.
+    const IS_COMMON: bool = false;
+
     /// Tomorrow's cells, from today's and the totals of the squares that they are the centres of.
     fn next<L: Lanes>(&self, alive: L, totals: Totals<L>) -> L;
 }
@@ -31,6 +34,8 @@ pub trait Logic {
 pub struct Conway;
 
 impl Logic for Conway {
+    const IS_COMMON: bool = true;
+
     #[inline(always)]
     fn next<L: Lanes>(&self, alive: L, Totals { ones, twos, carry, fours }: Totals<L>) -> L {
         let is_two_or_three = (twos ^ carry) & !fours;
@@ -98,13 +103,22 @@ fn add<L: Lanes>(a: L, b: L, c: L) -> Sum<L> {
 
 /// Three tiles side by side.
 #[derive(Clone, Copy)]
-pub struct Strip<'a> {
-    pub west: &'a Block,
-    pub centre: &'a Block,
-    pub east: &'a Block,
+struct Strip<'a> {
+    west: &'a Block,
+    centre: &'a Block,
+    east: &'a Block,
 }
 
-impl Strip<'_> {
+impl<'a> Strip<'a> {
+    #[inline(always)]
+    fn new(blocks: &'a [Block], [west, centre, east]: [u32; 3]) -> Self {
+        Self {
+            west: &blocks[west as usize],
+            centre: &blocks[centre as usize],
+            east: &blocks[east as usize],
+        }
+    }
+
     /// Each cell of the centre's rows from `y`, plus the cells to its left and right.
     #[inline(always)]
     fn sums<L: Lanes>(self, y: usize, columns: Extent) -> Sum<L> {
@@ -129,74 +143,119 @@ impl Strip<'_> {
 /// A tile and the eight around it.
 #[derive(Clone, Copy)]
 pub struct Neighbourhood<'a> {
-    pub north: Strip<'a>,
-    pub middle: Strip<'a>,
-    pub south: Strip<'a>,
+    north: Strip<'a>,
+    middle: Strip<'a>,
+    south: Strip<'a>,
+}
+
+impl<'a> Neighbourhood<'a> {
+    /// The blocks in these nine slots, which are in reading order.
+    #[inline(always)]
+    pub fn new(blocks: &'a [Block], [nw, n, ne, w, c, e, sw, s, se]: [u32; 9]) -> Self {
+        let (north, south) = (Strip::new(blocks, [nw, n, ne]), Strip::new(blocks, [sw, s, se]));
+        Self { north, middle: Strip::new(blocks, [w, c, e]), south }
+    }
 }
 
 /// Writes tomorrow's cells over `out` in at least the `awake` rows, and returns where that changed
 /// `out`. At least one row is awake.
 #[inline(always)]
-pub fn step_tile<L: Lanes>(
-    logic: &impl Logic,
+pub fn step_tile<L: Lanes, R: Logic>(
+    logic: &R,
     around: Neighbourhood<'_>,
     frame: Frame,
     awake: u64,
     out: &mut Block,
 ) -> Footprint {
     let span = awake.trailing_zeros() as usize..SIDE - awake.leading_zeros() as usize;
-    // Given as constants, the usual frame and span let the compiler drop all that edges need, and
-    // unroll the loop. That is worth a few rows of needless work.
-    if frame == Frame::WHOLE && span.len() > SIDE / 2 {
-        return step_rows::<L>(logic, around, Frame::WHOLE, 0..SIDE, out);
+    // Given as constants, the usual frame and span let the compiler drop all that edges need. That,
+    // and a loop that always has the same length, are worth a few rows of needless work.
+    let is_usual = R::IS_COMMON && frame == Frame::WHOLE;
+    if is_usual && span.len() > SIDE / 2 {
+        return Sweep::<L>::new(around, Frame::WHOLE, 0..SIDE).finish_by_eights(logic, out);
     }
-    if frame == Frame::WHOLE {
+    if is_usual {
         let count = span.len().next_multiple_of(L::ROWS);
         let top = span.start.min(SIDE - count);
-        return step_rows::<L>(logic, around, Frame::WHOLE, top..top + count, out);
+        return Sweep::<L>::new(around, Frame::WHOLE, top..top + count).finish(logic, out);
     }
     // No row off the board may be written, so those that do not fill a register go one by one.
-    let split = span.end - span.len() % L::ROWS;
-    let most = step_rows::<L>(logic, around, frame, span.start..split, out);
-    let rest = step_rows::<u64>(logic, around, frame, split..span.end, out);
-    Footprint { rows: most.rows | rest.rows, columns: most.columns | rest.columns }
+    let (split, mut changed) = (span.end - span.len() % L::ROWS, Footprint::default());
+    if span.start < split {
+        changed = Sweep::<L>::new(around, frame, span.start..split).finish(logic, out);
+    }
+    if split < span.end {
+        let rest = Sweep::<u64>::new(around, frame, split..span.end).finish(logic, out);
+        changed =
+            Footprint { rows: changed.rows | rest.rows, columns: changed.columns | rest.columns };
+    }
+    changed
 }
 
-/// Steps `span`, a whole number of registers, keeping the sums of three of them at hand.
-#[inline(always)]
-fn step_rows<L: Lanes>(
-    logic: &impl Logic,
-    Neighbourhood { north, middle, south }: Neighbourhood<'_>,
-    Frame { columns, rows }: Frame,
+/// Goes down a tile a register at a time, so that each row's sums are worked out only once.
+struct Sweep<'a, L> {
+    strip: Strip<'a>,
+    columns: Extent,
+    /// The rows still to do: a whole number of registers.
     span: Range<usize>,
-    out: &mut Block,
-) -> Footprint {
-    if span.is_empty() {
-        return Footprint::default();
+    before: Sum<L>,
+    here: Sum<L>,
+    /// The sums of the row below the span.
+    last: Sum<L>,
+    changed_rows: u64,
+    changed_columns: L,
+}
+
+impl<'a, L: Lanes> Sweep<'a, L> {
+    #[inline(always)]
+    fn new(around: Neighbourhood<'a>, Frame { columns, rows }: Frame, span: Range<usize>) -> Self {
+        let Neighbourhood { north, middle: strip, south } = around;
+        let before = match span.start == usize::from(rows.first) {
+            true => north.border(rows.before.into(), columns),
+            false => strip.border(span.start - 1, columns),
+        };
+        let last = match span.end - 1 == usize::from(rows.last) {
+            true => south.border(rows.after.into(), columns),
+            false => strip.border(span.end, columns),
+        };
+        let (here, changed_columns) = (strip.sums(span.start, columns), L::repeated(0));
+        Self { strip, columns, span, before, here, last, changed_rows: 0, changed_columns }
     }
-    let mut before: Sum<L> = match span.start == usize::from(rows.first) {
-        true => north.border(rows.before.into(), columns),
-        false => middle.border(span.start - 1, columns),
-    };
-    let last: Sum<L> = match span.end - 1 == usize::from(rows.last) {
-        true => south.border(rows.after.into(), columns),
-        false => middle.border(span.end, columns),
-    };
-    let on_board = L::repeated(bit_range(columns.first.into(), columns.last.into()));
-    let (mut changed_rows, mut changed_columns) = (0, L::repeated(0));
-    let (mut y, mut here) = (span.start, middle.sums::<L>(span.start, columns));
-    while y < span.end {
-        let after = if y + L::ROWS < span.end { middle.sums(y + L::ROWS, columns) } else { last };
+
+    #[inline(always)]
+    fn step(&mut self, logic: &impl Logic, out: &mut Block) {
+        let Self { strip, columns, before, here, last, .. } = *self;
+        let y = self.span.start;
+        self.span.start += L::ROWS;
+        let after =
+            if self.span.start < self.span.end { strip.sums(y + L::ROWS, columns) } else { last };
         let low = add(here.low.above(before.low), here.low, here.low.below(after.low));
         let high = add(here.high.above(before.high), here.high, here.high.below(after.high));
         let totals = Totals { ones: low.low, carry: low.high, twos: high.low, fours: high.high };
-        let next = logic.next(L::load(&middle.centre.0[y..]), totals) & on_board;
+        let on_board = L::repeated(bit_range(columns.first.into(), columns.last.into()));
+        let next = logic.next(L::load(&strip.centre.0[y..]), totals) & on_board;
 
         let change = next ^ L::load(&out.0[y..]);
         next.store(&mut out.0[y..]);
-        changed_rows |= change.occupied() << y;
-        changed_columns = changed_columns | change;
-        (before, here, y) = (here, after, y + L::ROWS);
+        self.changed_rows |= change.occupied() << y;
+        self.changed_columns = self.changed_columns | change;
+        (self.before, self.here) = (here, after);
     }
-    Footprint { rows: changed_rows, columns: changed_columns.merged() }
+
+    #[inline(always)]
+    fn finish(mut self, logic: &impl Logic, out: &mut Block) -> Footprint {
+        while self.span.start < self.span.end {
+            self.step(logic, out);
+        }
+        Footprint { rows: self.changed_rows, columns: self.changed_columns.merged() }
+    }
+
+    /// The program is built for size, so no loop is unrolled unless it is written that way.
+    #[inline(always)]
+    fn finish_by_eights(mut self, logic: &impl Logic, out: &mut Block) -> Footprint {
+        while self.span.start + 8 * L::ROWS <= self.span.end {
+            eight_times!(self.step(logic, out));
+        }
+        self.finish(logic, out)
+    }
 }

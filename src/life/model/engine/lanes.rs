@@ -5,6 +5,14 @@ use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 use crate::life::model::tile::Block;
 
+/// Repeats a statement without a loop.
+macro_rules! eight_times {
+    ($step:expr) => {
+        let _ = ($step, $step, $step, $step, $step, $step, $step, $step);
+    };
+}
+pub(super) use eight_times;
+
 /// `ROWS` consecutive rows of 64 cells. Every operation is on all of them at once.
 pub trait Lanes:
     Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Not<Output = Self>
@@ -40,7 +48,11 @@ pub trait Lanes:
     /// The live cells of a whole tile.
     #[inline(always)]
     fn population(block: &Block) -> u16 {
-        block.population()
+        let (mut rows, mut count) = (block.0.iter(), 0);
+        while rows.len() > 0 {
+            eight_times!(count += rows.next().map_or(0, |row| row.count_ones()));
+        }
+        count as u16
     }
 
     /// All rows ORed together.
@@ -160,10 +172,12 @@ mod x86 {
             fn parity(a: Self, b: Self, c: Self) -> Self { Self(_mm512_ternarylogic_epi64::<0x96>(a.0, b.0, c.0)) }
             fn majority(a: Self, b: Self, c: Self) -> Self { Self(_mm512_ternarylogic_epi64::<0xE8>(a.0, b.0, c.0)) }
             fn population(block: &Block) -> u16 {
-                let mut counts = _mm512_setzero_si512();
-                for rows in block.0.chunks(8) {
-                    counts = _mm512_add_epi64(counts, _mm512_popcnt_epi64(Self::load(rows).0));
-                }
+                let (mut counts, mut y) = (_mm512_setzero_si512(), 0);
+                eight_times!({
+                    counts = _mm512_add_epi64(counts, _mm512_popcnt_epi64(Self::load(&block.0[y..]).0));
+                    y += Self::ROWS;
+                });
+                debug_assert_eq!(y, block.0.len());
                 _mm512_reduce_add_epi64(counts) as u16
             }
             fn merged(self) -> u64 { _mm512_reduce_or_epi64(self.0) as u64 }

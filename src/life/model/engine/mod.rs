@@ -231,9 +231,10 @@ impl Tile {
         ];
         let touches = |column: u8| (changed.columns >> column & 1).wrapping_neg();
         let across = [touches(columns.first), u64::MAX, touches(columns.last)];
-        for (index, &slot) in self.neighbours.iter().enumerate() {
-            awake[slot as usize] |= down[index / 3] & across[index % 3];
-        }
+        let [nw, n, ne, w, c, e, sw, s, se] = self.neighbours;
+        wake_three([nw, n, ne], down[0], across, awake);
+        wake_three([w, c, e], down[1], across, awake);
+        wake_three([sw, s, se], down[2], across, awake);
         if std::mem::take(&mut awake[VOID as usize]) != 0 {
             self.extend(frontier, topology, down, across);
         }
@@ -258,4 +259,12 @@ impl Tile {
             }
         }
     }
+}
+
+/// Wakes `rows` in those of three tiles side by side whose mask in `across` is set.
+#[inline(always)]
+fn wake_three([west, centre, east]: [u32; 3], rows: u64, across: [u64; 3], awake: &mut [u64]) {
+    awake[west as usize] |= rows & across[0];
+    awake[centre as usize] |= rows & across[1];
+    awake[east as usize] |= rows & across[2];
 }

@@ -1,9 +1,8 @@
 //! One day of the whole grid, with the best vector instructions that the processor has.
 
 use super::Grid;
-use super::kernel::{Conway, Logic, Neighbourhood, Strip, Table, step_tile};
+use super::kernel::{Conway, Logic, Neighbourhood, Table, step_tile};
 use super::lanes::Lanes;
-use super::topology::Direction;
 use crate::life::model::fate::Activity;
 use crate::life::model::geometry::{MAX_COORDINATE, Region};
 use crate::life::model::rule::Rule;
@@ -118,12 +117,8 @@ impl Grid {
                 (0..).zip(batch).fold(0, |bits, (bit, &rows)| bits | u64::from(rows != 0) << bit);
             for slot in set_bits(awake_slots).map(|bit| first + bit) {
                 let tile = &self.tiles[slot];
-                let block =
-                    |x, y| &today.blocks[tile.neighbours[Direction { x, y }.index()] as usize];
-                let strip =
-                    |y| Strip { west: block(-1, y), centre: block(0, y), east: block(1, y) };
-                let around = Neighbourhood { north: strip(-1), middle: strip(0), south: strip(1) };
-                let changed = step_tile::<L>(
+                let around = Neighbourhood::new(&today.blocks, tile.neighbours);
+                let changed = step_tile::<L, _>(
                     logic,
                     around,
                     tile.frame,
