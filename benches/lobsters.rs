@@ -10,7 +10,7 @@ use pixtank::lobsters::{Command, Tank};
 use support::{mebibytes, median, milliseconds};
 
 /// A crowd starts in rows and at rest, which would flatter the figures.
-const WARM_UP_TICKS: u32 = 300;
+const WARM_UP_TICKS: u32 = 500;
 
 fn main() {
     let before = mebibytes("self", "VmHWM");

@@ -18,7 +18,6 @@ pub struct Image {
 /// A PNG's samples, as the file holds them.
 pub(super) struct Decoded {
     pub rect: Rect,
-    pub channels: usize,
     pub samples: Vec<u8>,
 }
 
@@ -27,10 +26,9 @@ pub(super) fn decode(png: &'static [u8]) -> Decoded {
     let read = || -> ImageResult<Decoded> {
         let decoder = PngDecoder::new(Cursor::new(png))?;
         let (width, height) = decoder.dimensions();
-        let channels = usize::from(decoder.color_type().channel_count());
         let mut samples = vec![0; decoder.total_bytes() as usize];
         decoder.read_image(&mut samples)?;
-        Ok(Decoded { rect: Rect::new(0, 0, width as i32, height as i32), channels, samples })
+        Ok(Decoded { rect: Rect::new(0, 0, width as i32, height as i32), samples })
     };
     read().expect("build.rs has written or checked every built-in PNG")
 }
@@ -54,9 +52,10 @@ impl Image {
 
     /// Decodes a built-in RGBA sprite. PNG's alpha is straight, so this premultiplies it.
     pub(super) fn from_png(png: &'static [u8]) -> Self {
-        let Decoded { rect, channels, samples } = decode(png);
-        let pixels = samples.chunks_exact(channels).map(|rgba| {
-            Color::rgb(u32::from_be_bytes([0, rgba[0], rgba[1], rgba[2]])).faded(rgba[3]).0
+        let Decoded { rect, samples } = decode(png);
+        let pixels = samples.as_chunks::<4>().0.iter().map(|&rgba| match rgba {
+            [.., 0] => 0,
+            [.., alpha] => Color::rgb(u32::from_be_bytes(rgba) >> 8).faded(alpha).0,
         });
         Self { rect, pixels: pixels.collect() }
     }
@@ -106,7 +105,7 @@ impl Image {
     /// [`sample`](Self::sample) alone would skip over pixels.
     pub(crate) fn halved(&self) -> Self {
         Self::from_fn((self.rect.width() + 1) / 2, (self.rect.height() + 1) / 2, |pos| {
-            self.sample(pos.x as f32 * 2.0 + 1.0, pos.y as f32 * 2.0 + 1.0)
+            self.between(Pos::new(2 * pos.x, 2 * pos.y), 128, 128)
         })
     }
 
@@ -115,10 +114,19 @@ impl Image {
     pub(crate) fn sample(&self, x: f32, y: f32) -> Color {
         // In 256ths of a pixel, from the centre of the first.
         let (x, y) = ((x * 256.0) as i32 - 128, (y * 256.0) as i32 - 128);
-        let row = |y: i32| {
-            mix(self.get(Pos::new(x >> 8, y)), self.get(Pos::new((x >> 8) + 1, y)), x as u8)
-        };
-        mix(row(y >> 8), row((y >> 8) + 1), y as u8)
+        self.between(Pos::new(x >> 8, y >> 8), x as u8, y as u8)
+    }
+
+    /// The colour so many 256ths of a pixel to the right of and below the centre of `pos`.
+    #[inline(always)]
+    fn between(&self, Pos { x, y }: Pos, across: u8, down: u8) -> Color {
+        let (a, b) = (self.get(Pos::new(x, y)), self.get(Pos::new(x + 1, y)));
+        let (c, d) = (self.get(Pos::new(x, y + 1)), self.get(Pos::new(x + 1, y + 1)));
+        // Most of a sprite is flat, or empty.
+        if (a.0 ^ b.0) | (a.0 ^ c.0) | (a.0 ^ d.0) == 0 {
+            return a;
+        }
+        mix(mix(a, b, across), mix(c, d, across), down)
     }
 
     /// A smooth copy of another size.

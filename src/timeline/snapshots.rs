@@ -3,7 +3,8 @@
 use super::Position;
 use crate::model::Model;
 
-/// The memory that one scene's snapshots may take.
+/// The memory that one scene's snapshots may take. Half is for keyframes and a quarter for the
+/// trail. The rest allows for the gaps that freed snapshots leave in the heap.
 pub const HISTORY_BUDGET: usize = 64 << 20;
 
 const MOST_KEYFRAMES: usize = 256;
@@ -53,7 +54,7 @@ impl<M: Model> Snapshots<M> {
 
     /// Keeps the newest state of the run, if it is far enough from the last one kept.
     pub fn offer_keyframe(&mut self, at: Position, model: &M) {
-        let budget = self.budget / 3 * 2;
+        let budget = self.budget / 2;
         if budget == 0 || !at.tick.is_multiple_of(CLOSEST_KEYFRAMES) {
             return;
         }
@@ -86,7 +87,7 @@ impl<M: Model> Snapshots<M> {
         {
             return;
         }
-        let (bytes, budget) = (model.bytes(), self.budget / 3);
+        let (bytes, budget) = (model.bytes(), self.budget / 4);
         if bytes > budget {
             return;
         }

@@ -10,18 +10,15 @@ use super::body::BODY_WIDTH;
 use super::directory::Place;
 use super::obstacles::{CLEARANCE, Obstacle, Obstacles};
 use super::structure::Structure;
-use super::{Key, Observer, Point, State};
+use super::{Observer, Point, State};
 use crate::random::Random;
 
 /// The most objects that an agent notices at once. Only six bodies fit round one, but in a pile
 /// everyone touches everyone.
 const MOST_CONTACTS: usize = 16;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Contact {
-    agent: Key,
-    other: Key,
-}
+/// An agent's key and another object's, in one word that is quick to sort and search for.
+type Contact = u64;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Contacts {
@@ -30,6 +27,8 @@ pub(super) struct Contacts {
     /// Which agents were seen to touch something solid during that tick. Every step is onto a spot
     /// that has just been searched, so no other can touch anything now. Empty if that is not known.
     pub suspects: Vec<bool>,
+    /// How long collisions have been on.
+    pub ticks: u64,
 }
 
 impl Contacts {
@@ -60,7 +59,8 @@ impl Contacts {
                     Place::Agent(other) => obstacles.key_of(other),
                     Place::Structure(other) => structures[other].key,
                 };
-                let contact = Contact { agent: obstacles.key_of(index), other };
+                let key = obstacles.key_of(index);
+                let contact = (key.index() as u64) << 32 | other.index() as u64;
                 self.pairs.push(contact);
                 if before.binary_search(&contact).is_ok() {
                     continue;
@@ -68,7 +68,7 @@ impl Contacts {
                 agents[index].meet(Acquaintance { key: other, place }, observer);
                 // Another agent finds this contact by itself, but a structure does not search.
                 if let Place::Structure(other) = place {
-                    let agent = Acquaintance { key: contact.agent, place: Place::Agent(index) };
+                    let agent = Acquaintance { key, place: Place::Agent(index) };
                     structures[other].meet(agent, observer);
                 }
             }

@@ -1,5 +1,6 @@
-//! Where the members of a crowd start.
+//! Where the members of a crowd start, and the order that they are kept in.
 
+use super::agent::Agent;
 use super::body::BODY_WIDTH;
 use super::obstacles::TOUCH;
 use super::{Area, Point};
@@ -37,4 +38,23 @@ pub(super) fn start(number: u32, size: u32, random: &mut Random) -> Point {
     };
     let x = within_plot(number % columns, columns, world.x);
     Point::new(x, within_plot(number / columns, rows, world.y))
+}
+
+/// A smaller crowd fits in the cache, in any order.
+pub(super) fn is_time_to_regroup(size: usize, ticks: u64) -> bool {
+    size > 4096 && ticks.is_multiple_of(64)
+}
+
+/// Sorts agents into rows again. As they wander apart from their neighbours in memory, a tick would
+/// otherwise come to take twice as long. They act in this order, so it is part of the rules.
+pub(super) fn regroup(agents: &mut Vec<Agent>) {
+    let plot = |at: f64| u64::from((at / 256.0) as i64 as u16);
+    let rank = |(index, agent): (usize, &Agent)| {
+        plot(agent.body.location.y) << 48 | plot(agent.body.location.x) << 32 | index as u64
+    };
+    let mut order: Vec<u64> = agents.iter().enumerate().map(rank).collect();
+    order.sort_unstable();
+    let mut unsorted: Vec<Option<Agent>> = std::mem::take(agents).into_iter().map(Some).collect();
+    agents.reserve_exact(order.len());
+    agents.extend(order.into_iter().filter_map(|rank| unsorted[rank as u32 as usize].take()));
 }

@@ -32,7 +32,7 @@ pub(super) struct Entry {
     pub place: Place,
 }
 
-/// Who is in the tank, and where each is kept. Ticks never change it, so snapshots share one.
+/// Who is in the tank, and where each is kept. Ticks seldom change it, so snapshots share one.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Directory {
     keys: HashMap<Rc<str>, Key>,
@@ -90,9 +90,11 @@ impl Directory {
         let Some(removed) = self.entries[key.index()].take() else { return };
         self.keys.remove(&removed.id);
         self.id_bytes -= allocated_bytes(&removed.id);
-        if let Some(entry) = successor.and_then(|key| self.entries[key.index()].as_mut()) {
-            entry.place = removed.place;
-        }
+        successor.into_iter().for_each(|key| self.relocate(key, removed.place));
+    }
+
+    pub fn relocate(&mut self, key: Key, place: Place) {
+        self.entries[key.index()].iter_mut().for_each(|entry| entry.place = place);
     }
 
     pub fn bytes(&self) -> usize {

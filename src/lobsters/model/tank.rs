@@ -93,6 +93,7 @@ impl Tank {
     /// Lets every object act once, and tells `observer` what changed.
     pub fn tick_observed(&mut self, observer: &mut impl Observer) {
         observer.tick_began();
+        self.regroup_if_due();
         let mut obstacles = self.settle_contacts(observer);
         self.let_agents_act(obstacles.as_mut(), observer);
         if let Some((contacts, obstacles)) = self.contacts.as_mut().zip(obstacles) {
@@ -102,6 +103,19 @@ impl Tank {
         let states = self.agents.iter().map(|agent| agent.body.state());
         if let Some(census) = self.censuses.tick(states) {
             observer.census_taken(census);
+        }
+    }
+
+    fn regroup_if_due(&mut self) {
+        let Some(contacts) = &mut self.contacts else { return };
+        contacts.ticks += 1;
+        if crowd::is_time_to_regroup(self.agents.len(), contacts.ticks) {
+            contacts.suspects.clear();
+            crowd::regroup(&mut self.agents);
+            let directory = Rc::make_mut(&mut self.directory);
+            for (index, agent) in self.agents.iter().enumerate() {
+                directory.relocate(agent.key, Place::Agent(index));
+            }
         }
     }
 

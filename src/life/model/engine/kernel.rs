@@ -171,7 +171,7 @@ pub fn step_tile<L: Lanes, R: Logic>(
     // Given as constants, the usual frame and span let the compiler drop all that edges need. That,
     // and a loop that always has the same length, are worth a few rows of needless work.
     let is_usual = R::IS_COMMON && frame == Frame::WHOLE;
-    if is_usual && span.len() > SIDE / 2 {
+    if is_usual && span.len() > SIDE / 4 {
         return Sweep::<L>::new(around, Frame::WHOLE, 0..SIDE).finish_by_eights(logic, out);
     }
     if is_usual {
