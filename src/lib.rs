@@ -45,3 +45,8 @@ pub mod internal {
     pub use crate::recording::{Grouping, Recording};
     pub use crate::timeline::{HISTORY_BUDGET, Timeline};
 }
+
+/// Keeps the manual's example of a view compiling.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/lobsters.md")]
+struct LobsterManual;

@@ -64,7 +64,7 @@ pub fn check_writable(path: &Path) -> Result<(), Refusal> {
 /// Writes `path`, in place of any file there.
 pub fn replace(path: &Path, content: Content<'_>) -> Result<(), Refusal> {
     let mut write = || match target(path)? {
-        Target::File { folder, path } => Ok(drop(filled(&folder, content)?.persist(path)?)),
+        Target::File { folder, path } => Ok(filled(&folder, content)?.persist(path).map(drop)?),
         Target::Stream => {
             let mut out = BufWriter::new(File::create(path)?);
             content(&mut out).and_then(|()| out.flush())

@@ -4,7 +4,6 @@ use std::collections::HashMap;
 use std::io::{self, Write};
 use std::time::Duration;
 
-use color_quant::NeuQuant;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
 use super::Progress;
@@ -96,28 +95,55 @@ struct Palette {
 }
 
 impl Palette {
-    /// The commonest colours are kept exactly, so that flat areas stay flat from frame to frame.
-    /// If there are more than fit, half of the palette stands in for the rest.
-    fn new(pixels: impl Iterator<Item = Color>) -> Self {
-        const SIZE: usize = UNCHANGED as usize;
-        let mut counts: HashMap<Color, usize> = HashMap::new();
-        pixels.for_each(|color| *counts.entry(color).or_default() += 1);
-        let mut colors: Vec<Color> = counts.keys().copied().collect();
-        colors.sort_unstable_by_key(|color| std::cmp::Reverse((counts[color], color.rgba())));
-        let (exact, rest) = colors.split_at(if colors.len() > SIZE { 96 } else { colors.len() });
+    const SIZE: usize = UNCHANGED as usize;
+    /// So many of the commonest colours are kept exactly, so that flat areas stay flat.
+    const EXACT: usize = 96;
 
-        let mut rgb: Vec<u8> = exact.iter().flat_map(|c| c.rgba().into_iter().take(3)).collect();
-        let mut indices: HashMap<Color, u8> = exact.iter().copied().zip(0..=u8::MAX).collect();
-        if !rest.is_empty() {
-            // The quantiser learns by repetition, and a few hundred samples would not train it.
-            let samples = rest.iter().cycle().take(rest.len().max(8000));
-            let samples: Vec<u8> = samples.flat_map(|color| color.rgba()).collect();
-            let quantiser = NeuQuant::new(1, SIZE - exact.len(), &samples);
-            rgb.extend(quantiser.color_map_rgb());
-            let index = |color: Color| (exact.len() + quantiser.index_of(&color.rgba())) as u8;
-            indices.extend(rest.iter().map(|&color| (color, index(color))));
-        }
-        rgb.resize(3 * (SIZE + 1), 0);
-        Self { rgb, indices }
+    fn new(pixels: impl Iterator<Item = Color>) -> Self {
+        let mut counts: HashMap<Color, u32> = HashMap::new();
+        pixels.for_each(|color| *counts.entry(color).or_default() += 1);
+        let mut ranks: Vec<u64> = counts
+            .iter()
+            .map(|(color, &count)| u64::from(!count) << 32 | u64::from(color.0))
+            .collect();
+        ranks.sort_unstable();
+        let colors: Vec<Color> = ranks.into_iter().map(|rank| Color(rank as u32)).collect();
+
+        let mut tolerances =
+            std::iter::successors(Some(0), |tolerance| Some(tolerance * 3 / 2 + 12));
+        let chosen =
+            tolerances.find_map(|tolerance| Self::covering(&colors, tolerance)).unwrap_or_default();
+        let nearest = |color: Color| {
+            (0..=u8::MAX).zip(&chosen).min_by_key(|&(_, &other)| distance(color, other))
+        };
+        let indices =
+            colors.iter().map(|&color| (color, nearest(color).map_or(0, |(index, _)| index)));
+        let mut rgb: Vec<u8> =
+            chosen.iter().flat_map(|color| color.rgba().into_iter().take(3)).collect();
+        rgb.resize(3 * (Self::SIZE + 1), 0);
+        Self { rgb, indices: indices.collect() }
     }
+
+    /// A palette that has something within `tolerance` of each of `colors`, if there is room for one.
+    fn covering(commonest_first: &[Color], tolerance: u32) -> Option<Vec<Color>> {
+        let mut chosen: Vec<Color> = Vec::new();
+        for &color in commonest_first {
+            if chosen.len() < Self::EXACT
+                || chosen.iter().all(|&other| distance(color, other) > tolerance)
+            {
+                chosen.push(color);
+            }
+            if chosen.len() > Self::SIZE {
+                return None;
+            }
+        }
+        Some(chosen)
+    }
+}
+
+/// The square of how far apart two colours are.
+fn distance(a: Color, b: Color) -> u32 {
+    let (a, b) = (a.rgba(), b.rgba());
+    let squared = |channel: usize| u32::from(a[channel].abs_diff(b[channel])).pow(2);
+    squared(0) + squared(1) + squared(2)
 }

@@ -120,7 +120,7 @@ impl Window<'_> {
 
     /// The bottom right corner is never black once a frame has reached it.
     fn is_painted(&self) -> bool {
-        self.picture().pixels().last().is_some_and(|pixel| pixel.0 != [0; 3])
+        self.picture().pixels().next_back().is_some_and(|pixel| pixel.0 != [0; 3])
     }
 
     fn close(mut self) -> Value {
@@ -141,6 +141,11 @@ fn a_hundred_of_a_hundred_instant_clicks_land() {
     let clicks =
         clicks.map(|Pos { x, y }| format!("mousemove --window @ {x} {y} click --delay 0 1 "));
     window.xdotool(&clicks.collect::<String>());
+    // The window manager passes clicks on one by one, and a request to close could overtake them.
+    let Pos { x, y } = cell_in(&board, 9, 9);
+    eventually("the last click", || {
+        Some(()).filter(|()| window.picture()[(x as u32, y as u32)].0 != [0; 3])
+    });
     assert_eq!(window.close()["alive"], 100);
 }
 

@@ -19,7 +19,7 @@ fn larger(side: u32) -> u32 {
 fn smaller(side: u32) -> u32 {
     match side {
         ..=SMALLEST_SIDE => side,
-        ..=LAST_SINGLE_STEP => side - 1,
+        _ if side <= LAST_SINGLE_STEP => side - 1,
         _ => (side - side / 11).max(LAST_SINGLE_STEP),
     }
 }

@@ -43,7 +43,7 @@ impl Contacts {
         let before = std::mem::take(&mut self.pairs);
         let mut overlapping = Vec::new();
         let mut touched = Vec::with_capacity(MOST_CONTACTS);
-        for index in 0..agents.len() {
+        for (index, agent) in agents.iter_mut().enumerate() {
             let spot = obstacles.location_of(index);
             touched.clear();
             if self.suspects.get(index) != Some(&false) {
@@ -65,7 +65,7 @@ impl Contacts {
                 if before.binary_search(&contact).is_ok() {
                     continue;
                 }
-                agents[index].meet(Acquaintance { key: other, place }, observer);
+                agent.meet(Acquaintance { key: other, place }, observer);
                 // Another agent finds this contact by itself, but a structure does not search.
                 if let Place::Structure(other) = place {
                     let agent = Acquaintance { key, place: Place::Agent(index) };

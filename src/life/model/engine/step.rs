@@ -110,7 +110,8 @@ impl Grid {
         let batches = today.awake.len().div_ceil(64);
         for turn in 0..batches {
             // Every other day goes backwards, starting with the tiles that are still in the cache.
-            let first = 64 * if self.days_since_sweep % 2 == 0 { turn } else { batches - 1 - turn };
+            let first = 64
+                * if self.days_since_sweep.is_multiple_of(2) { turn } else { batches - 1 - turn };
             let batch = &today.awake[first..today.awake.len().min(first + 64)];
             // Looking at 64 tiles at a go makes sleepers all but free.
             let awake_slots =
