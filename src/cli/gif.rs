@@ -1,6 +1,7 @@
 //! Films a run as a looping GIF: it is replayed, and each frame is written as it is drawn.
 
 use std::collections::HashMap;
+use std::hash::BuildHasherDefault;
 use std::io::{self, Write};
 use std::time::Duration;
 
@@ -9,7 +10,7 @@ use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use super::Progress;
 use crate::app::App;
 use crate::gfx::internal::Image;
-use crate::gfx::{Color, Pos, Rect};
+use crate::gfx::{Color, Mixer, Pos, Rect};
 use crate::model::{Refusal, refuse};
 
 const MAX_TICKS: u64 = 100_000;
@@ -89,9 +90,11 @@ fn changed_rect(before: &Image, after: &Image) -> Option<Rect> {
     spans.reduce(Rect::union)
 }
 
+type ByColor<T> = HashMap<Color, T, BuildHasherDefault<Mixer>>;
+
 struct Palette {
     rgb: Vec<u8>,
-    indices: HashMap<Color, u8>,
+    indices: ByColor<u8>,
 }
 
 impl Palette {
@@ -100,7 +103,7 @@ impl Palette {
     const EXACT: usize = 96;
 
     fn new(pixels: impl Iterator<Item = Color>) -> Self {
-        let mut counts: HashMap<Color, u32> = HashMap::new();
+        let mut counts: ByColor<u32> = ByColor::default();
         pixels.for_each(|color| *counts.entry(color).or_default() += 1);
         let mut ranks: Vec<u64> = counts
             .iter()

@@ -97,7 +97,7 @@ impl Damage {
 
 /// A quick 64-bit hash. The standard one resists attackers, at several times the cost.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Mixer(u64);
+pub(crate) struct Mixer(u64);
 
 impl Default for Mixer {
     fn default() -> Self {

@@ -25,6 +25,7 @@ pub use geometry::{Pos, Rect};
 pub use sprite::{Pose, Sprite};
 pub use text::{Font, Style};
 
+pub(crate) use damage::Mixer;
 pub(crate) use draw_list::{Command, Paint};
 
 /// What tests and benchmarks of the blitter need beyond the promised interface.

@@ -137,10 +137,9 @@ impl Window<'_> {
 fn a_hundred_of_a_hundred_instant_clicks_land() {
     let (desktop, board) = (Desktop::new(), json_of("life", ""));
     let window = desktop.open("life");
-    let clicks = (0..100).map(|index| cell_in(&board, index % 10, index / 10));
-    let clicks =
-        clicks.map(|Pos { x, y }| format!("mousemove --window @ {x} {y} click --delay 0 1 "));
-    window.xdotool(&clicks.collect::<String>());
+    for index in 0..100 {
+        window.click(cell_in(&board, index % 10, index / 10));
+    }
     // The window manager passes clicks on one by one, and a request to close could overtake them.
     let Pos { x, y } = cell_in(&board, 9, 9);
     eventually("the last click", || {
