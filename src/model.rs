@@ -43,6 +43,11 @@ pub trait Model: Clone + 'static {
     fn bytes(&self) -> usize {
         size_of::<Self>()
     }
+
+    /// About how much memory a command holds, if that can be far more than its line of text.
+    fn command_bytes(_command: &Self::Command) -> usize {
+        0
+    }
 }
 
 /// Why a command, a tick or a piece of text was refused, as one line for the user.

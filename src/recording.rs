@@ -14,6 +14,8 @@ const VERSION: u64 = 1;
 pub const MAX_TICKS: u64 = 1_000_000_000_000;
 /// Twice the largest pattern file, since a recording holds its pattern.
 const MAX_BYTES: usize = 512 << 20;
+/// Room for the largest Life pattern. A short line can stand for a great many cells.
+const MAX_UNPACKED_BYTES: usize = 256 << 20;
 const MAX_COMMANDS: usize = 4_000_000;
 
 /// Whether a command starts one of the user's actions, which are what undo takes back.
@@ -82,16 +84,17 @@ impl<M: Model> Recording<M> {
         let mut lines = statements(text);
         // A title may stand above the header. A command there would be lost, so it is refused.
         for statement in lines.by_ref().take_while(|statement| !statement.is_signature()) {
-            if Self::of(0, []).read(statement.clone()).is_ok() {
+            if Self::of(0, []).read(statement.clone(), &mut Tally::default()).is_ok() {
                 return Err(statement
                     .line
                     .blame(Refusal::new("this belongs below the line `pixtank 1`")));
             }
         }
         scene_name(text)?;
+        let mut tally = Tally::default();
         for statement in lines {
             let line = statement.line;
-            recording.read(statement).map_err(|refusal| line.blame(refusal))?;
+            recording.read(statement, &mut tally).map_err(|refusal| line.blame(refusal))?;
         }
         Ok(recording)
     }
@@ -99,6 +102,7 @@ impl<M: Model> Recording<M> {
     fn read(
         &mut self,
         Statement { line, keyword, mut words }: Statement<'_>,
+        tally: &mut Tally,
     ) -> Result<(), Refusal> {
         match keyword.as_str() {
             "scene" | "seed" if self.ticks > 0 || !self.steps.is_empty() => {
@@ -109,11 +113,9 @@ impl<M: Model> Recording<M> {
             "assisted" => self.header.is_assisted = true,
             "tick" if words.is_empty() => self.add_ticks(1)?,
             "tick" => self.add_ticks(words.integer("the number of ticks", 0..=MAX_TICKS)?)?,
-            _ if self.steps.len() == MAX_COMMANDS => {
-                refuse!("a recording holds at most {MAX_COMMANDS} commands")
-            }
             _ => {
                 let command = M::parse(&keyword, &mut words)?;
+                tally.add::<M>(&command)?;
                 let is_indented = line.text.starts_with(char::is_whitespace);
                 let shares_tick =
                     self.steps.last().is_some_and(|step| step.entry.tick == self.ticks);
@@ -133,6 +135,30 @@ impl<M: Model> Recording<M> {
             refuse!("a run has at most {MAX_TICKS} ticks");
         }
         self.ticks += ticks;
+        Ok(())
+    }
+}
+
+/// Counts commands against the limits, alike in reading and in writing.
+#[derive(Default)]
+struct Tally {
+    commands: usize,
+    bytes: usize,
+}
+
+impl Tally {
+    fn add<M: Model>(&mut self, command: &M::Command) -> Result<(), Refusal> {
+        self.commands += 1;
+        self.bytes += M::command_bytes(command);
+        if self.commands > MAX_COMMANDS {
+            refuse!("a recording holds at most {MAX_COMMANDS} commands");
+        }
+        if self.bytes > MAX_UNPACKED_BYTES {
+            refuse!(
+                "a recording's commands may unpack to at most {} MiB",
+                MAX_UNPACKED_BYTES >> 20
+            );
+        }
         Ok(())
     }
 }
@@ -221,8 +247,9 @@ pub fn write<M: Model>(
     if header.is_assisted {
         line("assisted".to_owned())?;
     }
-    let mut tick = 0;
+    let (mut tick, mut tally) = (0, Tally::default());
     for entry in entries {
+        tally.add::<M>(&entry.command).map_err(io::Error::other)?;
         if entry.tick > tick {
             line(format!("tick {}", entry.tick - tick))?;
             tick = entry.tick;

@@ -39,6 +39,7 @@ pub trait Scene: Default + 'static {
     const STARTS_PAUSED: bool = false;
     /// Whether it is a game with a score. One of those pauses when the window loses focus, and is
     /// marked as assisted once the time controls have helped.
+    #[doc(hidden)]
     const IS_CONTEST: bool = false;
 
     /// The ways to start it from the launcher. The first is the default.

@@ -40,6 +40,14 @@ enum Target {
 
 fn target(path: &Path) -> io::Result<Target> {
     match fs::metadata(path) {
+        // `/dev/stdout` may lead to a plain file, but that is the shell's, and still open.
+        Ok(_)
+            if ["/dev/stdout", "/dev/stderr", "/dev/fd"]
+                .iter()
+                .any(|name| path.starts_with(name)) =>
+        {
+            return Ok(Target::Stream);
+        }
         Ok(found) if found.is_dir() => return Err(ErrorKind::IsADirectory.into()),
         Ok(found) if !found.is_file() => return Ok(Target::Stream),
         Ok(found) if found.permissions().readonly() => {
@@ -52,11 +60,15 @@ fn target(path: &Path) -> io::Result<Target> {
     Ok(Target::File { folder: path.parent().unwrap_or(&path).to_owned(), path })
 }
 
-/// Finds out now, not after a long run, whether `path` can be written.
-pub fn check_writable(path: &Path) -> Result<(), Refusal> {
+/// Finds out now, not after a long run, whether `path` can be written. Returns the file that
+/// would be replaced, spelt in one way whatever the way to it, unless it is a stream.
+pub fn check_writable(path: &Path) -> Result<Option<PathBuf>, Refusal> {
     let check = || match target(path)? {
-        Target::File { folder, .. } => temporary_in(&folder).map(drop),
-        Target::Stream => Ok(()),
+        Target::File { folder, path } => {
+            temporary_in(&folder)?;
+            Ok(Some(fs::canonicalize(folder)?.join(path.file_name().unwrap_or_default())))
+        }
+        Target::Stream => Ok(None),
     };
     check().map_err(|error| unwritable(path, &error))
 }
@@ -64,9 +76,15 @@ pub fn check_writable(path: &Path) -> Result<(), Refusal> {
 /// Writes `path`, in place of any file there.
 pub fn replace(path: &Path, content: Content<'_>) -> Result<(), Refusal> {
     let mut write = || match target(path)? {
-        Target::File { folder, path } => Ok(filled(&folder, content)?.persist(path).map(drop)?),
+        Target::File { folder, path } => {
+            let temporary = filled(&folder, content)?;
+            if let Ok(old) = fs::metadata(&path) {
+                temporary.as_file().set_permissions(old.permissions())?;
+            }
+            Ok(temporary.persist(path).map(drop)?)
+        }
         Target::Stream => {
-            let mut out = BufWriter::new(File::create(path)?);
+            let mut out = BufWriter::new(File::options().append(true).open(path)?);
             content(&mut out).and_then(|()| out.flush())
         }
     };

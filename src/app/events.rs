@@ -11,6 +11,10 @@ use crate::xray::{Reply, Xray};
 impl App {
     /// Answers one event.
     pub fn handle(&mut self, event: Event) {
+        // A message has been read once the user does something else. Errors are given their time.
+        if let Event::Key(_) | Event::Pointer(Pointer { gesture: Gesture::Press(_), .. }) = event {
+            self.desk.message.take_if(|message| !message.is_error);
+        }
         match event {
             Event::Key(stroke) => self.key(stroke),
             Event::Pointer(pointer) => self.pointer(pointer),
@@ -119,6 +123,7 @@ impl App {
                 if stage.status().loading.is_some() {
                     self.scenes.discard();
                 }
+                self.desk.message = None;
                 self.scenes.go_to_launcher(&self.desk);
             }
             (Action::Quit, _) => self.has_quit = true,

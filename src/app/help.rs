@@ -97,7 +97,7 @@ fn draw_row(ui: &mut Ui<'_, Action>, mut line: Rect, row: &[Binding<Action>], la
     {
         ui.list.rounded(line, ui.px(theme::RADIUS), theme::RAISED.faded(120));
     }
-    let text_left = line.left() + ui.px(if line.width() >= ui.px(260) { 96 } else { 56 });
+    let text_left = line.left() + ui.px(if line.width() >= ui.px(260) { 104 } else { 56 });
     for binding in row {
         for key in binding.keys {
             let name = key.to_string();

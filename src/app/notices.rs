@@ -9,6 +9,7 @@ use crate::ui::{Button, Label, Ui, theme};
 pub fn draw_message(ui: &mut Ui<'_, Action>, area: Rect, message: &Message) {
     let margin = 2 * ui.px(theme::PAD + theme::GAP);
     let mut area = area.inset(ui.px(theme::PAD));
+    area.cut_bottom(ui.px(theme::NOTES - theme::GAP));
     let width = ui.width(Label::BODY, &message.text).min(area.width().min(ui.px(640)) - margin);
     let height = ui.paragraph_height(width, Label::BODY, &message.text);
     let rect = area.cut_bottom(height + margin).centered(width + margin, height + margin);

@@ -100,11 +100,18 @@ impl Scenes {
         storage::read(&path, |file| self.replay(&read_text(file)?, start, desk))
     }
 
-    /// The scene with the newest autosave of all.
+    /// The scene with the newest autosave of all. One that is running does not count: its autosave
+    /// would put it back in time, and a game would not be marked for that.
     pub fn newest_autosave(&self) -> Option<usize> {
         let newest =
             |(index, slot): (usize, &Slot)| Some((slot.autosaves.first()?.modified(), index));
-        self.slots.iter().enumerate().filter_map(newest).max().map(|(_, index)| index)
+        self.slots
+            .iter()
+            .enumerate()
+            .filter(|(_, slot)| slot.stage.is_none())
+            .filter_map(newest)
+            .max()
+            .map(|(_, index)| index)
     }
 
     pub fn go_to_launcher(&mut self, desk: &Desk) {

@@ -6,7 +6,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::{Deal, Game, Settings};
+use super::{Command, Deal, Game, Settings};
 use crate::model::{Model, Refusal, refuse};
 use crate::recording::{self, Recording};
 use crate::storage::{self, Content, Stored};
@@ -68,8 +68,11 @@ fn folder(data_folder: &Path, Settings { size, mode, deal, .. }: Settings) -> Pa
 fn read(file: &Stored, settings: Settings) -> Result<Score, Refusal> {
     let recording = Recording::<Game>::load(&file.path)?;
     let game = replay(&recording).map_err(|refusal| refusal.at(file.path.display()))?;
+    let is_rigged =
+        recording.steps.iter().any(|step| matches!(step.entry.command, Command::Set(..)));
     if recording.header.is_assisted
-        || (Settings { pace: settings.pace, ..game.settings() }) != settings
+        || is_rigged
+        || game.settings() != (Settings { pace: None, ..settings })
     {
         refuse!("{}: this game does not belong on the list", file.path.display());
     }

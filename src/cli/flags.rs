@@ -19,8 +19,8 @@ const MAX_WINDOW_SIDE: i32 = 8192;
 
 const EXAMPLES: &str = "Examples:
   pixtank                                      Open the launcher
-  pixtank life gun.rle                         Open a pattern, and press E to run it
-  pixtank life --size 500 --edges wrap --soup 35
+  pixtank life gun.rle                         Open a pattern file, and press E to run it
+  pixtank life --size 360x216 --edges wrap --soup 35
   pixtank life gun.rle --headless --ticks 1000 --json --out later.rle
   pixtank lobsters --tank reef --headless --ticks 100 --gif reef.gif
   pixtank clear-cell --mode rising --seed 42 --record game.pixtank
@@ -141,7 +141,7 @@ pub struct CommonFlags {
     #[arg(global = true, long)]
     pub json: bool,
     /// Write a screenshot at exit
-    #[arg(global = true, long, value_name = "FILE.png")]
+    #[arg(global = true, long, value_name = "FILE.png", value_parser = png_file())]
     pub shot: Option<PathBuf>,
     /// Write an animation of the run at exit
     #[arg(global = true, long, value_name = "FILE")]
@@ -161,6 +161,16 @@ pub struct PatternOutput {
 fn pattern_file() -> impl TypedValueParser<Value = PatternOutput> {
     PathBufValueParser::new()
         .try_map(|path| Format::from_path(&path).map(|format| PatternOutput { path, format }))
+}
+
+/// A name like `a.jpg` would promise what is not in the file.
+fn png_file() -> impl TypedValueParser<Value = PathBuf> {
+    PathBufValueParser::new().try_map(|path| match path.extension() {
+        Some(extension) if !extension.eq_ignore_ascii_case("png") => {
+            refuse!("a screenshot is a .png")
+        }
+        _ => Ok(path),
+    })
 }
 
 fn one_of<T: Copy + Display + Sync>(

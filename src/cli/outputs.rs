@@ -1,7 +1,7 @@
 //! What is written at exit. All of it is checked at the start, not after a long run.
 
 use std::io::{self, BufWriter, ErrorKind, Write};
-use std::path::Path;
+use std::path::PathBuf;
 
 use super::flags::{CommonFlags, Flags, PatternOutput, SceneFlags};
 use super::gif;
@@ -26,13 +26,13 @@ impl<'a> Outputs<'a> {
         };
         let CommonFlags { shot, gif, record, .. } = &flags.common;
         let paths = [shot, gif, record].into_iter().flatten().chain(pattern.map(|out| &out.path));
-        let mut seen: Vec<&Path> = Vec::new();
+        let mut files: Vec<PathBuf> = Vec::new();
         for path in paths {
-            storage::check_writable(path)?;
-            if seen.contains(&path.as_path()) {
+            let Some(file) = storage::check_writable(path)? else { continue };
+            if files.contains(&file) {
                 refuse!("two outputs cannot both go to {}", path.display());
             }
-            seen.push(path);
+            files.push(file);
         }
         Ok(Self { flags: &flags.common, pattern })
     }
@@ -52,6 +52,13 @@ impl<'a> Outputs<'a> {
     /// Writes each output, and returns why any failed.
     pub fn write(&self, app: &mut App) -> Vec<Refusal> {
         let CommonFlags { json, shot, gif, record, .. } = self.flags;
+        let is_wanted =
+            *json || shot.is_some() || gif.is_some() || record.is_some() || self.pattern.is_some();
+        if is_wanted && app.loading().is_some() {
+            return vec![Refusal::new(
+                "the window was closed while loading, so nothing was written",
+            )];
+        }
         let outcomes = [
             record.as_ref().map(|path| {
                 let stage = run(app, "--record")?;

@@ -3,7 +3,7 @@
 use super::controller::{Action, LobsterScene, ORDER_FIELDS, Tool};
 use super::model::kinds;
 use super::views::{Beat, Roster, ViewName, Views};
-use super::{BuiltInTank, Tank};
+use super::{BuiltInTank, State, Tank};
 use crate::gfx::{Layer, Rect};
 use crate::scene::Moment;
 use crate::ui::{Button, Label, Rows, Ui, grouped, theme};
@@ -127,9 +127,15 @@ fn draw_notes(
 ) {
     let (color, advice) = match (scene.tool, scene.selection()) {
         (Tool::Add(kind), _) => {
-            (theme::WARNING, format!("Click to add a {}. Esc stops", kind.name))
+            (theme::WARNING, format!("Click to add: {}. Esc stops", kind.name.replace('_', " ")))
         }
         (Tool::Remove, _) => (theme::WARNING, "Click what to remove. Esc stops".to_owned()),
+        (Tool::Order, Some((_, listing))) if listing.state == Some(State::Asleep) => {
+            (theme::DIM, format!("{} is asleep for good", listing.id))
+        }
+        (Tool::Order, None) if scene.camera(moment).zoom < 0.1 => {
+            (theme::DIM, "Turn the wheel to zoom in".to_owned())
+        }
         (Tool::Order, Some((_, listing))) => {
             (theme::INFO, format!("Click the sea bed to send {}", listing.id))
         }

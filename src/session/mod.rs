@@ -25,6 +25,7 @@ use crate::recording::Recording;
 use crate::scene::{Context, Request, Scene};
 use crate::timeline::{HISTORY_BUDGET, Timeline};
 use crate::ui::{Controls, Hit, Ui};
+use autosave::Autosave;
 use loading::{Loading, Progress};
 use run::Run;
 
@@ -45,10 +46,15 @@ impl<S: Scene> Session<S> {
     fn new(scene: S, recording: Recording<S::Model>, start: Start) -> Self {
         let budget = if start.landing == Landing::Finish { 0 } else { HISTORY_BUDGET };
         let is_tampered = start.ticks > 0 || (start.seed.is_some() && recording.ticks > 0);
+        // A continued game is saved again, so that help taken in it, or its end, cannot be undone
+        // by continuing once more.
+        let mut autosave = Autosave::default();
+        autosave.is_changed =
+            S::IS_CONTEST && start.landing == Landing::Play && recording.ticks > 0;
         let run = Run {
             timeline: Timeline::new(start.seed.unwrap_or(recording.header.seed), budget),
             clock: Default::default(),
-            autosave: Default::default(),
+            autosave,
             is_assisted: recording.header.is_assisted || (S::IS_CONTEST && is_tampered),
             is_replay: start.landing == Landing::Watch,
         };
@@ -280,8 +286,8 @@ impl<S: Scene> Stage for Session<S> {
         let Some(folder) = desk.data_folder.as_ref().filter(|_| autosave.is_changed) else {
             return Ok(());
         };
-        let saved =
-            autosave.write::<S::Model>(folder, &mut |out| timeline.write(*is_assisted, out));
+        let saved = autosave
+            .write::<S::Model>(folder, &mut |out| timeline.write_every_action(*is_assisted, out));
         saved.map_err(|refusal| refusal.at("autosave failed"))
     }
 }

@@ -95,7 +95,7 @@ impl<S: Scene> Run<S> {
     }
 
     fn tick(&mut self, scene: &mut S) -> Result<(), Refusal> {
-        if self.timeline.is_at_end() && !self.timeline.is_at_rest() {
+        if self.timeline.is_played_out() && !self.timeline.is_at_rest() {
             self.take_over();
         }
         self.timeline.advance(scene)
@@ -125,11 +125,14 @@ impl<S: Scene> Run<S> {
             return Ok(false);
         }
         self.clock.pass(elapsed, self.pace());
-        let was_at_end = self.timeline.is_at_end();
+        let was_played_out = self.timeline.is_played_out();
         let mut has_ticked = false;
         while !self.timeline.is_at_rest() && self.clock.take_tick(self.pace()) {
             has_ticked = true;
-            if self.is_replay && !was_at_end && self.timeline.tick() == self.timeline.last_tick() {
+            if self.is_replay
+                && !was_played_out
+                && self.timeline.tick() == self.timeline.last_tick()
+            {
                 self.timeline.play_commands(1.0, scene)?;
                 break;
             }
@@ -142,7 +145,7 @@ impl<S: Scene> Run<S> {
             self.clock.measure();
         }
         let has_played = self.timeline.play_commands(self.clock.phase(self.pace()), scene)?;
-        if self.is_replay && !was_at_end && self.timeline.is_at_end() {
+        if self.is_replay && !was_played_out && self.timeline.is_played_out() {
             self.clock.set_running(false);
         }
         Ok(has_ticked || has_played)

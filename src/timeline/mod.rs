@@ -188,7 +188,12 @@ impl<M: Model> Timeline<M> {
 
     /// Whether there is nothing to play, and a new tick would change nothing.
     pub fn is_at_rest(&self) -> bool {
-        (self.is_at_end() || self.is_at_undone()) && self.model.is_at_rest()
+        self.is_played_out() && self.model.is_at_rest()
+    }
+
+    /// Whether the next tick would be a new one, and not part of the known history.
+    pub fn is_played_out(&self) -> bool {
+        self.is_at_end() || self.is_at_undone()
     }
 
     /// Plays the rest of this tick's commands, then ticks, unless the model is at rest.
@@ -299,13 +304,12 @@ impl<M: Model> Timeline<M> {
                     self.snapshots.offer_trail(seek.at, &seek.model, seek.target);
                     seek.model.tick()?;
                     seek.at.tick += 1;
-                    if seek.at < seek.target
-                        && deadline.is_some_and(|deadline| Instant::now() >= deadline)
-                    {
-                        self.seek = Some(seek);
-                        return Ok(false);
-                    }
                 }
+            }
+            if seek.at < seek.target && deadline.is_some_and(|deadline| Instant::now() >= deadline)
+            {
+                self.seek = Some(seek);
+                return Ok(false);
             }
         }
         (self.model, self.at) = (seek.model, seek.at);
@@ -314,7 +318,19 @@ impl<M: Model> Timeline<M> {
 
     /// Writes the history up to the playhead as a recording.
     pub fn write(&self, is_assisted: bool, out: &mut dyn Write) -> io::Result<()> {
+        self.write_up_to(self.at, is_assisted, out)
+    }
+
+    /// Like [`write`](Self::write), but goes on to the last action that has not been undone, so
+    /// that looking back loses nothing.
+    pub fn write_every_action(&self, is_assisted: bool, out: &mut dyn Write) -> io::Result<()> {
+        let commands = self.undone.last().map_or(self.log.len(), |undone| undone.to.commands);
+        let tick = self.log[..commands].last().map_or(0, |entry| entry.tick);
+        self.write_up_to(self.at.max(Position { tick, commands }), is_assisted, out)
+    }
+
+    fn write_up_to(&self, end: Position, is_assisted: bool, out: &mut dyn Write) -> io::Result<()> {
         let header = Header { seed: self.seed, is_assisted };
-        recording::write::<M>(header, &self.log[..self.at.commands], self.at.tick, out)
+        recording::write::<M>(header, &self.log[..end.commands], end.tick, out)
     }
 }

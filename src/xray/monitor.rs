@@ -94,6 +94,7 @@ impl Monitor {
         list.begin(frame.rect());
         let ui = &mut Ui::<()>::new(&mut list, scale, &mut controls, &[]);
         area = area.inset(ui.px(theme::PAD));
+        area.cut_bottom(ui.px(theme::NOTES - theme::GAP));
         if self.has_tint {
             draw_tint(ui, &mut area, renderer);
         }

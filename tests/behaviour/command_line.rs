@@ -32,6 +32,7 @@ fn a_bad_flag_gets_one_line_and_status_2() {
         ("clear-cell --rows 1", "from 2 to 100"),
         ("clear-cell --pace 0", "from 1 to"),
         ("--window 99999x9", "8192"),
+        ("--shot a.jpg", ".png"),
         ("--fps 0", "from 1 to"),
         ("--ticks -1", "from 0 to"),
         ("play", "RECORDING"),
@@ -44,6 +45,7 @@ fn a_bad_flag_gets_one_line_and_status_2() {
 fn any_other_failure_gets_one_line_and_status_1() {
     for (arguments, cause) in [
         ("life missing.rle --headless", "missing.rle"),
+        ("life --headless --record a.rle --out ./a.rle", "cannot both go to"),
         ("life - --headless", "standard input"),
         ("life --headless --size 65536 --soup 50", "512 MiB"),
         (
@@ -157,4 +159,25 @@ fn a_closed_pipe_is_no_error() {
     drop(child.stdout.take());
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_output_keeps_its_permissions_and_standard_output_is_added_to() {
+    use std::os::unix::fs::PermissionsExt;
+    let home = TempDir::new().unwrap();
+    let (log, cells) = (home.path().join("log"), home.path().join("a.lif"));
+    [&log, &cells].into_iter().for_each(|path| fs::write(path, "old\n").unwrap());
+    fs::set_permissions(&cells, fs::Permissions::from_mode(0o600)).unwrap();
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_pixtank"));
+    command.args(["life", "--headless", "--record", "/dev/stdout", "--out"]).arg(&cells);
+    assert!(
+        command
+            .stdout(File::options().append(true).open(&log).unwrap())
+            .status()
+            .unwrap()
+            .success()
+    );
+    assert!(fs::read_to_string(log).unwrap().starts_with("old\npixtank 1\n"));
+    assert_eq!(fs::metadata(cells).unwrap().permissions().mode() & 0o777, 0o600);
 }

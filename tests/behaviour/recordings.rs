@@ -62,6 +62,10 @@ fn a_bad_recording_gets_one_line_with_the_cause() {
         ("scene life", "the line `pixtank 1` is missing"),
         ("pixtank 1\nscene chess", "not chess"),
         ("pixtank 1\nscene life\n\nset 9 9 1", "standard input: line 4: the cell (9, 9) is off"),
+        (
+            &format!("pixtank 1\nscene life\n{}", "cells 0 0 20000000o!\n".repeat(20)),
+            "line 4: a recording's commands may unpack",
+        ),
         ("pixtank 1\nscene life\nclick 1 1", "line 3: unknown command: click"),
         ("pixtank 1\nscene life\ntick 1 2", "line 3: unexpected word: 2"),
         ("pixtank 1\nscene life\ntick 9999999999999", "line 3: the number of ticks"),

@@ -90,3 +90,22 @@ fn a_long_recording_shows_progress_and_can_be_cancelled() {
         (Some(user.data_folder()), std::time::Duration::ZERO);
     next.types("\x1bc").waits(200).sees("Loading").clicks_on("Cancel").sees("Clear Cell");
 }
+
+#[test]
+fn looking_back_loses_no_action_but_an_undone_one_stays_undone() {
+    let mut user = User::opens("life");
+    let wanted = user.types("n..=").json();
+    user.types(".r").presses(Key::Ctrl('z')).presses(Key::Home).app.close().unwrap();
+    assert_eq!(next_window(&user).types("c").json(), wanted);
+}
+
+#[test]
+fn continuing_is_no_way_to_take_back_help_or_time() {
+    let mut first = User::opens("clear-cell");
+    first.waits(1500).types("\n").waits(3000);
+    assert_eq!(first.waits(2000).types("\x1bc3").json()["ticks"], 6);
+
+    let mut second = next_window(&first);
+    second.types("ch").app.close().unwrap();
+    next_window(&first).types("c").sees("Assisted");
+}

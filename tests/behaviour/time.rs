@@ -224,3 +224,10 @@ fn the_x_ray_freezes_the_scene_and_leaves_it_untouched() {
     assert_eq!(user.json(), before);
     assert_eq!(user.waits(500).json()["ticks"], 10);
 }
+
+#[test]
+fn a_replay_runs_on_after_its_last_action_is_undone() {
+    let mut user = User::plays("pixtank 1\nscene lobsters\ntick 3\ncollisions on", "");
+    let state = user.waits(1000).presses(Key::Ctrl('z')).types(" ").waits(500).json();
+    assert!(state["ticks"] == 8 && state["collisions"] == false, "{state}");
+}

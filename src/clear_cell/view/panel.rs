@@ -76,6 +76,13 @@ fn draw_header(
         let (label, advice) = (Label::TITLE.colored(theme::DANGER), "Last chance: empty a row!");
         let fits = ui.width(label, advice) <= line.width();
         ui.label(line, label, if fits { advice } else { "Last chance!" });
+    } else if game.score() == 0 && is_playing {
+        let advice = [
+            "Click a cell to clear it, and its neighbours of the same colour",
+            "Click cells to clear them",
+        ];
+        let fitting = advice.into_iter().find(|text| ui.width(Label::BODY, text) <= line.width());
+        ui.label(line, Label::BODY.colored(theme::DIM), fitting.unwrap_or_default());
     } else if let Some(best) = best.filter(|_| line.width() >= ui.px(110)) {
         ui.figure(&mut line, "Best", &grouped(best.points));
     }

@@ -7,6 +7,7 @@ use crate::gfx::Pos;
 use crate::life::camera::Lens;
 use crate::life::formats::{self, PatternFile, Setup};
 use crate::life::{Cell, Command, Edges, Life, Pattern, Region, Rule};
+use crate::model::Model;
 use crate::scene::Context;
 
 /// A pattern that has been pasted but not yet placed.
@@ -110,11 +111,14 @@ impl LifeScene {
         let Some(floating) = self.floating.take() else { return };
         let life = cx.moment.model;
         let at = floating.region(pointer, self.camera.lens(&cx.moment), life).top_left();
-        if !floating.fits(life) {
-            cx.send(Command::Edges(Edges::Open));
+        let cells = Command::Cells(at, Rc::clone(&floating.pattern));
+        if floating.fits(life) {
+            cx.send(cells);
+        } else if send_all_or_none(life.clone(), vec![Command::Edges(Edges::Open), cells], cx) {
             cx.say("It is larger than the board, so the edges are now open");
+        } else {
+            return;
         }
-        cx.send(Command::Cells(at, floating.pattern));
         match floating.rule.filter(|&rule| rule != life.rule()) {
             Some(rule) if life.population() == 0 => {
                 world::set_rule(rule, cx);
@@ -132,9 +136,17 @@ impl LifeScene {
     pub(super) fn open(&mut self, file: &PatternFile, cx: &mut Context<'_, Life>) {
         let setup = Setup { rule: file.rule().or(Some(Rule::LIFE)), ..Setup::default() };
         let Some(commands) = cx.desk.check(setup.commands(Some(file))) else { return };
-        cx.send(Command::Reset);
-        commands.into_iter().for_each(|command| cx.send(command));
-        (self.floating, self.selection) = (None, None);
-        self.camera.fit();
+        if send_all_or_none(Life::new(0), [vec![Command::Reset], commands].concat(), cx) {
+            (self.floating, self.selection) = (None, None);
+            self.camera.fit();
+        }
     }
+}
+
+/// Tries the commands on `trial` first, so that a pattern past a limit leaves the world as it was.
+fn send_all_or_none(mut trial: Life, commands: Vec<Command>, cx: &mut Context<'_, Life>) -> bool {
+    let is_accepted =
+        cx.desk.check(commands.iter().try_for_each(|command| trial.apply(command))).is_some();
+    commands.into_iter().filter(|_| is_accepted).for_each(|command| cx.send(command));
+    is_accepted
 }

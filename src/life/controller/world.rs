@@ -32,8 +32,13 @@ pub fn resize(steps: i32, cx: &mut Context<'_, Life>) {
 }
 
 fn set_size(size: Size, cx: &mut Context<'_, Life>) {
-    if size != cx.moment.model.size() {
-        cx.send(Command::Size(size));
+    let life = cx.moment.model;
+    if size == life.size() {
+        return;
+    }
+    cx.send(Command::Size(size));
+    if life.board().and(life.bounds()).is_some_and(|bounds| !size.centred().encloses(bounds)) {
+        cx.say("Some cells no longer fit. Ctrl+Z brings them back");
     }
 }
 

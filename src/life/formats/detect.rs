@@ -68,6 +68,9 @@ fn announced_kind(line: &str) -> Result<Option<Kind>, Refusal> {
         Some("1.06") => Some(Kind::Life106),
         Some(_) => refuse!("of the #Life formats only 1.05 and 1.06 are supported"),
         None if after(line, "#MCell").is_some() => refuse!("MCell files are not supported"),
+        None if line.eq_ignore_ascii_case("pixtank 1") => {
+            refuse!("this is a recording, not a pattern: open it with `pixtank play`")
+        }
         None if after(line, "[M2]").is_some() => Some(Kind::Macrocell),
         None => rle::is_header(line).then_some(Kind::Rle),
     })

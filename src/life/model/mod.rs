@@ -140,7 +140,7 @@ impl Life {
         self.watch.begin(&self.grid);
         let activity = self.grid.step(self.rule, instructions)?;
         self.watch.observe(&self.grid, activity);
-        self.days = self.days.saturating_add(1);
+        self.days = MAX_DAY.min(self.days + 1);
         if self.earlier_populations.len() == PLOTTED_DAYS - 1 {
             self.earlier_populations.pop_front();
         }
@@ -184,6 +184,13 @@ impl Model for Life {
     /// An empty board does not age.
     fn is_at_rest(&self) -> bool {
         self.population() == 0
+    }
+
+    fn command_bytes(command: &Command) -> usize {
+        match command {
+            Command::Cells(_, pattern) => size_of_val(pattern.sheet().blocks),
+            _ => 0,
+        }
     }
 
     /// Clones share their comments, so those do not count.

@@ -24,11 +24,14 @@ fn draw_header(ui: &mut Ui<'_, Action>, mut line: Rect, moment: &Moment<'_, Life
         false => ui.badge(&mut line, theme::INFO, "Editing"),
     }
     let plot = line.cut_right(ui.px(theme::SIDE - 90)).padded(0, ui.px(theme::GAP + 1));
-    if plot.width() >= ui.px(40) {
+    if plot.width() >= ui.px(64) {
         let populations: Vec<f64> = life.populations().map(|count| count as f64).collect();
         let top = populations.iter().copied().fold(1.0, f64::max) * 1.1;
         ui.list.rounded(plot, ui.px(theme::RADIUS), theme::WELL);
-        ui.plot(plot.inset(ui.px(3)), &populations, top, theme::ACCENT);
+        match populations.len() {
+            1 => ui.fitted_label(plot, Label::CAPTION.centered(), "population"),
+            _ => ui.plot(plot.inset(ui.px(3)), &populations, top, theme::ACCENT),
+        }
     }
 }
 
@@ -36,7 +39,7 @@ fn draw_notes(ui: &mut Ui<'_, Action>, scene: &LifeScene, moment: &Moment<'_, Li
     let (lens, [_, notes]) = (scene.camera.lens(moment), Camera::rooms(moment));
     let (color, advice) = match (&scene.floating, moment.model.fate(), scene.selection) {
         (Some(_), ..) => {
-            (theme::WARNING, "Click to place. T turns, M mirrors, Esc drops".to_owned())
+            (theme::WARNING, "Click to place. T turns, M mirrors, Esc cancels".to_owned())
         }
         (_, Some(Fate::Died), _) => (theme::WARNING, "Everything has died".to_owned()),
         (_, Some(Fate::Still), _) => (theme::WARNING, "It stands still".to_owned()),
@@ -48,6 +51,7 @@ fn draw_notes(ui: &mut Ui<'_, Action>, scene: &LifeScene, moment: &Moment<'_, Li
         }
         _ if moment.is_running => (theme::DIM, "Press E to edit".to_owned()),
         _ if scene.tool == Tool::Select => (theme::DIM, "Drag to select".to_owned()),
+        _ if moment.model.population() > 0 => (theme::DIM, "Press E to run".to_owned()),
         _ => (theme::DIM, "Draw cells, then press E to run".to_owned()),
     };
     let place = match (moment.pointer.filter(|&pos| lens.rect.contains(pos)), lens.zoom) {

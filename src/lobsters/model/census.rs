@@ -13,7 +13,7 @@ impl Census {
     pub(crate) const HISTORY: usize = 120;
 
     /// The ticks from one census to the next.
-    const INTERVAL: u32 = 5;
+    pub(crate) const INTERVAL: u32 = 5;
 
     /// How many agents were in `state`.
     pub fn count(&self, state: State) -> u32 {

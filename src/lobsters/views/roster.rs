@@ -72,6 +72,17 @@ impl Roster {
         select: fn(Key) -> A,
     ) {
         let lines = (rect.height() / ui.px(Self::LINE_HEIGHT)) as usize;
+        if self.agents.len() > lines {
+            // A scroll bar, in the panel's margin.
+            let share = |count: usize| (rect.height() as usize * count / self.agents.len()) as i32;
+            let (track, height) = (
+                Rect::new(rect.right() + ui.px(3), rect.top(), ui.px(3), rect.height()),
+                share(lines).max(ui.px(8)),
+            );
+            let top = track.top() + share(first).min(track.height() - height);
+            ui.list.fill(track, theme::WELL);
+            ui.list.fill(Rect::new(track.left(), top, track.width(), height), theme::DIM);
+        }
         for &key in self.agents.iter().skip(first).take(lines) {
             let Some(Listing { id, location, state: Some(state), .. }) = self.get(key) else {
                 continue;

@@ -58,6 +58,14 @@ impl Summary {
             .iter()
             .flat_map(|census| State::ALL.map(|state| census.count(state)))
             .max();
+        let scale = format!(
+            "0 to {}, last {} ticks",
+            grouped(most.unwrap_or(0).into()),
+            self.censuses.len() * Census::INTERVAL as usize
+        );
+        if ui.width(Label::CAPTION, &scale) <= plot.width() {
+            ui.label(plot.cut_bottom(ui.px(14)), Label::CAPTION.aligned(Align::Right), &scale);
+        }
         for (state, color) in State::ALL.into_iter().zip(COLORS) {
             let line = legend.cut_top(line_height);
             ui.label(line, Label::CAPTION.colored(color), &state.to_string());
