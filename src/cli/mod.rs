@@ -89,7 +89,8 @@ fn run(flags: &Flags, guest: Option<SceneKind>) -> Result<Vec<Refusal>, Refusal>
         failures.extend(app.latest().and_then(|stage| stage.halt().cloned()));
     } else {
         window::run(&mut app, common.window, common.fps)?;
-        failures.extend(app.close().err());
+        // Nobody asked for an autosave, so a home that cannot be written does not fail the run.
+        app.close().unwrap_or_else(complain);
     }
     failures.extend(outputs.write(&mut app));
     Ok(failures)

@@ -16,11 +16,9 @@ pub fn draw_loupe(ui: &mut Ui<'_, Action>, stage: Rect, spot: Pos, frame: &Image
     let (side, margin) = (pitch * (2 * REACH + 1), 2 * ui.px(theme::PAD + theme::GAP));
     let (width, height) = (side + margin, side + margin + 3 * line);
     let away = ui.px(2 * theme::PAD);
-    let left = if spot.x + away + width <= stage.right() {
-        spot.x + away
-    } else {
-        (spot.x - away - width).max(0)
-    };
+    // It must never hide the spot itself, even if it then has to lie over the panel.
+    let goes_left = spot.x + away + width > stage.right() && spot.x >= away + width;
+    let left = if goes_left { spot.x - away - width } else { spot.x + away };
     let top = (spot.y - height / 2).min(stage.bottom() - height).max(stage.top());
     let mut room = ui.card(Rect::new(left, top, width, height), theme::INFO);
 
