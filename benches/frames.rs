@@ -4,7 +4,8 @@ mod support;
 
 use std::time::Duration;
 
-use pixtank::internal::{App, app_from};
+use pixtank::Key;
+use pixtank::internal::{App, Event, Stroke, app_from};
 use support::{median, milliseconds};
 
 fn open(scene: &str) -> App {
@@ -22,6 +23,29 @@ fn main() {
             milliseconds(|| assert!(app.render()))
         });
         println!("full repaint of `pixtank {scene}`: {:.2} ms", median(repaints));
+    }
+
+    for scene in [
+        "life --size 2048 --edges wrap --soup 35",
+        "lobsters --tank reef",
+        "lobsters --crowd 10000",
+    ] {
+        let mut app = open(scene);
+        app.render();
+        let keys = if scene.starts_with("life") { "e]]]]]]]]]" } else { "]]]]]]]]]" };
+        keys.chars().for_each(|key| {
+            app.handle(Event::Key(Stroke { key: Key::Char(key), is_repeat: false }))
+        });
+        let turn = |_| {
+            milliseconds(|| {
+                app.advance(Duration::from_millis(17)).unwrap();
+                app.render();
+            })
+        };
+        let longest = (0..300).map(turn).fold(0.0, f64::max);
+        println!(
+            "the longest of 300 turns of the loop at top speed in `pixtank {scene}`: {longest:.0} ms"
+        );
     }
 
     let mut app = open("lobsters");

@@ -72,7 +72,7 @@ screens! {
     game_over: "clear-cell", |user| user.waits(1500).types("\n").waits(13000);
     game_scores: "clear-cell", |user| user.waits(1500).types("\n").waits(13000).types("s");
     xray_commands: "lobsters --ticks 20", |user| user.presses(Key::F(2)).presses(Key::Home).types(&".".repeat(36));
-    xray_pixel: "lobsters", |user| user.presses(Key::F(2)).clicks(Pos::new(46, 195));
+    xray_pixel: "lobsters", |user| user.presses(Key::F(2)).clicks(Pos::new(44, 195));
     xray_overdraw: "lobsters --tank reef", |user| user.presses(Key::F(2)).types("\t");
     xray_assets: "life", |user| user.presses(Key::F(2)).types("\t\t");
 }
