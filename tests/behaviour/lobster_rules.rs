@@ -251,3 +251,16 @@ fn a_crowd_agrees_with_comparing_every_pair() {
     }
     assert!(meetings > 100);
 }
+
+/// A crowd this large is re-sorted in memory as it goes.
+#[test]
+fn a_large_crowd_keeps_its_ids_and_its_distance() {
+    let mut tank: Tank = made("crowd 5000; tick 130; move w4321 -9000 -9000 99999; tick");
+    assert_eq!(place(&tank, "w4321"), Point::new(-9000.0, -9000.0));
+    run(&mut tank, "remove w7; tick 64");
+    let places: Vec<Point> = told::<Map>(&tank).0.into_values().collect();
+    assert_eq!(places.len(), 4999);
+    for (index, &a) in places.iter().enumerate() {
+        assert!(places[..index].iter().all(|&b| (a - b).length() >= 64.0));
+    }
+}
