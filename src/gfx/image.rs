@@ -93,9 +93,10 @@ impl Image {
     }
 
     /// The pixel at `pos`. Everything outside the image is transparent.
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, pos: Pos) -> Color {
-        if !self.rect.contains(pos) {
+        // As unsigned numbers, negative positions are too large.
+        if pos.x as u32 >= self.rect.width() as u32 || pos.y as u32 >= self.rect.height() as u32 {
             return Color::default();
         }
         Color(self.pixels[(pos.y * self.rect.width() + pos.x) as usize])
@@ -110,7 +111,7 @@ impl Image {
     }
 
     /// The colour at a point between pixels: the four nearest, each weighted by its nearness.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn sample(&self, x: f32, y: f32) -> Color {
         // In 256ths of a pixel, from the centre of the first.
         let (x, y) = ((x * 256.0) as i32 - 128, (y * 256.0) as i32 - 128);
@@ -143,7 +144,7 @@ impl Image {
 }
 
 /// `part` 256ths of the way from `from` to `to`.
-#[inline]
+#[inline(always)]
 pub(super) fn mix(from: Color, to: Color, part: u8) -> Color {
     // Spread out, all four channels share one multiplication.
     const LANES: u64 = 0x00FF_00FF_00FF_00FF;
