@@ -5,12 +5,19 @@
 
 use std::ops::Range;
 
-use super::lanes::{Lanes, eight_times};
+use super::lanes::Lanes;
 use super::topology::{Extent, Frame};
 use crate::life::model::rule::Rule;
 use crate::life::model::tile::{Block, Footprint, SIDE, bit_range};
 
 const LAST: u8 = SIDE as u8 - 1;
+
+/// Repeats a statement without a loop.
+macro_rules! eight_times {
+    ($step:expr) => {
+        let _ = ($step, $step, $step, $step, $step, $step, $step, $step);
+    };
+}
 
 /// How many cells are alive in squares of 3x3: `ones + 2 * (twos + carry) + 4 * fours`.
 #[derive(Clone, Copy)]
@@ -157,8 +164,8 @@ impl<'a> Neighbourhood<'a> {
     }
 }
 
-/// Writes tomorrow's cells over `out` in at least the `awake` rows, and returns where that changed
-/// `out`. At least one row is awake.
+/// Writes tomorrow's cells over `out` in at least the `awake` rows, keeps its `population` true, and
+/// returns where that changed `out`. At least one row is awake.
 #[inline(always)]
 pub fn step_tile<L: Lanes, R: Logic>(
     logic: &R,
@@ -166,26 +173,28 @@ pub fn step_tile<L: Lanes, R: Logic>(
     frame: Frame,
     awake: u64,
     out: &mut Block,
+    population: &mut u16,
 ) -> Footprint {
     let span = awake.trailing_zeros() as usize..SIDE - awake.leading_zeros() as usize;
     // Given as constants, the usual frame and span let the compiler drop all that edges need. That,
     // and a loop that always has the same length, are worth a few rows of needless work.
     let is_usual = R::IS_COMMON && frame == Frame::WHOLE;
     if is_usual && span.len() > SIDE / 4 {
-        return Sweep::<L>::new(around, Frame::WHOLE, 0..SIDE).finish_by_eights(logic, out);
+        return Sweep::<L>::new(around, Frame::WHOLE, 0..SIDE).finish_whole(logic, out, population);
     }
     if is_usual {
         let count = span.len().next_multiple_of(L::ROWS);
         let top = span.start.min(SIDE - count);
-        return Sweep::<L>::new(around, Frame::WHOLE, top..top + count).finish(logic, out);
+        return Sweep::<L>::new(around, Frame::WHOLE, top..top + count)
+            .finish(logic, out, population);
     }
     // No row off the board may be written, so those that do not fill a register go one by one.
     let (split, mut changed) = (span.end - span.len() % L::ROWS, Footprint::default());
     if span.start < split {
-        changed = Sweep::<L>::new(around, frame, span.start..split).finish(logic, out);
+        changed = Sweep::<L>::new(around, frame, span.start..split).finish(logic, out, population);
     }
     if split < span.end {
-        let rest = Sweep::<u64>::new(around, frame, split..span.end).finish(logic, out);
+        let rest = Sweep::<u64>::new(around, frame, split..span.end).finish(logic, out, population);
         changed =
             Footprint { rows: changed.rows | rest.rows, columns: changed.columns | rest.columns };
     }
@@ -204,6 +213,9 @@ struct Sweep<'a, L> {
     last: Sum<L>,
     changed_rows: u64,
     changed_columns: L,
+    /// Tallies of the live cells that have been written, and of those that were there before.
+    written: L,
+    replaced: L,
 }
 
 impl<'a, L: Lanes> Sweep<'a, L> {
@@ -218,8 +230,20 @@ impl<'a, L: Lanes> Sweep<'a, L> {
             true => south.border(rows.after.into(), columns),
             false => strip.border(span.end, columns),
         };
-        let (here, changed_columns) = (strip.sums(span.start, columns), L::repeated(0));
-        Self { strip, columns, span, before, here, last, changed_rows: 0, changed_columns }
+        let here = strip.sums(span.start, columns);
+        let (changed_rows, [changed_columns, written, replaced]) = (0, [L::repeated(0); 3]);
+        Self {
+            strip,
+            columns,
+            span,
+            before,
+            here,
+            last,
+            changed_rows,
+            changed_columns,
+            written,
+            replaced,
+        }
     }
 
     #[inline(always)]
@@ -235,7 +259,9 @@ impl<'a, L: Lanes> Sweep<'a, L> {
         let on_board = L::repeated(bit_range(columns.first.into(), columns.last.into()));
         let next = logic.next(L::load(&strip.centre.0[y..]), totals) & on_board;
 
-        let change = next ^ L::load(&out.0[y..]);
+        let old = L::load(&out.0[y..]);
+        let change = next ^ old;
+        (self.written, self.replaced) = (self.written.tally(next), self.replaced.tally(old));
         next.store(&mut out.0[y..]);
         self.changed_rows |= change.occupied() << y;
         self.changed_columns = self.changed_columns | change;
@@ -243,19 +269,32 @@ impl<'a, L: Lanes> Sweep<'a, L> {
     }
 
     #[inline(always)]
-    fn finish(mut self, logic: &impl Logic, out: &mut Block) -> Footprint {
+    fn finish(mut self, logic: &impl Logic, out: &mut Block, population: &mut u16) -> Footprint {
         while self.span.start < self.span.end {
             self.step(logic, out);
         }
+        *population = *population + self.written.total() - self.replaced.total();
+        self.changed()
+    }
+
+    #[inline(always)]
+    fn changed(&self) -> Footprint {
         Footprint { rows: self.changed_rows, columns: self.changed_columns.merged() }
     }
 
-    /// The program is built for size, so no loop is unrolled unless it is written that way.
+    /// For a span of the whole tile, where the cells that it replaces need no counting. The program
+    /// is built for size, so no loop is unrolled unless it is written that way.
     #[inline(always)]
-    fn finish_by_eights(mut self, logic: &impl Logic, out: &mut Block) -> Footprint {
+    fn finish_whole(
+        mut self,
+        logic: &impl Logic,
+        out: &mut Block,
+        population: &mut u16,
+    ) -> Footprint {
         while self.span.start + 8 * L::ROWS <= self.span.end {
             eight_times!(self.step(logic, out));
         }
-        self.finish(logic, out)
+        *population = self.written.total();
+        self.changed()
     }
 }

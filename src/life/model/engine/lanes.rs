@@ -3,16 +3,6 @@
 
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
-use crate::life::model::tile::Block;
-
-/// Repeats a statement without a loop.
-macro_rules! eight_times {
-    ($step:expr) => {
-        let _ = ($step, $step, $step, $step, $step, $step, $step, $step);
-    };
-}
-pub(super) use eight_times;
-
 /// `ROWS` consecutive rows of 64 cells. Every operation is on all of them at once.
 pub trait Lanes:
     Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Not<Output = Self>
@@ -32,6 +22,10 @@ pub trait Lanes:
     fn below(self, after: Self) -> Self;
     /// A bit for each row that is not zero.
     fn occupied(self) -> u64;
+    /// Adds the live `cells` to a running count, which starts as zeros and may cover one tile.
+    fn tally(self, cells: Self) -> Self;
+    /// What a tally comes to.
+    fn total(self) -> u16;
 
     /// Set where one or three of them are.
     #[inline(always)]
@@ -43,16 +37,6 @@ pub trait Lanes:
     #[inline(always)]
     fn majority(a: Self, b: Self, c: Self) -> Self {
         a & b | c & (a ^ b)
-    }
-
-    /// The live cells of a whole tile.
-    #[inline(always)]
-    fn population(block: &Block) -> u16 {
-        let (mut rows, mut count) = (block.0.iter(), 0);
-        while rows.len() > 0 {
-            eight_times!(count += rows.next().map_or(0, |row| row.count_ones()));
-        }
-        count as u16
     }
 
     /// All rows ORed together.
@@ -77,6 +61,8 @@ impl Lanes for u64 {
     #[inline(always)] fn above(self, before: Self) -> Self { before }
     #[inline(always)] fn below(self, after: Self) -> Self { after }
     #[inline(always)] fn occupied(self) -> u64 { (self != 0).into() }
+    #[inline(always)] fn tally(self, cells: Self) -> Self { self + u64::from(cells.count_ones()) }
+    #[inline(always)] fn total(self) -> u16 { self as u16 }
 }
 
 #[cfg(target_arch = "x86_64")]
@@ -86,7 +72,17 @@ pub use x86::{Avx2, Avx512};
 mod x86 {
     use std::arch::x86_64::*;
 
-    use super::{BitAnd, BitOr, BitXor, Block, Lanes, Not};
+    use super::{BitAnd, BitOr, BitXor, Lanes, Not};
+
+    // Few processors can count bits in a vector, so a tally looks up each half of a byte in a table.
+    // Its counts are bytes, which a tile's 16 or 8 registers cannot overflow.
+    const LOW_NIBBLES: u64 = 0x0F0F_0F0F_0F0F_0F0F;
+
+    #[inline]
+    #[target_feature(enable = "sse2")]
+    fn nibble_counts() -> __m128i {
+        _mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4)
+    }
 
     /// Only for code that runs once AVX2 has been detected.
     #[derive(Clone, Copy)]
@@ -154,6 +150,17 @@ mod x86 {
                 let is_empty = _mm256_cmpeq_epi64(self.0, _mm256_setzero_si256());
                 _mm256_movemask_pd(_mm256_castsi256_pd(is_empty)) as u64 ^ 0b1111
             }
+            fn tally(self, cells: Self) -> Self {
+                let (table, nibble) = (_mm256_broadcastsi128_si256(nibble_counts()), Self::repeated(LOW_NIBBLES));
+                let low = _mm256_shuffle_epi8(table, (cells & nibble).0);
+                let high = _mm256_shuffle_epi8(table, (cells.shifted_down(4) & nibble).0);
+                Self(_mm256_add_epi8(self.0, _mm256_add_epi8(low, high)))
+            }
+            fn total(self) -> u16 {
+                let mut sums = [0; 4];
+                Self(_mm256_sad_epu8(self.0, _mm256_setzero_si256())).store(&mut sums);
+                sums.iter().sum::<u64>() as u16
+            }
         }
     }
 
@@ -171,15 +178,13 @@ mod x86 {
             fn occupied(self) -> u64 { _mm512_test_epi64_mask(self.0, self.0).into() }
             fn parity(a: Self, b: Self, c: Self) -> Self { Self(_mm512_ternarylogic_epi64::<0x96>(a.0, b.0, c.0)) }
             fn majority(a: Self, b: Self, c: Self) -> Self { Self(_mm512_ternarylogic_epi64::<0xE8>(a.0, b.0, c.0)) }
-            fn population(block: &Block) -> u16 {
-                let (mut counts, mut y) = (_mm512_setzero_si512(), 0);
-                eight_times!({
-                    counts = _mm512_add_epi64(counts, _mm512_popcnt_epi64(Self::load(&block.0[y..]).0));
-                    y += Self::ROWS;
-                });
-                debug_assert_eq!(y, block.0.len());
-                _mm512_reduce_add_epi64(counts) as u16
+            fn tally(self, cells: Self) -> Self {
+                let (table, nibble) = (_mm512_broadcast_i32x4(nibble_counts()), Self::repeated(LOW_NIBBLES));
+                let low = _mm512_shuffle_epi8(table, (cells & nibble).0);
+                let high = _mm512_shuffle_epi8(table, (cells.shifted_down(4) & nibble).0);
+                Self(_mm512_add_epi8(self.0, _mm512_add_epi8(low, high)))
             }
+            fn total(self) -> u16 { _mm512_reduce_add_epi64(_mm512_sad_epu8(self.0, _mm512_setzero_si512())) as u16 }
             fn merged(self) -> u64 { _mm512_reduce_or_epi64(self.0) as u64 }
         }
     }

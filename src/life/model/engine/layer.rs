@@ -1,6 +1,5 @@
 //! One day's cells for every tile, and which of their rows are awake.
 
-use super::lanes::Lanes;
 use crate::life::model::tile::Block;
 
 /// One of the two grids that swap roles each day. Its vectors go by slot.
@@ -35,8 +34,7 @@ impl Layer {
 
     /// Brings the counts up to date after a block has changed.
     #[inline(always)]
-    pub fn recount<L: Lanes>(&mut self, slot: usize) {
-        let new = L::population(&self.blocks[slot]);
+    pub fn set_population(&mut self, slot: usize, new: u16) {
         let old = std::mem::replace(&mut self.populations[slot], new);
         self.population = self.population + u64::from(new) - u64::from(old);
     }

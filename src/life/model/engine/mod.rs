@@ -17,7 +17,7 @@ pub use self::step::Instructions;
 pub use self::topology::Topology;
 
 use self::layer::Layer;
-use self::topology::{Direction, Frame};
+use self::topology::{Direction, Extent, Frame};
 use super::geometry::Region;
 use super::sheet::{Sheet, TileIndex, bounds_of};
 use super::tile::{BYTES_PER_TILE, Block, Footprint, TileKey, bit_range, check_tile_count};
@@ -124,7 +124,7 @@ impl Grid {
         }
         let slot = slot.unwrap_or_else(|| self.insert(key)) as usize;
         self.today.blocks[slot] = new;
-        self.today.recount::<u64>(slot);
+        self.today.set_population(slot, new.population());
         self.tiles[slot].wake_around(
             changed,
             &mut self.today.awake,
@@ -211,9 +211,6 @@ impl Grid {
 
 impl Tile {
     /// Wakes every row that has a `changed` cell of this tile for a neighbour.
-    ///
-    /// Which sides a change touches cannot be predicted, so this has no branch on that: the other
-    /// sides are woken in no rows, and missing tiles in the void.
     #[inline(always)]
     fn wake_around(
         &self,
@@ -224,6 +221,14 @@ impl Tile {
     ) {
         let Frame { columns, rows } = self.frame;
         let near = changed.rows | changed.rows << 1 | changed.rows >> 1;
+        let [nw, n, ne, w, c, e, sw, s, se] = self.neighbours;
+        let sides = |extent: Extent| 1 << extent.first | 1 << extent.last;
+        if changed.rows & sides(rows) | changed.columns & sides(columns) == 0 {
+            awake[c as usize] |= near;
+            return;
+        }
+        // Which sides it touches cannot be predicted, so there is no branch on that: the other
+        // sides are woken in no rows, and missing tiles in the void.
         let down = [
             (changed.rows >> rows.first & 1) << rows.before,
             near & bit_range(rows.first.into(), rows.last.into()),
@@ -231,7 +236,6 @@ impl Tile {
         ];
         let touches = |column: u8| (changed.columns >> column & 1).wrapping_neg();
         let across = [touches(columns.first), u64::MAX, touches(columns.last)];
-        let [nw, n, ne, w, c, e, sw, s, se] = self.neighbours;
         wake_three([nw, n, ne], down[0], across, awake);
         wake_three([w, c, e], down[1], across, awake);
         wake_three([sw, s, se], down[2], across, awake);

@@ -33,8 +33,7 @@ impl Instructions {
         let sets = {
             use std::arch::is_x86_feature_detected as has;
             let has_avx2 = has!("avx2") && has!("bmi1") && has!("bmi2") && has!("popcnt");
-            let has_avx512 =
-                has_avx2 && has!("avx512f") && has!("avx512vpopcntdq") && has!("avx512vbmi2");
+            let has_avx512 = has_avx2 && has!("avx512f") && has!("avx512bw");
             [Some(Set::Portable), has_avx2.then_some(Set::Avx2), has_avx512.then_some(Set::Avx512)]
         };
         #[cfg(not(target_arch = "x86_64"))]
@@ -97,7 +96,7 @@ impl Grid {
     }
 
     #[cfg(target_arch = "x86_64")]
-    #[target_feature(enable = "avx2,bmi1,bmi2,popcnt,avx512f,avx512vpopcntdq,avx512vbmi2")]
+    #[target_feature(enable = "avx2,bmi1,bmi2,popcnt,avx512f,avx512bw")]
     fn compute_with_avx512(&mut self, logic: &impl Logic) -> Activity {
         self.compute::<super::lanes::Avx512>(logic)
     }
@@ -119,14 +118,16 @@ impl Grid {
             for slot in set_bits(awake_slots).map(|bit| first + bit) {
                 let tile = &self.tiles[slot];
                 let around = Neighbourhood::new(&today.blocks, tile.neighbours);
+                let mut population = tomorrow.populations[slot];
                 let changed = step_tile::<L, _>(
                     logic,
                     around,
                     tile.frame,
                     today.awake[slot],
                     &mut tomorrow.blocks[slot],
+                    &mut population,
                 );
-                tomorrow.recount::<L>(slot);
+                tomorrow.set_population(slot, population);
                 tile.wake_around(changed, &mut tomorrow.awake, self.topology, &mut self.frontier);
                 activity.note(changed);
             }
