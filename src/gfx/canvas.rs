@@ -141,10 +141,14 @@ impl<'a> Canvas<'a> {
 #[inline]
 fn fill_span(span: &mut [u32], color: Color) {
     if color.alpha() == 255 {
-        // The program is built for size, where only a whole block at a time gets vector stores.
-        let (blocks, rest) = span.as_chunks_mut();
-        blocks.fill([color.0; 16]);
-        rest.fill(color.0);
+        // A fill stores a pixel at a time when built for size, but a copy always has the widest
+        // instructions. So a few pixels are filled, and then doubled until the span is full.
+        let mut done = span.len().min(32);
+        span[..done].fill(color.0);
+        while done < span.len() {
+            span.copy_within(..done.min(span.len() - done), done);
+            done *= 2;
+        }
     } else {
         span.iter_mut().for_each(|pixel| *pixel = over(color.0, *pixel));
     }

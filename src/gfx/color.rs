@@ -42,12 +42,12 @@ pub(crate) const fn over(source: u32, below: u32) -> u32 {
 /// Each channel times `factor / 255`, rounded to the nearest.
 #[inline]
 pub(crate) const fn scale(pixel: u32, factor: u8) -> u32 {
-    const PAIR: u32 = 0x00FF_00FF;
-    // Two channels share one multiplication. With t = x + 128, (t + t / 256) / 256 is x / 255
-    // rounded; a plain `>> 8` would darken a pixel a little at every blend.
-    const fn scale_pair(pair: u32, factor: u8) -> u32 {
-        let t = pair * factor as u32 + 0x0080_0080;
-        ((t + ((t >> 8) & PAIR)) >> 8) & PAIR
-    }
-    scale_pair(pixel & PAIR, factor) | scale_pair((pixel >> 8) & PAIR, factor) << 8
+    // Each channel gets 16 bits of one word, so that all four share a multiplication.
+    const CHANNELS: u64 = 0x00FF_00FF_00FF_00FF;
+    let spread = (pixel as u64 | (pixel as u64) << 24) & CHANNELS;
+    // With t = x + 128, (t + t / 256) / 256 is x / 255 rounded; a plain `>> 8` would darken a pixel
+    // a little at every blend.
+    let t = spread * factor as u64 + 0x0080_0080_0080_0080;
+    let scaled = ((t + ((t >> 8) & CHANNELS)) >> 8) & CHANNELS;
+    (scaled | scaled >> 24) as u32
 }

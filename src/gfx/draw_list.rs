@@ -236,7 +236,7 @@ impl DrawList {
             Paint::Sprite { pose } => {
                 // Chunks may overhang the sprite's box with transparent pixels. Where nothing
                 // really clips the sprite, allowing that keeps them on the fast path.
-                if clip == *rect {
+                if visible == rect {
                     canvas.set_clip(region);
                 }
                 sprites.get(pose).draw(canvas, rect.corner(), Kernel::Fastest);

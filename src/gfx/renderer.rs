@@ -7,6 +7,10 @@ use super::geometry::{Pos, Rect};
 use super::image::Image;
 use super::sprite_cache::SpriteCache;
 
+/// A large region is painted in bands of this many pixels. A band stays in the processor's cache
+/// while layer after layer covers it, so each pixel goes out to memory only once.
+const BAND_PIXELS: i32 = 128 << 10;
+
 /// The frame's pixels, and what is remembered to repaint them cheaply.
 #[derive(Default)]
 pub struct Renderer {
@@ -25,8 +29,12 @@ impl Renderer {
         self.damage.compare(list);
         let mut canvas = Canvas::new(&mut self.frame, Pos::default());
         for &region in self.damage.regions() {
-            for command in list.commands() {
-                list.paint(command, region, &mut canvas, &mut self.sprites);
+            let mut rest = region;
+            while !rest.is_empty() {
+                let band = rest.cut_top((BAND_PIXELS / region.width()).max(1));
+                for command in list.commands() {
+                    list.paint(command, band, &mut canvas, &mut self.sprites);
+                }
             }
         }
     }
