@@ -84,28 +84,44 @@ impl Section<'_> {
         let height = (room.height() / per_column as i32).min(ui.px(theme::ROW - 2));
         for (index, rows) in rows.chunks(per_column).enumerate() {
             let mut column = room.column(index, columns, ui.px(theme::GAP));
+            let widest_keys = rows.iter().map(|row| keys_width(ui, row)).max().unwrap_or(0);
+            let least_indent = ui.px(if column.width() >= ui.px(260) { 104 } else { 56 });
+            let indent = least_indent.max(widest_keys + ui.px(theme::GAP));
             for row in rows {
-                draw_row(ui, column.cut_top(height), row, label);
+                draw_row(ui, column.cut_top(height), row, indent, label);
             }
         }
     }
 }
 
-fn draw_row(ui: &mut Ui<'_, Action>, mut line: Rect, row: &[Binding<Action>], label: Label) {
+fn keycap_width(ui: &Ui<'_, Action>, name: &str) -> i32 {
+    (ui.width(Label::CAPTION, name) + ui.px(theme::PAD)).max(ui.px(18))
+}
+
+fn keys_width(ui: &Ui<'_, Action>, row: &[Binding<Action>]) -> i32 {
+    let keys = row.iter().flat_map(|binding| binding.keys);
+    keys.map(|key| keycap_width(ui, &key.to_string()) + ui.px(theme::GAP / 2)).sum()
+}
+
+fn draw_row(
+    ui: &mut Ui<'_, Action>,
+    mut line: Rect,
+    row: &[Binding<Action>],
+    indent: i32,
+    label: Label,
+) {
     if let [only] = row
         && ui.clickable(line, only.action).is_on()
     {
         ui.list.rounded(line, ui.px(theme::RADIUS), theme::RAISED.faded(120));
     }
-    let text_left = line.left() + ui.px(if line.width() >= ui.px(260) { 104 } else { 56 });
+    let mut keys = line.cut_left(indent);
     for binding in row {
         for key in binding.keys {
             let name = key.to_string();
-            let width = (ui.width(Label::CAPTION, &name) + ui.px(theme::PAD)).max(ui.px(18));
-            ui.keycap(line.cut_left(width), &name, binding.action);
-            line.cut_left(ui.px(theme::GAP / 2));
+            ui.keycap(keys.cut_left(keycap_width(ui, &name)), &name, binding.action);
+            keys.cut_left(ui.px(theme::GAP / 2));
         }
     }
-    line.cut_left((text_left - line.left()).max(ui.px(theme::GAP)));
     ui.label(line, label, row[0].label);
 }
