@@ -7,15 +7,15 @@ use crate::gfx::internal::Image;
 use crate::gfx::{Color, Pos, Rect, Style};
 use crate::ui::{Button, Label, Ui, grouped, theme};
 
-/// How many pixels the loupe shows on each side of the middle one.
-const REACH: i32 = 5;
-
 /// Draws the pixels round `focus` in a card beside `spot`.
 pub fn draw_loupe(ui: &mut Ui<'_, Action>, stage: Rect, spot: Pos, frame: &Image, focus: Pos) {
+    // The reach is how many pixels show on each side of the middle one. A narrow stage gets a
+    // smaller card, which fits on one side of any spot and so leaves the panel readable.
+    let is_narrow = stage.width() < ui.px(340);
+    let (reach, away) = if is_narrow { (4, ui.px(theme::PAD)) } else { (5, ui.px(2 * theme::PAD)) };
     let (pitch, line) = (ui.px(11), ui.font(Style::Small).line_height());
-    let (side, margin) = (pitch * (2 * REACH + 1), 2 * ui.px(theme::PAD + theme::GAP));
+    let (side, margin) = (pitch * (2 * reach + 1), 2 * ui.px(theme::PAD + theme::GAP));
     let (width, height) = (side + margin, side + margin + 3 * line);
-    let away = ui.px(2 * theme::PAD);
     // It must never hide the spot itself, even if it then has to lie over the panel.
     let goes_left = spot.x + away + width > stage.right() && spot.x >= away + width;
     let left = if goes_left { spot.x - away - width } else { spot.x + away };
@@ -27,8 +27,8 @@ pub fn draw_loupe(ui: &mut Ui<'_, Action>, stage: Rect, spot: Pos, frame: &Image
         Rect::around(grid.center() + Pos::new(across * pitch, down * pitch), pitch - 1, pitch - 1)
     };
     ui.list.fill(grid, theme::LINE);
-    for down in -REACH..=REACH {
-        for across in -REACH..=REACH {
+    for down in -reach..=reach {
+        for across in -reach..=reach {
             ui.list.fill(square(across, down), frame.get(focus + Pos::new(across, down)));
         }
     }
@@ -36,10 +36,12 @@ pub fn draw_loupe(ui: &mut Ui<'_, Action>, stage: Rect, spot: Pos, frame: &Image
 
     room = room.moved(Pos::new(0, ui.px(theme::GAP)));
     let index = grouped((focus.y * frame.rect().width() + focus.x) as u64);
+    // The widest hex digits would not fit behind the type's name on the smaller card.
+    let type_name = if is_narrow { "" } else { "u32 " };
     for text in [
         format!("x {}, y {}", focus.x, focus.y),
         format!("index {index}"),
-        format!("u32 0x{:08X}", frame.get(focus).0),
+        format!("{type_name}0x{:08X}", frame.get(focus).0),
     ] {
         ui.label(room.cut_top(line), Label::CAPTION.colored(theme::TEXT), &text);
     }
