@@ -15,24 +15,22 @@ pub mod ui;
 mod app;
 mod cli;
 mod desk;
-mod input;
 mod model;
-mod random;
-mod recording;
 mod scene;
 mod session;
 mod storage;
 mod timeline;
 mod window;
-mod words;
-mod xray;
 
 pub use cli::{main, main_with};
-pub use input::{Binding, Gesture, Key, MouseButton, Pointer};
-pub use model::{Model, Refusal};
-pub use random::Random;
+pub use model::random::{Random, fresh_seed};
+pub use model::words::{Line, Words, lines};
+pub use model::{Model, Refusal, excerpt};
 pub use scene::{Context, Moment, Opening, Scene};
-pub use words::Words;
+pub use ui::input::{Binding, Gesture, Key, MouseButton, Pointer};
+
+pub(crate) use scene::Request;
+pub(crate) use timeline::recording::Recording;
 
 /// What this crate's own tests and benchmarks need. None of it is promised to other programs.
 #[doc(hidden)]
@@ -40,10 +38,10 @@ pub mod internal {
     pub use crate::app::App;
     pub use crate::cli::app_from;
     pub use crate::gfx::internal::*;
-    pub use crate::input::{Event, Stroke};
     pub use crate::life::formats::{CLASSICS, Format, Setup, read as read_pattern};
-    pub use crate::recording::{Grouping, Recording};
+    pub use crate::timeline::recording::{Grouping, Recording};
     pub use crate::timeline::{HISTORY_BUDGET, Timeline};
+    pub use crate::ui::input::{Event, Stroke};
 }
 
 /// Keeps the manual's example of a view compiling.

@@ -7,10 +7,10 @@ use serde::Serialize;
 
 use crate::desk::Desk;
 use crate::gfx::{DrawList, Pos, Rect};
-use crate::input::{Binding, Key, Pointer};
 use crate::model::{Model, Refusal};
-use crate::recording::{Grouping, Recording};
 use crate::timeline::Timeline;
+use crate::timeline::recording::{Grouping, Recording};
+use crate::ui::input::{Binding, Key, Pointer};
 use crate::ui::{Edit, Form, Layout, Ui};
 
 /// A model's command.

@@ -1,7 +1,7 @@
 //! What can be asked for in every scene, and the keys that ask for it.
 
-use crate::input::{Binding, Key};
 use crate::session::Control;
+use crate::ui::input::{Binding, Key};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {

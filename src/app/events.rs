@@ -2,11 +2,11 @@
 
 use super::action::{Action, BINDINGS, HelpPage, LAUNCHER_BINDINGS};
 use super::{App, Overlay};
+use crate::app::xray::{Reply, Xray};
 use crate::gfx::{Pos, Rect};
-use crate::input::{Binding, Event, Gesture, Key, MouseButton, Pointer, Stroke};
 use crate::session::Control;
 use crate::ui::Hit;
-use crate::xray::{Reply, Xray};
+use crate::ui::input::{Binding, Event, Gesture, Key, MouseButton, Pointer, Stroke};
 
 impl App {
     /// Answers one event.

@@ -4,7 +4,7 @@
 use super::action::{Action, BINDINGS, HelpPage, LAUNCHER_BINDINGS};
 use super::scenes::Scenes;
 use crate::gfx::Rect;
-use crate::input::Binding;
+use crate::ui::input::Binding;
 use crate::ui::{Button, Label, Ui, theme};
 
 const LAUNCHER_HELP: &str = "Pick a scene with the mouse or by its number. Each keeps its state while you \

@@ -7,16 +7,17 @@ mod launcher;
 mod notices;
 mod scenes;
 mod transport;
+mod xray;
 
 use std::time::{Duration, Instant};
 
+use crate::app::xray::{Monitor, Phase, Xray};
 use crate::desk::Desk;
 use crate::gfx::internal::{Image, Renderer};
 use crate::gfx::{DrawList, Font, Layer, Paint, Rect};
 use crate::model::Refusal;
 use crate::session::{SceneKind, Stage, Start};
 use crate::ui::{Controls, Ui, theme};
-use crate::xray::{Monitor, Phase, Xray};
 use action::{Action, BINDINGS, HelpPage};
 use scenes::Scenes;
 

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use crate::desk::Desk;
 use crate::model::{Refusal, excerpt, refuse};
-use crate::recording::{self, read_text, scene_name};
 use crate::session::{SceneKind, Stage, Start, autosave};
 use crate::storage::{self, Stored};
+use crate::timeline::recording::{self, read_text, scene_name};
 
 pub struct Slot {
     pub kind: SceneKind,

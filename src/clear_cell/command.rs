@@ -3,8 +3,7 @@
 use std::fmt;
 
 use super::{Deal, Hue, Mode, PACES, Size, Spot};
-use crate::model::Refusal;
-use crate::words::Words;
+use crate::{Refusal, Words};
 
 /// A change to a [`Game`](super::Game).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

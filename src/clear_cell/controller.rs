@@ -9,13 +9,11 @@ use super::geometry::Geometry;
 use super::scores::Scores;
 use super::{Command, Game, Mode, Settings, Size, Spot, hint, new_game, view};
 use crate::gfx::{DrawList, Pos, Rect};
-use crate::input::{Binding, Gesture, Key, MouseButton, Pointer};
-use crate::model::{Model, Refusal};
-use crate::random::fresh_seed;
-use crate::recording::Recording;
-use crate::scene::{Context, Moment, Opening, Request, Scene};
 use crate::ui::{Form, Ui};
-use crate::words::Words;
+use crate::{
+    Binding, Context, Gesture, Key, Model, Moment, MouseButton, Opening, Pointer, Recording,
+    Refusal, Request, Scene, Words, fresh_seed,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Hue;
-use crate::random::Random;
+use crate::Random;
 
 /// How colours are drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,8 +1,8 @@
 //! Where the board lies in the window. The view draws by it and the controller aims by it.
 
 use super::{Game, Spot};
+use crate::Moment;
 use crate::gfx::{Pos, Rect};
-use crate::scene::Moment;
 use crate::ui::theme;
 
 #[derive(Clone, Copy)]

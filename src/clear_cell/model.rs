@@ -5,8 +5,7 @@ use std::time::Duration;
 use super::command::letter;
 use super::deal::Dealer;
 use super::{Command, PACES, Settings, Size};
-use crate::model::{Model, Refusal, refuse};
-use crate::words::Words;
+use crate::{Model, Refusal, Words, refuse};
 
 /// A cell's colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,9 +7,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::{Command, Deal, Game, Settings};
-use crate::model::{Model, Refusal, refuse};
-use crate::recording::{self, Recording};
 use crate::storage::{self, Content, Stored};
+use crate::timeline::recording::{self, Recording};
+use crate::{Model, Refusal, refuse};
 
 pub const KEPT: usize = 10;
 

@@ -4,9 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::{Command, Deal, Game};
-use crate::model::Refusal;
-use crate::recording::Recording;
-use crate::words::Words;
+use crate::{Recording, Refusal, Words};
 
 /// The milliseconds between rows that can be asked for.
 pub const PACES: RangeInclusive<u32> = 1..=600_000;

@@ -11,9 +11,9 @@ use crate::gfx::{Font, Rect};
 use crate::life::formats::Format;
 use crate::life::{Edges, Rule, Size};
 use crate::lobsters::{BuiltInTank, MAX_CROWD};
+use crate::model::words::Words;
 use crate::model::{Refusal, refuse};
-use crate::recording::MAX_TICKS;
-use crate::words::Words;
+use crate::timeline::recording::MAX_TICKS;
 
 const MAX_WINDOW_SIDE: i32 = 8192;
 

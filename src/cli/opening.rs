@@ -9,12 +9,12 @@ use crate::clear_cell::{self, ClearCellScene, Settings};
 use crate::life::LifeScene;
 use crate::life::formats::{self, Setup};
 use crate::lobsters::{self, BuiltInTank, LobsterScene};
+use crate::model::random::fresh_seed;
 use crate::model::{Model, Refusal};
-use crate::random::fresh_seed;
-use crate::recording::{Recording, read_text};
 use crate::scene::Scene;
 use crate::session::{Landing, Session, Start};
 use crate::storage;
+use crate::timeline::recording::{Recording, read_text};
 
 /// How the flags ask for any scene to start.
 pub fn start(flags: &CommonFlags) -> Start {

@@ -7,7 +7,7 @@ use proptest::test_runner::RngSeed;
 
 use super::internal::{Canvas, Chunks, Image, Kernel, Renderer, SpriteCache};
 use super::{Color, DrawList, Font, Grid, Pos, Rect, Sprite, Style};
-use crate::random::Random;
+use crate::model::random::Random;
 
 /// The blend as a textbook gives it, in floating point.
 fn reference_over(source: Color, below: Color) -> Color {

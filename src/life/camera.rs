@@ -1,8 +1,8 @@
 //! Which cells are in view, and how large.
 
 use super::{Cell, Life, Region};
+use crate::Moment;
 use crate::gfx::{Pos, Rect};
-use crate::scene::Moment;
 use crate::ui::theme;
 
 /// Squares of 2^`shift` cells a side are drawn `pitch` pixels a side. Both are whole numbers, so
@@ -54,7 +54,7 @@ pub struct Lens {
     pub rect: Rect,
     pub zoom: Zoom,
     /// The point of the plane in the middle of `rect`, across and down.
-    pub centre: [f64; 2],
+    pub center: [f64; 2],
 }
 
 impl Lens {
@@ -62,13 +62,13 @@ impl Lens {
     pub fn fitting(region: Region, rect: Rect, margin: i32, largest_pitch: i32) -> Self {
         let zoom = Zoom::fitting(region, rect.inset(margin));
         let middle = |first: i64, length: i64| first as f64 + length as f64 / 2.0;
-        let centre = [middle(region.left(), region.width()), middle(region.top(), region.height())];
-        Self { rect, zoom: Zoom { pitch: zoom.pitch.min(largest_pitch), ..zoom }, centre }
+        let center = [middle(region.left(), region.width()), middle(region.top(), region.height())];
+        Self { rect, zoom: Zoom { pitch: zoom.pitch.min(largest_pitch), ..zoom }, center }
     }
 
     /// The pixel at which the cell (0, 0) starts, however far outside the window that is.
     fn origin(self) -> [i64; 2] {
-        let [x, y] = self.centre.map(|at| (at * self.zoom.pixels_per_cell()).round() as i64);
+        let [x, y] = self.center.map(|at| (at * self.zoom.pixels_per_cell()).round() as i64);
         [i64::from(self.rect.center().x) - x, i64::from(self.rect.center().y) - y]
     }
 
@@ -109,7 +109,7 @@ impl Lens {
         let moved = |at: f64, by: i32| {
             (at + f64::from(by) / self.zoom.pixels_per_cell()).clamp(-reach, reach)
         };
-        Self { centre: [moved(self.centre[0], step.x), moved(self.centre[1], step.y)], ..self }
+        Self { center: [moved(self.center[0], step.x), moved(self.center[1], step.y)], ..self }
     }
 
     /// Zooms in by `steps`, or out if that is negative, keeping what is at `pivot` there.
@@ -159,7 +159,7 @@ impl Camera {
             (Some(lens), _) => Lens { rect, ..lens },
             (None, Some(board)) => Lens::fitting(board, rect, theme::PAD * moment.scale, i32::MAX),
             (None, None) => {
-                let cells = life.bounds().unwrap_or(life.size().centred());
+                let cells = life.bounds().unwrap_or(life.size().centered());
                 Lens::fitting(cells, rect, rect.height() / 8, 16 * moment.scale)
             }
         }

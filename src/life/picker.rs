@@ -5,8 +5,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::formats::{self, CLASSICS, PatternFile};
+use crate::Refusal;
 use crate::gfx::Rect;
-use crate::model::Refusal;
 use crate::storage;
 
 const EXTENSIONS: [&str; 6] = ["rle", "cells", "lif", "life", "mc", "gz"];

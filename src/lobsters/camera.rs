@@ -12,7 +12,7 @@ const GREATEST_ZOOM: f64 = 5.0;
 pub struct Camera {
     pub rect: Rect,
     /// The point in the middle of `rect`.
-    pub centre: Point,
+    pub center: Point,
     /// Pixels to a unit.
     pub zoom: f64,
 }
@@ -22,7 +22,7 @@ impl Camera {
     pub fn fitting(area: Area, rect: Rect) -> Self {
         let size = area.max - area.min;
         let zoom = (f64::from(rect.width()) / size.x).min(f64::from(rect.height()) / size.y);
-        Self { rect, centre: area.min + size * 0.5, zoom: zoom.max(LEAST_ZOOM) }
+        Self { rect, center: area.min + size * 0.5, zoom: zoom.max(LEAST_ZOOM) }
     }
 
     #[inline]
@@ -31,12 +31,12 @@ impl Camera {
         const FAR: i32 = 1 << 20;
         let nearest =
             |length: f64| ((length + f64::from(FAR) + 0.5) as i32).clamp(0, 2 * FAR) - FAR;
-        let Point { x, y } = (point - self.centre) * self.zoom;
+        let Point { x, y } = (point - self.center) * self.zoom;
         self.rect.center() + Pos::new(nearest(x), nearest(y))
     }
 
     pub fn point(self, pos: Pos) -> Point {
-        self.centre + self.way(pos - self.rect.center())
+        self.center + self.way(pos - self.rect.center())
     }
 
     fn way(self, step: Pos) -> Point {
@@ -52,12 +52,12 @@ impl Camera {
     pub fn area(self, margin: f64) -> Area {
         let half = self.way(Pos::new(self.rect.width(), self.rect.height())) * 0.5
             + Point::new(margin, margin);
-        Area { min: self.centre - half, max: self.centre + half }
+        Area { min: self.center - half, max: self.center + half }
     }
 
     /// Looks `step` pixels further right and down.
     pub fn panned(self, step: Pos) -> Self {
-        Self { centre: self.centre + self.way(step), ..self }
+        Self { center: self.center + self.way(step), ..self }
     }
 
     /// Zooms in by `steps`, or out if that is negative, keeping what is at `pivot` there.

@@ -4,8 +4,8 @@ use super::controller::{Action, LobsterScene, ORDER_FIELDS, Tool};
 use super::model::kinds;
 use super::views::{Beat, Roster, ViewName, Views};
 use super::{BuiltInTank, State, Tank};
+use crate::Moment;
 use crate::gfx::{Layer, Rect};
-use crate::scene::Moment;
 use crate::ui::{Button, Label, Rows, Ui, grouped, theme};
 
 /// Where each part goes. That of a detached view is empty.
@@ -84,8 +84,10 @@ fn draw_views(
         if let Some((key, listing)) = scene.selection() {
             view.draw_selection(ui, camera, beat, key, listing.destination);
         }
-        if let Some(snub) = scene.snub.as_ref().filter(|snub| moment.now < snub.until) {
-            view.draw_remark(ui, camera, beat, snub.by, "Zzz… not now");
+        if let Some(ignored_order) =
+            scene.ignored_order.as_ref().filter(|ignored_order| moment.now < ignored_order.until)
+        {
+            view.draw_remark(ui, camera, beat, ignored_order.by, "Zzz… not now");
             ui.animate();
         }
     }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Tank;
-use crate::recording::Recording;
+use crate::Recording;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BuiltInTank {

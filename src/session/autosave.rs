@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use crate::model::{Model, Refusal};
-use crate::recording::{self, Recording};
 use crate::storage::{self, Content, Stored};
+use crate::timeline::recording::{self, Recording};
 
 /// Long enough for a burst of actions to be one write.
 const DELAY: Duration = Duration::from_secs(2);

@@ -6,8 +6,8 @@ use std::time::Instant;
 use std::vec;
 
 use crate::model::{Model, Refusal};
-use crate::recording::{MAX_TICKS, Recording, Step};
 use crate::timeline::Timeline;
+use crate::timeline::recording::{MAX_TICKS, Recording, Step};
 
 /// Where a run that has just been loaded begins.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

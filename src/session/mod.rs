@@ -19,11 +19,11 @@ pub use stage::{Control, SceneKind, Stage, Status};
 
 use crate::desk::Desk;
 use crate::gfx::DrawList;
-use crate::input::{Binding, Key, Pointer, Stroke};
 use crate::model::{Model, Refusal};
-use crate::recording::Recording;
 use crate::scene::{Context, Request, Scene};
+use crate::timeline::recording::Recording;
 use crate::timeline::{HISTORY_BUDGET, Timeline};
+use crate::ui::input::{Binding, Key, Pointer, Stroke};
 use crate::ui::{Controls, Hit, Ui};
 use autosave::Autosave;
 use loading::{Loading, Progress};

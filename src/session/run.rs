@@ -8,8 +8,8 @@ use super::{Control, Speed};
 use crate::desk::Desk;
 use crate::gfx::Pos;
 use crate::model::{Model, Refusal};
-use crate::recording::{self, Grouping};
 use crate::scene::{Moment, Scene};
+use crate::timeline::recording::{self, Grouping};
 use crate::timeline::{Driver, Timeline};
 
 /// A scene watches its model change.

@@ -7,11 +7,11 @@ use std::time::Duration;
 use super::{Session, Speed, Start};
 use crate::desk::Desk;
 use crate::gfx::{DrawList, Rect};
-use crate::input::{Binding, Key, Pointer, Stroke};
+use crate::model::random::fresh_seed;
 use crate::model::{Model, Refusal};
-use crate::random::fresh_seed;
-use crate::recording::Recording;
 use crate::scene::Scene;
+use crate::timeline::recording::Recording;
+use crate::ui::input::{Binding, Key, Pointer, Stroke};
 
 /// The time controls, which every scene shares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

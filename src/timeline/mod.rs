@@ -3,6 +3,7 @@
 //! Models are deterministic, so any past state can be had by replaying from a snapshot before it.
 //! Stepping back, scrubbing, undo and redo are all that one operation, a seek.
 
+pub mod recording;
 mod snapshots;
 
 use std::io::{self, Write};
@@ -11,7 +12,7 @@ use std::time::Instant;
 pub use snapshots::HISTORY_BUDGET;
 
 use crate::model::{Model, Refusal, refuse};
-use crate::recording::{self, Entry, Grouping, Header, MAX_TICKS};
+use recording::{Entry, Grouping, Header, MAX_TICKS};
 use snapshots::Snapshots;
 
 /// A point in history: so many ticks and so many commands from the start.

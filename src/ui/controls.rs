@@ -2,7 +2,7 @@
 
 use super::Ui;
 use crate::gfx::{Pos, Rect};
-use crate::input::{Gesture, MouseButton, Pointer};
+use crate::ui::input::{Gesture, MouseButton, Pointer};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Role<A> {

@@ -2,8 +2,8 @@
 
 use super::{Label, Ui, theme};
 use crate::gfx::{Pos, Rect, Style};
-use crate::input::Key;
 use crate::model::Refusal;
+use crate::ui::input::Key;
 
 /// The text being typed. Only ASCII gets in, so a byte is a character.
 #[derive(Clone, Debug)]

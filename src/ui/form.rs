@@ -3,8 +3,8 @@
 use super::field::{Edit, Field};
 use super::{Label, Ui, theme};
 use crate::gfx::Rect;
-use crate::input::Key;
 use crate::model::Refusal;
+use crate::ui::input::Key;
 
 /// Exists only while the user is typing. Until then, fields show the model's values.
 #[derive(Clone, Debug)]

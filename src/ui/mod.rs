@@ -5,6 +5,7 @@ mod button;
 mod controls;
 mod field;
 mod form;
+pub(crate) mod input;
 mod label;
 mod layout;
 mod panel;
@@ -21,7 +22,7 @@ pub(crate) use label::grouped;
 pub(crate) use layout::{Layout, Rows};
 
 use crate::gfx::{DrawList, Font, Style};
-use crate::input::Binding;
+use crate::ui::input::Binding;
 
 /// What a view draws with. `A` is the type of the actions that its buttons stand for.
 pub struct Ui<'a, A> {

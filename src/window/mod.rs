@@ -18,8 +18,8 @@ use x11::Input;
 
 use crate::app::App;
 use crate::gfx::Rect;
-use crate::input::Event;
 use crate::model::Refusal;
+use crate::ui::input::Event;
 
 /// What has happened to the window since the loop last asked.
 #[derive(Default)]

@@ -7,8 +7,8 @@ use minifb::{InputCallback, Key as Code, MouseMode, Window};
 
 use super::News;
 use crate::gfx::Pos;
-use crate::input::{Event, Gesture, Key, MouseButton, Pointer, Stroke};
 use crate::model::Refusal;
+use crate::ui::input::{Event, Gesture, Key, MouseButton, Pointer, Stroke};
 
 /// A click that begins and ends between two polls is lost, so they are this close.
 const POLL_TIME: Duration = Duration::from_millis(6);

@@ -16,8 +16,8 @@ use x11_dl::xlib::{self, Display, XEvent, XKeyEvent, Xlib};
 
 use super::{News, no_window};
 use crate::gfx::{Pos, Sprite};
-use crate::input::{Event, Gesture, Key, MouseButton, Pointer, Stroke};
 use crate::model::Refusal;
+use crate::ui::input::{Event, Gesture, Key, MouseButton, Pointer, Stroke};
 
 /// Both connections are open for as long as the window is, and only this thread uses them.
 pub struct Input {

@@ -107,7 +107,7 @@ fn an_empty_board_does_not_age() {
 }
 
 #[test]
-fn a_board_is_centred_as_in_golly_and_keeps_what_fits() {
+fn a_board_is_centered_as_in_golly_and_keeps_what_fits() {
     let mut life: Life = made("set -5 -5 1; set 4 4 1; set -4 0 1");
     assert!(
         try_run(&mut life, "set 5 0 1").unwrap_err().to_string().contains("off the 10x10 board")

@@ -1,11 +1,11 @@
 //! The board: its cells, what a click would clear, and how close the end is.
 
 use super::sprites;
+use crate::Moment;
 use crate::clear_cell::controller::{Action, ClearCellScene};
 use crate::clear_cell::geometry::Geometry;
 use crate::clear_cell::{Game, Spot};
 use crate::gfx::{Color, Layer, Pos, Rect};
-use crate::scene::Moment;
 use crate::ui::{Label, Ui, grouped, theme};
 
 /// How many rows at the bottom warn of danger.

@@ -6,9 +6,8 @@ mod panel;
 use super::controller::{Action, ClearCellScene};
 use super::{Game, Hue};
 use crate::gfx::{DrawList, Pos, Rect, Sprite};
-use crate::random::Random;
-use crate::scene::Moment;
 use crate::ui::Ui;
+use crate::{Moment, Random};
 
 pub fn draw(scene: &ClearCellScene, moment: &Moment<'_, Game>, ui: &mut Ui<'_, Action>) {
     board::draw(scene, moment, ui);

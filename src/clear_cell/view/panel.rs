@@ -1,10 +1,10 @@
 //! Around the board: the score, the game's settings and the best scores.
 
+use crate::Moment;
 use crate::clear_cell::controller::{Action, BOARD, ClearCellScene, SEED};
 use crate::clear_cell::scores::{KEPT, Score};
 use crate::clear_cell::{Game, Mode};
 use crate::gfx::Rect;
-use crate::scene::Moment;
 use crate::ui::{Align, Button, Label, Rows, Ui, grouped, theme};
 
 pub fn draw(scene: &ClearCellScene, moment: &Moment<'_, Game>, ui: &mut Ui<'_, Action>) {

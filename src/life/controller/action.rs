@@ -1,8 +1,8 @@
 //! What Life's keys and buttons ask for.
 
-use crate::input::{Binding, Key};
 use crate::life::formats::Format;
 use crate::life::{Edges, Rule};
+use crate::{Binding, Key};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {

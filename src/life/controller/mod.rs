@@ -14,10 +14,8 @@ use super::camera::Camera;
 use super::picker::{Page, Picker};
 use super::{Command, Edges, Life, Region, Size, view};
 use crate::gfx::{DrawList, Pos, Rect};
-use crate::input::{Binding, Key, Pointer};
-use crate::model::Model;
-use crate::scene::{Context, Moment, Opening, Scene};
 use crate::ui::{Form, Ui};
+use crate::{Binding, Context, Key, Model, Moment, Opening, Pointer, Scene};
 use mouse::Drag;
 
 /// How much of a random fill is alive. Soups of about this density last longest.
@@ -57,7 +55,7 @@ impl Scene for LifeScene {
             vec![
                 Command::Size(size),
                 Command::Edges(Edges::Wrap),
-                Command::Fill(size.centred(), FILL_PERCENT),
+                Command::Fill(size.centered(), FILL_PERCENT),
             ]
         };
         vec![Opening::new("Draw", |_| Vec::new()), Opening::new("Soup", soup)]

@@ -2,10 +2,9 @@
 
 use super::{Action, LifeScene, Tool, resizes, world};
 use crate::gfx::Pos;
-use crate::input::{Gesture, MouseButton, Pointer};
 use crate::life::camera::Lens;
 use crate::life::{Cell, Command, Life, Region};
-use crate::scene::Context;
+use crate::{Context, Gesture, MouseButton, Pointer};
 
 /// From further out than 2^this cells a pixel, nobody can tell which cell they are drawing.
 const FARTHEST_DRAWING: u32 = 4;

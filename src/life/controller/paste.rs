@@ -7,8 +7,7 @@ use crate::gfx::Pos;
 use crate::life::camera::Lens;
 use crate::life::formats::{self, PatternFile, Setup};
 use crate::life::{Cell, Command, Edges, Life, Pattern, Region, Rule};
-use crate::model::Model;
-use crate::scene::Context;
+use crate::{Context, Model};
 
 /// A pattern that has been pasted but not yet placed.
 pub struct Floating {
@@ -27,10 +26,10 @@ impl Floating {
 
     /// Where it would land: centred on the pointer, but pushed onto the board.
     pub fn region(&self, pointer: Option<Pos>, lens: Lens, life: &Life) -> Region {
-        let centre = lens
+        let center = lens
             .cell_at(pointer.filter(|&pos| lens.rect.contains(pos)).unwrap_or(lens.rect.center()));
         let size = Cell { x: self.pattern.width(), y: self.pattern.height() };
-        let wish = centre - Cell { x: size.x / 2, y: size.y / 2 };
+        let wish = center - Cell { x: size.x / 2, y: size.y / 2 };
         let room = life.board().filter(|_| self.fits(life)).unwrap_or(Region::PLANE);
         let last = room.bottom_right() - size + Cell { x: 1, y: 1 };
         let at =

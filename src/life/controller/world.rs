@@ -3,9 +3,8 @@
 
 use super::{RULE, SIZE};
 use crate::life::{Command, Edges, Life, Rule, Size};
-use crate::model::Refusal;
-use crate::scene::Context;
 use crate::ui::Form;
+use crate::{Context, Refusal};
 
 const SMALLEST_SIDE: u32 = 3;
 /// Up to here a side changes by one, and beyond by about a tenth.
@@ -37,7 +36,7 @@ fn set_size(size: Size, cx: &mut Context<'_, Life>) {
         return;
     }
     cx.send(Command::Size(size));
-    if life.board().and(life.bounds()).is_some_and(|bounds| !size.centred().encloses(bounds)) {
+    if life.board().and(life.bounds()).is_some_and(|bounds| !size.centered().encloses(bounds)) {
         cx.say("Some cells no longer fit. Ctrl+Z brings them back");
     }
 }

@@ -1,8 +1,7 @@
 //! Telling a file's format from its content, and its title from its cells.
 
 use super::{after, plaintext, rle};
-use crate::model::{Refusal, refuse};
-use crate::words::{Line, lines};
+use crate::{Line, Refusal, lines, refuse};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {

@@ -4,7 +4,7 @@ use super::detect::Body;
 use super::notes::{Notes, parse_cell, split_tag};
 use super::plaintext::add_row;
 use crate::life::model::{Cell, Located, PatternBuilder, Run};
-use crate::model::{Refusal, refuse};
+use crate::{Refusal, refuse};
 
 /// Life 1.05.
 pub fn read_blocks(body: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal> {

@@ -5,8 +5,7 @@ use super::notes::{Notes, split_tag};
 use crate::life::model::{
     Block, Cell, Located, MAX_COORDINATE, PatternBuilder, SIDE_SHIFT, check_tile_count,
 };
-use crate::model::{Refusal, refuse};
-use crate::words::Words;
+use crate::{Refusal, Words, refuse};
 
 const LEAF_LEVEL: u32 = 3;
 const LEAF_SIDE: usize = 1 << LEAF_LEVEL;

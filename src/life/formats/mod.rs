@@ -23,7 +23,7 @@ pub use self::write::Format;
 use self::detect::Kind;
 use self::notes::Notes;
 use super::model::{Cell, Pattern, Rule};
-use crate::model::{Refusal, refuse};
+use crate::{Refusal, refuse};
 
 const MAX_TEXT_MIB: usize = 256;
 const MAX_TEXT_BYTES: usize = MAX_TEXT_MIB << 20;

@@ -3,8 +3,7 @@
 use super::after;
 use crate::life::model::run_length::States;
 use crate::life::model::{Cell, Comment, Edges, MAX_COORDINATE, MAX_DAY, Rule, Size, Topic};
-use crate::model::{Refusal, excerpt, refuse};
-use crate::words::Words;
+use crate::{Refusal, Words, excerpt, refuse};
 
 /// Comments past this much are dropped, as every recording of the scene would carry them.
 const MAX_COMMENT_BYTES: usize = 1 << 20;

@@ -3,7 +3,7 @@
 use super::detect::Body;
 use super::notes::Notes;
 use crate::life::model::{Cell, Located, PatternBuilder, Run, Size};
-use crate::model::{Refusal, refuse};
+use crate::{Refusal, refuse};
 
 const DEAD: char = '.';
 const ALIVE: [char; 3] = ['O', 'o', '*'];

@@ -5,7 +5,7 @@ use super::detect::Body;
 use super::notes::{Notes, parse_cell, split_tag};
 use crate::life::model::run_length::Decoder;
 use crate::life::model::{Located, Size};
-use crate::model::{Refusal, excerpt, refuse};
+use crate::{Refusal, excerpt, refuse};
 
 const KEYS: [&str; 3] = ["x", "y", "rule"];
 

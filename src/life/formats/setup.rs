@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::PatternFile;
 use crate::life::model::{Cell, Command, Edges, MAX_COORDINATE, Region, Rule, Size};
-use crate::model::{Refusal, refuse};
+use crate::{Refusal, refuse};
 
 /// What the command line asks for. Each choice overrides the file's.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -38,7 +38,7 @@ impl Setup {
         commands.extend(size.map(Command::Size));
         commands.extend(edges.map(Command::Edges));
         commands.extend(rule.map(Command::Rule));
-        commands.extend(self.soup.map(|percent| Command::Fill(area.centred(), percent)));
+        commands.extend(self.soup.map(|percent| Command::Fill(area.centered(), percent)));
         if let Some(file) = file {
             let notes = &file.notes;
             let comments = || Command::Comments(notes.comments.as_slice().into());
@@ -56,7 +56,7 @@ impl PatternFile {
         let first_cell = self.notes.position.unwrap_or_else(|| match board {
             Some(board) => {
                 let fitting = self.notes.claimed_size.filter(|&size| board.at_least(size) == board);
-                fitting.unwrap_or(board).centred().top_left()
+                fitting.unwrap_or(board).centered().top_left()
             }
             None => Cell::ORIGIN,
         });
@@ -68,7 +68,7 @@ impl PatternFile {
         let at = self.top_left(board);
         let Some(region) = self.pattern.region_at(at) else { return Ok(None) };
         match board {
-            Some(board) if !board.centred().encloses(region) => match Size::holding(region) {
+            Some(board) if !board.centered().encloses(region) => match Size::holding(region) {
                 Some(_) => refuse!(
                     "live cells fall outside the {board} board: the pattern is {}x{} at ({}, {})",
                     region.width(),

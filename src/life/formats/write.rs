@@ -7,7 +7,7 @@ use std::path::Path;
 use super::{MAX_TEXT_BYTES, MAX_TEXT_MIB};
 use crate::life::model::run_length;
 use crate::life::model::{Cell, Comment, Edges, Life, Pattern, Region, Rule, Sheet, Topic};
-use crate::model::{Refusal, refuse};
+use crate::{Refusal, refuse};
 
 /// The longest line of an RLE file.
 const LINE_LENGTH: usize = 70;

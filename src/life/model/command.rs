@@ -8,8 +8,7 @@ use super::geometry::{Cell, Edges, MAX_COORDINATE, Region, Size};
 use super::pattern::Pattern;
 use super::rule::Rule;
 use super::run_length::{self, Decoder};
-use crate::model::Refusal;
-use crate::words::Words;
+use crate::{Refusal, Words};
 
 /// The highest day that a command or a file may set.
 pub const MAX_DAY: u64 = 1_000_000_000_000_000_000;

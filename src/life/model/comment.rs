@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Write};
 
-use crate::model::{Refusal, excerpt, refuse};
+use crate::{Refusal, excerpt, refuse};
 
 /// What a comment tells. It displays as the letter that follows `#` in an RLE file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

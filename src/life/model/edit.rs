@@ -9,8 +9,7 @@ use super::fate::Watch;
 use super::geometry::{Cell, Edges, MAX_COORDINATE, Region, Size};
 use super::pattern::Pattern;
 use super::tile::{Block, TileKey, check_tile_count};
-use crate::model::{Refusal, refuse};
-use crate::random::Random;
+use crate::{Random, Refusal, refuse};
 
 /// The binary digits of a fill's chance that count.
 const CHANCE_BITS: u32 = 24;

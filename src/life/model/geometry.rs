@@ -4,8 +4,7 @@ use std::fmt::{self, Display};
 use std::ops::{Add, Sub};
 use std::str::FromStr;
 
-use crate::model::Refusal;
-use crate::words::Words;
+use crate::{Refusal, Words};
 
 /// No live cell lies further than this from (0, 0) along either axis.
 pub const MAX_COORDINATE: i64 = 10_000_000_000;
@@ -159,7 +158,7 @@ impl Size {
     }
 
     /// The cells of a board of this size, which is centred on (0, 0).
-    pub(crate) fn centred(self) -> Region {
+    pub(crate) fn centered(self) -> Region {
         let (width, height) = (i64::from(self.width), i64::from(self.height));
         Region::sized(Cell { x: -(width / 2), y: -(height / 2) }, width, height)
     }

@@ -31,9 +31,7 @@ pub(super) use self::tile::{Block, SIDE_SHIFT, check_tile_count};
 
 use self::engine::{Grid, Topology};
 use self::fate::Watch;
-use crate::model::{Model, Refusal};
-use crate::random::Random;
-use crate::words::Words;
+use crate::{Model, Random, Refusal, Words};
 
 /// How many days [`Life::populations`] goes back, today included.
 const PLOTTED_DAYS: usize = 128;

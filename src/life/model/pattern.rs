@@ -5,7 +5,7 @@ use std::fmt::{self, Debug};
 use super::geometry::{Cell, MAX_COORDINATE, Region};
 use super::sheet::{Run, Sheet, TileIndex, bounds_of};
 use super::tile::{Block, SIDE, TileKey, bit_range, check_tile_count, within_tile};
-use crate::model::{Refusal, refuse};
+use crate::{Refusal, refuse};
 
 /// An immutable set of live cells. The smallest rectangle that holds them starts at (0, 0).
 #[derive(Clone, Default)]

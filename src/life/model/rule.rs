@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use crate::model::{Refusal, excerpt, refuse};
+use crate::{Refusal, excerpt, refuse};
 
 /// How many live neighbours bring a dead cell to life, and how many keep a live one alive.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

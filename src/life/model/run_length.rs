@@ -6,7 +6,7 @@ use super::geometry::Cell;
 use super::pattern::{Located, PatternBuilder};
 use super::sheet::{Run, Sheet};
 use super::tile::{SIDE, within_tile};
-use crate::model::{Refusal, refuse};
+use crate::{Refusal, refuse};
 
 /// Writes the cells of `sheet`, counted from `top_left`, in lines of at most `line_length`.
 pub fn encode(

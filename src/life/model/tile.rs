@@ -3,7 +3,7 @@
 use std::ops::{BitAnd, BitOr, Not};
 
 use super::geometry::{Cell, Region};
-use crate::model::{Refusal, refuse};
+use crate::{Refusal, refuse};
 
 pub const SIDE: usize = 64;
 pub const SIDE_SHIFT: u32 = SIDE.ilog2();

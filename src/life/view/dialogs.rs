@@ -1,12 +1,12 @@
 //! The pattern picker and the list of named rules.
 
 use super::world::{ALIVE, DEAD, draw_cells};
+use crate::Moment;
 use crate::gfx::Rect;
 use crate::life::camera::Lens;
 use crate::life::controller::Action;
 use crate::life::picker::{Offer, Page, Picker};
 use crate::life::{Cell, Life, Rule};
-use crate::scene::Moment;
 use crate::ui::{Align, Button, Label, Ui, theme};
 
 pub fn patterns(

@@ -8,9 +8,8 @@ use super::camera::Lens;
 use super::controller::{Action, Dialog, LifeScene};
 use super::{Cell, Command, Edges, Life, Size};
 use crate::gfx::{DrawList, Rect};
-use crate::model::Model;
-use crate::scene::Moment;
 use crate::ui::Ui;
+use crate::{Model, Moment};
 
 pub fn draw(scene: &LifeScene, moment: &Moment<'_, Life>, ui: &mut Ui<'_, Action>) {
     world::draw(scene, moment, ui);
@@ -29,11 +28,15 @@ pub fn picture(list: &mut DrawList, rect: Rect) {
     let size = Size { width: 40, height: 40 };
     let mut life = Life::new(12);
     let setup =
-        [Command::Size(size), Command::Edges(Edges::Wrap), Command::Fill(size.centred(), 35.0)];
+        [Command::Size(size), Command::Edges(Edges::Wrap), Command::Fill(size.centered(), 35.0)];
     let grown = setup.iter().try_for_each(|command| life.apply(command));
     if grown.and_then(|()| (0..14).try_for_each(|_| life.tick())).is_ok() {
-        let lens =
-            Lens::fitting(size.centred(), rect.inset(-rect.width()), 0, (rect.width() / 22).max(1));
+        let lens = Lens::fitting(
+            size.centered(),
+            rect.inset(-rect.width()),
+            0,
+            (rect.width() / 22).max(1),
+        );
         list.fill(rect, world::DEAD);
         world::draw_cells(list, Lens { rect, ..lens }, life.sheet(), Cell::ORIGIN, world::ALIVE);
     }

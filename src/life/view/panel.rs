@@ -1,11 +1,11 @@
 //! Around the cells: the counters and the plot above, the tools at the side, and notes below.
 
+use crate::Moment;
 use crate::gfx::Rect;
 use crate::life::camera::{Camera, Zoom};
 use crate::life::controller::{Action, LifeScene, RULE, SIZE, Tool};
 use crate::life::formats::Format;
 use crate::life::{Edges, Fate, Life, Rule};
-use crate::scene::Moment;
 use crate::ui::{Button, Label, Layout, Rows, Ui, grouped, theme};
 
 pub fn draw(scene: &LifeScene, moment: &Moment<'_, Life>, ui: &mut Ui<'_, Action>) {

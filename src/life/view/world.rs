@@ -1,11 +1,11 @@
 //! The cells themselves, with the grid, the selection and a floating paste.
 
+use crate::Moment;
 use crate::gfx::{Color, DrawList, Grid, Layer, Rect};
 use crate::life::camera::Lens;
 use crate::life::controller::{Action, LifeScene};
 use crate::life::model::Sheet;
 use crate::life::{Cell, Life, Region};
-use crate::scene::Moment;
 use crate::ui::{Ui, theme};
 
 pub const ALIVE: Color = Color::rgb(0x98E024);

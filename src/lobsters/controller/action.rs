@@ -1,9 +1,9 @@
 //! What the tank's keys and buttons ask for.
 
-use crate::input::{Binding, Key};
 use crate::lobsters::model::Kind;
 use crate::lobsters::views::ViewName;
 use crate::lobsters::{self, BuiltInTank};
+use crate::{Binding, Key};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {

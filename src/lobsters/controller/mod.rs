@@ -16,13 +16,13 @@ use super::panel::{self, Rooms};
 use super::views::{self, Views};
 use super::{BuiltInTank, Command, Key, Point, Tank};
 use crate::gfx::{DrawList, Pos, Rect};
-use crate::input::{self, Binding, Gesture, MouseButton, Pointer};
-use crate::model::Refusal;
-use crate::scene::{Context, Moment, Opening, Request, Scene};
 use crate::ui::{Form, Ui};
+use crate::{
+    Binding, Context, Gesture, Moment, MouseButton, Opening, Pointer, Refusal, Request, Scene,
+};
 
 /// A sleeper's answer to an order.
-pub struct Snub {
+pub struct IgnoredOrder {
     pub by: Key,
     pub until: Duration,
 }
@@ -39,7 +39,7 @@ pub struct LobsterScene {
     pub(super) form: Option<Form>,
     /// The speed that was typed last, which clicks use too.
     speed: Option<f64>,
-    pub(super) snub: Option<Snub>,
+    pub(super) ignored_order: Option<IgnoredOrder>,
     /// The roster's first line.
     pub(super) scroll: usize,
 }
@@ -78,7 +78,7 @@ impl Scene for LobsterScene {
             Action::Select(key) => self.select(key, &cx.moment),
             Action::Cycle(step) => self.cycle(step, &cx.moment),
             Action::Type(field) => self.start_typing(field, cx),
-            Action::Send => drop(self.type_order(input::Key::Enter, cx)),
+            Action::Send => drop(self.type_order(crate::Key::Enter, cx)),
             Action::RemoveSelected => {
                 self.selected.into_iter().for_each(|key| self.remove(key, cx))
             }
@@ -94,7 +94,7 @@ impl Scene for LobsterScene {
             }
             Action::Collisions => cx.send(Command::Collisions(!tank.collisions())),
             Action::Tank(tank) => {
-                (self.selected, self.camera, self.snub) = (None, None, None);
+                (self.selected, self.camera, self.ignored_order) = (None, None, None);
                 cx.request(Request::Restart(tank.recording()));
             }
             Action::Toggle(name) => self.views.toggle(name, tank),
@@ -129,9 +129,9 @@ impl Scene for LobsterScene {
         }
     }
 
-    fn intercept(&mut self, key: input::Key, cx: &mut Context<'_, Tank>) -> bool {
+    fn intercept(&mut self, key: crate::Key, cx: &mut Context<'_, Tank>) -> bool {
         self.type_order(key, cx)
-            || key == input::Key::Escape
+            || key == crate::Key::Escape
                 && (std::mem::take(&mut self.tool) != Tool::Order || self.selected.take().is_some())
     }
 
@@ -146,16 +146,17 @@ impl Scene for LobsterScene {
 
     fn jumped(&mut self, tank: &Tank) {
         self.views.restart(tank);
-        self.snub = None;
+        self.ignored_order = None;
     }
 
     fn settle(&mut self, cx: &mut Context<'_, Tank>) {
-        const SNUB_TIME: Duration = Duration::from_millis(1600);
+        const IGNORED_ORDER_TIME: Duration = Duration::from_millis(1600);
         if self.selection().is_none() {
             (self.selected, self.form) = (None, None);
         }
         if let Some(by) = self.views.main.as_mut().and_then(|view| view.ignored_by.take()) {
-            self.snub = Some(Snub { by, until: cx.moment.now + SNUB_TIME });
+            self.ignored_order =
+                Some(IgnoredOrder { by, until: cx.moment.now + IGNORED_ORDER_TIME });
         }
         let lines = Rooms::new(&self.views, &cx.moment).roster_lines(cx.moment.scale);
         self.scroll = self.scroll.min(self.views.roster.agents().len().saturating_sub(lines));

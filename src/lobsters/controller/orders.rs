@@ -2,15 +2,12 @@
 
 use super::{LobsterScene, Tool};
 use crate::gfx::Pos;
-use crate::input;
 use crate::lobsters::model::{Kind, check_coordinate, check_speed};
 use crate::lobsters::panel::Rooms;
 use crate::lobsters::views::{Beat, Listing};
 use crate::lobsters::{Command, Key, Point, Tank};
-use crate::model::Refusal;
-use crate::scene::{Context, Moment};
 use crate::ui::Form;
-use crate::words::Words;
+use crate::{Context, Moment, Refusal, Words};
 
 pub const ORDER_FIELDS: [&str; 3] = ["x", "y", "speed"];
 
@@ -62,7 +59,7 @@ impl LobsterScene {
     }
 
     /// Gives a key to the fields, and says whether they were being typed in.
-    pub(super) fn type_order(&mut self, key: input::Key, cx: &mut Context<'_, Tank>) -> bool {
+    pub(super) fn type_order(&mut self, key: crate::Key, cx: &mut Context<'_, Tank>) -> bool {
         let id = self.selection().map(|(_, listing)| listing.id.to_string());
         cx.type_into(&mut self.form, key, |form, cx| {
             let mut read = |index: usize, check: fn(&str, f64) -> Result<f64, Refusal>| {

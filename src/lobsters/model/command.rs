@@ -3,8 +3,7 @@
 use std::fmt;
 
 use super::{MAX_CROWD, Point};
-use crate::model::{Refusal, excerpt, refuse};
-use crate::words::Words;
+use crate::{Refusal, Words, excerpt, refuse};
 
 /// The largest coordinate and speed. Squares of it are far from overflow, and a float this large
 /// still resolves a millionth of a unit.

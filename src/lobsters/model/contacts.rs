@@ -11,7 +11,7 @@ use super::directory::Place;
 use super::obstacles::{CLEARANCE, Obstacle, Obstacles};
 use super::structure::Structure;
 use super::{Observer, Point, State};
-use crate::random::Random;
+use crate::Random;
 
 /// The most objects that an agent notices at once. Only six bodies fit round one, but in a pile
 /// everyone touches everyone.
@@ -105,10 +105,10 @@ pub(super) fn way_out(
     }
     let location = agent.body.location;
     let zone = obstacles.blocker(index, location)?.zone;
-    let outwards = (zone.centre.direction_to(location))
+    let outwards = (zone.center.direction_to(location))
         .or_else(|| location.direction_to(agent.body.destination()?))
         .unwrap_or_else(|| Point::random_direction(random));
-    let mut spot = zone.centre + outwards * (zone.radius + CLEARANCE);
+    let mut spot = zone.center + outwards * (zone.radius + CLEARANCE);
     let mut distance = BODY_WIDTH + CLEARANCE;
     for _ in 0..ATTEMPTS {
         if obstacles.blocker(index, spot).is_none() {

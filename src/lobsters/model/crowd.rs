@@ -4,7 +4,7 @@ use super::agent::Agent;
 use super::body::BODY_WIDTH;
 use super::obstacles::TOUCH;
 use super::{Area, Point};
-use crate::random::Random;
+use crate::Random;
 
 /// The largest crowd.
 pub const MAX_CROWD: u32 = 250_000;

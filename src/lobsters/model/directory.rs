@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use crate::model::{Refusal, excerpt, refuse};
+use crate::{Refusal, excerpt, refuse};
 
 /// The most objects that a tank holds at once.
 pub const MAX_OBJECTS: usize = 300_000;

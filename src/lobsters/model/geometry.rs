@@ -4,7 +4,7 @@
 
 use std::ops::{Add, Mul, Sub};
 
-use crate::random::Random;
+use crate::Random;
 
 /// A location, or the way from one to another. `x` grows to the right and `y` downwards.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -105,13 +105,13 @@ pub(super) enum Side {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Circle {
-    pub centre: Point,
+    pub center: Point,
     pub radius: f64,
 }
 
 impl Circle {
     pub fn contains(self, point: Point) -> bool {
-        self.centre.is_within(self.radius, point)
+        self.center.is_within(self.radius, point)
     }
 
     pub fn grown(self, by: f64) -> Self {
@@ -120,23 +120,23 @@ impl Circle {
 
     /// How far `point` is outside the circle.
     pub fn gap_to(self, point: Point) -> f64 {
-        self.centre.distance_to(point) - self.radius
+        self.center.distance_to(point) - self.radius
     }
 
     /// How far one can go from `start` in `direction` before entering a circle that is in the way.
     pub fn entry_distance(self, start: Point, direction: Point) -> f64 {
-        let ahead = (self.centre - start).dot(direction);
-        let aside = self.centre - (start + direction * ahead);
+        let ahead = (self.center - start).dot(direction);
+        let aside = self.center - (start + direction * ahead);
         ahead - (self.radius * self.radius - aside.dot(aside)).max(0.0).sqrt()
     }
 
     /// The point of the rim that is one `step` from `start`, passing the circle on the given side.
     pub fn step_round(self, start: Point, step: f64, side: Side) -> Point {
-        let distance = start.distance_to(self.centre);
+        let distance = start.distance_to(self.center);
         // The law of cosines, in the triangle of the start, the centre and the point sought.
         let cosine = (step * step + distance * distance - self.radius * self.radius)
             / (2.0 * step * distance).max(f64::MIN_POSITIVE);
-        let inwards = start.direction_to(self.centre).unwrap_or(Point::EAST);
+        let inwards = start.direction_to(self.center).unwrap_or(Point::EAST);
         start + inwards.turned(side, cosine.clamp(-1.0, 1.0)) * step
     }
 }

@@ -83,11 +83,11 @@ impl Grid {
         }
     }
 
-    /// Visits the index of each point within reach of `centre`, but for `except`, until `visit` breaks.
+    /// Visits the index of each point within reach of `center`, but for `except`, until `visit` breaks.
     #[inline]
     pub fn search<B>(
         &self,
-        centre: Point,
+        center: Point,
         except: Option<usize>,
         mut visit: impl FnMut(usize) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
@@ -95,7 +95,7 @@ impl Grid {
             return ControlFlow::Continue(());
         }
         let except = except.map_or(self.end, |index| index as u32);
-        let Cell { column, row } = self.cell_at(centre - Point::new(self.reach, self.reach));
+        let Cell { column, row } = self.cell_at(center - Point::new(self.reach, self.reach));
         let cell = |corner: usize| Cell {
             column: column + corner as i64 % 2,
             row: row + corner as i64 / 2,
@@ -109,7 +109,7 @@ impl Grid {
                 let index = select_unpredictable(*cursor == except, self.end, *cursor) as usize;
                 let point = self.point(index);
                 // Two of the four cells may share a bucket, and no point must be visited twice.
-                if centre.is_within(self.reach, point) && self.cell_at(point) == cell(corner) {
+                if center.is_within(self.reach, point) && self.cell_at(point) == cell(corner) {
                     visit(index)?;
                 }
                 *cursor = self.nodes[*cursor as usize].next;
@@ -168,7 +168,7 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     use super::*;
-    use crate::random::Random;
+    use crate::Random;
 
     proptest! {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
@@ -189,14 +189,14 @@ mod tests {
                 points[index] = anywhere();
                 grid.move_point(index, points[index]);
             }
-            for &centre in &points {
+            for &center in &points {
                 let mut found = Vec::new();
-                let _ = grid.search(centre, None, |index| {
+                let _ = grid.search(center, None, |index| {
                     found.push(index);
                     ControlFlow::<()>::Continue(())
                 });
                 found.sort_unstable();
-                let near = (0..count).filter(|&index| centre.is_within(REACH, points[index]));
+                let near = (0..count).filter(|&index| center.is_within(REACH, points[index]));
                 prop_assert_eq!(found, near.collect::<Vec<_>>());
             }
         }

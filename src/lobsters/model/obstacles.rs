@@ -101,7 +101,7 @@ impl Obstacles {
         self.solid.search(spot, &mut visit)?;
         self.agents.search(spot, Some(agent), |other| {
             self.suspects[other].set(true);
-            let zone = Circle { centre: self.location_of(other), radius: BODY_WIDTH };
+            let zone = Circle { center: self.location_of(other), radius: BODY_WIDTH };
             visit(Obstacle { place: Place::Agent(other), zone })
         })
     }
@@ -132,7 +132,7 @@ impl Scenery {
             })
             .collect();
         let largest = obstacles.iter().map(|it| it.zone.radius).fold(BODY_RADIUS, f64::max);
-        let grid = Grid::new(largest + TOUCH, obstacles.iter().map(|it| it.zone.centre));
+        let grid = Grid::new(largest + TOUCH, obstacles.iter().map(|it| it.zone.center));
         Self { obstacles, grid }
     }
 

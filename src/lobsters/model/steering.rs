@@ -28,7 +28,7 @@ pub(super) struct Detour {
 /// The standing obstacle that an agent is walking along.
 #[derive(Clone, Copy, Debug)]
 struct Wall {
-    centre: Point,
+    center: Point,
     side: Side,
     /// The least distance to the destination since the agent came to this wall.
     nearest: f64,
@@ -84,8 +84,8 @@ impl Walker<'_> {
         if straight == trip.destination || gain > stride(trip) / 2.0 {
             return None;
         }
-        let is_wall = |obstacle: Obstacle| obstacle.zone.centre == wall.centre;
-        Some((wall, self.obstacles.blocker_such_that(self.index, wall.centre, is_wall)?))
+        let is_wall = |obstacle: Obstacle| obstacle.zone.center == wall.center;
+        Some((wall, self.obstacles.blocker_such_that(self.index, wall.center, is_wall)?))
     }
 
     /// A free spot on the straight line, as close to the obstacle as can be found, if going round
@@ -109,7 +109,7 @@ impl Walker<'_> {
         let side = match wall {
             _ if !self.is_standing(obstacle) => Side::Right,
             Some(wall) => wall.side,
-            None => (obstacle.zone.centre - location).side_of(trip.destination - location),
+            None => (obstacle.zone.center - location).side_of(trip.destination - location),
         };
         let slide = self.slide(obstacle, side, stride(trip));
         let gain = slide.map_or(0.0, |(spot, _)| remaining - spot.distance_to(trip.destination));
@@ -119,7 +119,7 @@ impl Walker<'_> {
         let Some((spot, along)) = slide else { return self.wait(trip) };
         let nearest = wall.map_or(remaining, |wall| wall.nearest).min(remaining - gain);
         self.detour(trip).wall =
-            self.is_standing(along).then_some(Wall { centre: along.zone.centre, side, nearest });
+            self.is_standing(along).then_some(Wall { center: along.zone.center, side, nearest });
         Step::To(spot)
     }
 

@@ -80,7 +80,7 @@ impl Structure {
     }
 
     pub fn outline(&self) -> Circle {
-        Circle { centre: self.location, radius: self.kind.radius }
+        Circle { center: self.location, radius: self.kind.radius }
     }
 
     pub fn announcement<'a>(&self, id: &'a str) -> Announcement<'a> {

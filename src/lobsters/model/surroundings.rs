@@ -3,7 +3,7 @@
 use super::directory::{Directory, Place};
 use super::structure::{Need, Structure};
 use super::{Area, Key, Point};
-use crate::random::Random;
+use crate::Random;
 
 /// How many structures an agent compares. Comparing all would make a tick quadratic.
 const SHORTLIST: usize = 8;
@@ -40,7 +40,7 @@ impl<'a> Surroundings<'a> {
             Need::Shelter => &self.shelter,
         };
         let first = self.random.below(offers.len() as u32) as usize;
-        let distance = |structure: &Structure| structure.outline().centre.distance_to(near);
+        let distance = |structure: &Structure| structure.outline().center.distance_to(near);
         (first..first + offers.len().min(SHORTLIST))
             .map(|index| &self.structures[offers[index % offers.len()]])
             .min_by(|a, b| distance(a).total_cmp(&distance(b)))

@@ -14,9 +14,7 @@ use super::steering::Walker;
 use super::structure::{Structure, StructureKind};
 use super::surroundings::Surroundings;
 use super::{Announcement, Area, Command, Key, Observer, Point, crowd, kinds};
-use crate::model::{Model, Refusal, refuse};
-use crate::random::Random;
-use crate::words::Words;
+use crate::{Model, Random, Refusal, Words, refuse};
 
 /// The lobsters' world. It holds no views: whoever changes it passes an [`Observer`] to be told.
 #[derive(Clone, Debug)]

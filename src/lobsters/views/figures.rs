@@ -1,6 +1,6 @@
 //! The objects as pictures: all that a view must remember to draw them, and the drawing.
 
-use super::wardrobe::{Costume, FRAMES, Wardrobe};
+use super::sprite_frames::{Costume, FRAMES, SpriteFrames};
 use super::{Beat, ByKey, sea_bed};
 use crate::gfx::{DrawList, Font, Layer, Pos, Pose, Style};
 use crate::lobsters::camera::Camera;
@@ -23,7 +23,7 @@ struct Figure {
 #[derive(Default)]
 pub struct Figures {
     figures: ByKey<Figure>,
-    wardrobe: Wardrobe,
+    sprite_frames: SpriteFrames,
     /// Counts the ticks that this has seen.
     tick: u64,
 }
@@ -31,7 +31,7 @@ pub struct Figures {
 impl Observer for Figures {
     fn object_added(&mut self, key: Key, object: &Announcement<'_>) {
         let Announcement { location, facing, look, .. } = *object;
-        let costume = self.wardrobe.costume(look);
+        let costume = self.sprite_frames.costume(look);
         self.figures.insert(
             key,
             Figure { key, location, previous: location, moved_in: 0, facing, costume },
@@ -53,7 +53,7 @@ impl Observer for Figures {
     }
 
     fn sprite_changed(&mut self, key: Key, look: Look) {
-        self.figures.update(key, |figure| figure.costume = self.wardrobe.costume(look));
+        self.figures.update(key, |figure| figure.costume = self.sprite_frames.costume(look));
     }
 
     fn facing_changed(&mut self, key: Key, facing: Point) {
@@ -83,7 +83,7 @@ impl Figures {
         camera: Camera,
         beat: Beat,
     ) -> impl DoubleEndedIterator<Item = (&Figure, Pos, Pose)> {
-        let (area, poses) = (camera.area(REACH), self.wardrobe.poses(camera.zoom));
+        let (area, poses) = (camera.area(REACH), self.sprite_frames.poses(camera.zoom));
         self.figures.values().filter_map(move |figure| {
             let location = Some(self.tweened(figure, beat)).filter(|&at| area.contains(at))?;
             // The key puts neighbours out of step with each other.
@@ -110,7 +110,7 @@ impl Figures {
         for (figure, center, pose) in self.in_view(camera, beat) {
             list.sprite(center, pose);
             is_moving |= figure.moved_in == self.tick && figure.previous != figure.location;
-            if self.wardrobe.motion(figure.costume) == Motion::Sleep {
+            if self.sprite_frames.motion(figure.costume) == Motion::Sleep {
                 draw_snores(list, center, camera, beat.tick);
             }
         }

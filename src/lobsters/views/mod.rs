@@ -5,8 +5,8 @@ mod main_view;
 mod roster;
 mod sea_bed;
 mod spotlight;
+mod sprite_frames;
 mod summary;
-mod wardrobe;
 
 pub use main_view::MainView;
 pub use roster::{Listing, Roster};

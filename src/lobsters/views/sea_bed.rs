@@ -1,11 +1,11 @@
 //! The sea bed. It is endless and stored nowhere: each plot of it decides by its own coordinates
 //! what lies there.
 
+use crate::Random;
 use crate::gfx::{Color, DrawList, Rect, Sprite};
 use crate::lobsters::Point;
 use crate::lobsters::camera::Camera;
 use crate::lobsters::model::Area;
-use crate::random::Random;
 
 const SHALLOWS: Color = Color::rgb(0x14505E);
 const DEPTHS: Color = Color::rgb(0x0C3340);

@@ -28,12 +28,12 @@ impl Spotlight {
         beat: Beat,
         star: Option<Key>,
     ) -> bool {
-        let Some(centre) = star.and_then(|key| self.figures.location(key, beat)) else {
+        let Some(center) = star.and_then(|key| self.figures.location(key, beat)) else {
             ui.list.fill(rect, theme::WELL);
             ui.label(rect, Label::CAPTION.centered(), "Select a lobster");
             return false;
         };
         let zoom = (f64::from(rect.width().min(rect.height()).max(1)) / SPAN).min(4.0);
-        self.figures.draw(ui.list, Camera { rect, centre, zoom }, beat)
+        self.figures.draw(ui.list, Camera { rect, center, zoom }, beat)
     }
 }

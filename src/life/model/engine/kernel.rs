@@ -112,16 +112,16 @@ fn add<L: Lanes>(a: L, b: L, c: L) -> Sum<L> {
 #[derive(Clone, Copy)]
 struct Strip<'a> {
     west: &'a Block,
-    centre: &'a Block,
+    center: &'a Block,
     east: &'a Block,
 }
 
 impl<'a> Strip<'a> {
     #[inline(always)]
-    fn new(blocks: &'a [Block], [west, centre, east]: [u32; 3]) -> Self {
+    fn new(blocks: &'a [Block], [west, center, east]: [u32; 3]) -> Self {
         Self {
             west: &blocks[west as usize],
-            centre: &blocks[centre as usize],
+            center: &blocks[center as usize],
             east: &blocks[east as usize],
         }
     }
@@ -135,7 +135,7 @@ impl<'a> Strip<'a> {
         let east = L::load(&self.east.0[y..])
             .shifted_up(LAST - columns.after)
             .shifted_down(LAST - columns.last);
-        let rows = L::load(&self.centre.0[y..]);
+        let rows = L::load(&self.center.0[y..]);
         add(rows.shifted_up(1) | west, rows, rows.shifted_down(1) | east)
     }
 
@@ -257,7 +257,7 @@ impl<'a, L: Lanes> Sweep<'a, L> {
         let high = add(here.high.above(before.high), here.high, here.high.below(after.high));
         let totals = Totals { ones: low.low, carry: low.high, twos: high.low, fours: high.high };
         let on_board = L::repeated(bit_range(columns.first.into(), columns.last.into()));
-        let next = logic.next(L::load(&strip.centre.0[y..]), totals) & on_board;
+        let next = logic.next(L::load(&strip.center.0[y..]), totals) & on_board;
 
         let old = L::load(&out.0[y..]);
         let change = next ^ old;

@@ -21,7 +21,7 @@ use self::topology::{Direction, Extent, Frame};
 use super::geometry::Region;
 use super::sheet::{Sheet, TileIndex, bounds_of};
 use super::tile::{BYTES_PER_TILE, Block, Footprint, TileKey, bit_range, check_tile_count};
-use crate::model::Refusal;
+use crate::Refusal;
 
 /// The slot that stands for every missing tile. It is always empty and never awake.
 const VOID: u32 = 0;
@@ -267,8 +267,8 @@ impl Tile {
 
 /// Wakes `rows` in those of three tiles side by side whose mask in `across` is set.
 #[inline(always)]
-fn wake_three([west, centre, east]: [u32; 3], rows: u64, across: [u64; 3], awake: &mut [u64]) {
+fn wake_three([west, center, east]: [u32; 3], rows: u64, across: [u64; 3], awake: &mut [u64]) {
     awake[west as usize] |= rows & across[0];
-    awake[centre as usize] |= rows & across[1];
+    awake[center as usize] |= rows & across[1];
     awake[east as usize] |= rows & across[2];
 }

@@ -7,7 +7,7 @@ use crate::life::model::fate::Activity;
 use crate::life::model::geometry::{MAX_COORDINATE, Region};
 use crate::life::model::rule::Rule;
 use crate::life::model::tile::{check_tile_count, set_bits};
-use crate::model::{Refusal, refuse};
+use crate::{Refusal, refuse};
 
 /// Sweeping only now and then spares a tile that life keeps brushing against from being freed
 /// and made again every day.
@@ -139,8 +139,8 @@ impl Grid {
 #[cfg(test)]
 mod tests {
     use super::Instructions;
+    use crate::Model;
     use crate::life::{Command, Edges, Life, Rule, Size};
-    use crate::model::Model;
 
     #[test]
     fn every_instruction_set_gives_the_same_days() {
@@ -148,7 +148,7 @@ mod tests {
         for (named, edges) in Rule::NAMED.iter().flat_map(|named| Edges::ALL.map(|e| (named, e))) {
             let mut start = Life::new(5);
             let setup = [Command::Size(size), Command::Edges(edges), Command::Rule(named.rule)];
-            for command in setup.into_iter().chain([Command::Fill(size.centred(), 40.0)]) {
+            for command in setup.into_iter().chain([Command::Fill(size.centered(), 40.0)]) {
                 start.apply(&command).unwrap();
             }
             let cells_with = |instructions: Instructions| {

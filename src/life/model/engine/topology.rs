@@ -66,7 +66,7 @@ pub struct Topology {
 
 impl Topology {
     pub fn new(size: Size, edges: Edges) -> Self {
-        let area = if edges == Edges::Open { Region::PLANE } else { size.centred() };
+        let area = if edges == Edges::Open { Region::PLANE } else { size.centered() };
         Self { area, wraps: edges == Edges::Wrap }
     }
 

@@ -99,7 +99,7 @@ impl HungryLobster {
             body.set_out(spot, SPEED, Purpose::Errand);
             return Plan::WalkTo(target);
         }
-        body.look_at(touching.centre);
+        body.look_at(touching.center);
         match self.need {
             Need::Food => {
                 body.stay(State::Eating);
@@ -118,7 +118,7 @@ fn rest(body: &mut Body) -> Plan {
 /// Somewhere on the near side of a structure. Chance varies it, so that a lobster that finds the
 /// spot taken tries another.
 fn spot_beside(touching: Circle, from: Point, surroundings: &mut Surroundings<'_>) -> Point {
-    let near_side = touching.centre.towards(from, 1.0);
+    let near_side = touching.center.towards(from, 1.0);
     let varied = near_side + Point::random_direction(surroundings.random) * 0.8;
-    touching.centre.towards(varied, touching.radius + 0.5)
+    touching.center.towards(varied, touching.radius + 0.5)
 }

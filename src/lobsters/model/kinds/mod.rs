@@ -11,7 +11,7 @@ mod wandering_lobster;
 
 use super::agent::AgentKind;
 use super::structure::StructureKind;
-use crate::model::{Refusal, excerpt};
+use crate::{Refusal, excerpt};
 
 static AGENTS: &[&AgentKind] = &[
     &simple_lobster::KIND,

@@ -1,7 +1,7 @@
 //! One pixel up close: the loupe, and the history of its blends.
 
-use super::autopsy::{Autopsy, Write};
 use super::commands::describe;
+use super::inspector::{FrameInspector, Write};
 use super::{Action, Picked};
 use crate::gfx::internal::Image;
 use crate::gfx::{Color, Pos, Rect, Style};
@@ -72,7 +72,12 @@ fn explain(write: Write) -> Vec<String> {
     lines
 }
 
-pub fn draw_history(ui: &mut Ui<'_, Action>, mut room: Rect, autopsy: &Autopsy, picked: &Picked) {
+pub fn draw_history(
+    ui: &mut Ui<'_, Action>,
+    mut room: Rect,
+    inspector: &FrameInspector,
+    picked: &Picked,
+) {
     let mut title = room.cut_top(ui.px(theme::ROW - 2));
     ui.button(title.cut_right(title.height()), Button::new("✕", Action::Unpick));
     let count = picked.writes.len();
@@ -109,11 +114,11 @@ pub fn draw_history(ui: &mut Ui<'_, Action>, mut room: Rect, autopsy: &Autopsy, 
         block = block.inset(gap);
         ui.list.fill(block.cut_left(ui.px(theme::PAD)), write.after);
         block.cut_left(ui.px(theme::PAD));
-        let name = autopsy
+        let name = inspector
             .list()
             .commands()
             .nth(write.command)
-            .map(|command| describe(autopsy.list(), command));
+            .map(|command| describe(inspector.list(), command));
         let heading = format!("{}  {}", write.command + 1, name.unwrap_or_default());
         ui.label(block.cut_top(line), Label::CAPTION.colored(theme::WARNING), &heading);
         for text in explain(write) {

@@ -3,9 +3,9 @@
 use std::io::{self, Read, Write};
 use std::path::Path;
 
+use crate::model::words::{Line, Words, lines};
 use crate::model::{Model, Refusal, excerpt, refuse};
 use crate::storage;
-use crate::words::{Line, Words, lines};
 
 pub const EXTENSION: &str = "pixtank";
 const VERSION: u64 = 1;

@@ -1,7 +1,7 @@
 //! The draw list in words: the current command, and all of them by layer.
 
 use super::Action;
-use super::autopsy::Autopsy;
+use super::inspector::FrameInspector;
 use crate::gfx::{Color, Command, DrawList, Layer, Paint, Rect};
 use crate::ui::{Align, Label, Ui, grouped, theme};
 
@@ -41,12 +41,12 @@ fn rows(list: &DrawList) -> impl Iterator<Item = Row<'_>> {
     })
 }
 
-pub fn draw(ui: &mut Ui<'_, Action>, mut room: Rect, autopsy: &Autopsy) {
-    let (list, painted) = (autopsy.list(), autopsy.painted());
-    let lines = match autopsy.current() {
+pub fn draw(ui: &mut Ui<'_, Action>, mut room: Rect, inspector: &FrameInspector) {
+    let (list, painted) = (inspector.list(), inspector.painted());
+    let lines = match inspector.current() {
         Some(command) => {
             let [x, y, width, height] = command.rect.to_array();
-            let written = grouped(autopsy.pixels_written() as u64);
+            let written = grouped(inspector.pixels_written() as u64);
             [
                 describe(list, command),
                 format!("{width}×{height} at {x}, {y}"),
@@ -72,7 +72,7 @@ pub fn draw(ui: &mut Ui<'_, Action>, mut room: Rect, autopsy: &Autopsy) {
     let current = rows(list)
         .position(|row| matches!(row, Row::Command(number, _) if number == painted))
         .unwrap_or(0);
-    let last_start = (autopsy.len() + Layer::ALL.len()).saturating_sub(fitting);
+    let last_start = (inspector.len() + Layer::ALL.len()).saturating_sub(fitting);
     for row in rows(list).skip(current.saturating_sub(fitting / 2).min(last_start)).take(fitting) {
         let mut line = room.cut_top(height);
         match row {
@@ -88,7 +88,7 @@ pub fn draw(ui: &mut Ui<'_, Action>, mut room: Rect, autopsy: &Autopsy) {
                     );
                 }
                 let digits =
-                    ui.width(Label::CAPTION, &autopsy.len().to_string()) + ui.px(theme::GAP);
+                    ui.width(Label::CAPTION, &inspector.len().to_string()) + ui.px(theme::GAP);
                 ui.label(
                     line.cut_left(digits),
                     Label::CAPTION.aligned(Align::Right),

@@ -4,7 +4,8 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::{FromStr, SplitWhitespace};
 
-use crate::model::{Refusal, excerpt, refuse};
+use super::refusal::{Refusal, excerpt};
+use crate::refuse;
 
 /// The arguments of one command. Each reader takes the argument's name, for its error message.
 #[derive(Clone, Debug)]
@@ -17,7 +18,7 @@ impl<'a> Words<'a> {
     }
 
     /// Reads all of `text` with `read`, as a flag or a field is read.
-    pub(crate) fn whole<T>(
+    pub fn whole<T>(
         text: &'a str,
         read: impl FnOnce(&mut Self) -> Result<T, Refusal>,
     ) -> Result<T, Refusal> {
@@ -27,7 +28,7 @@ impl<'a> Words<'a> {
     }
 
     /// Reads a size such as `30x20` with `read`, which finds a word for each side.
-    pub(crate) fn dimensions<T>(
+    pub fn dimensions<T>(
         text: &str,
         read: impl FnOnce(&mut Words<'_>) -> Result<T, Refusal>,
     ) -> Result<T, Refusal> {
@@ -89,7 +90,7 @@ impl<'a> Words<'a> {
     }
 
     /// Refuses words that are left over.
-    pub(crate) fn finish(mut self) -> Result<(), Refusal> {
+    pub fn finish(mut self) -> Result<(), Refusal> {
         match self.0.next() {
             Some(word) => refuse!("unexpected word: {}", excerpt(word)),
             None => Ok(()),
@@ -99,9 +100,11 @@ impl<'a> Words<'a> {
 
 /// One line of a text, without its ending.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Line<'a> {
+#[non_exhaustive]
+pub struct Line<'a> {
     /// Counted from 1, as editors do.
     pub number: usize,
+    /// What stands on it.
     pub text: &'a str,
 }
 
@@ -113,7 +116,7 @@ impl Line<'_> {
 }
 
 /// The lines of `text`. Unlike `str::lines`, a lone CR ends a line too.
-pub(crate) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     text.lines()
         .flat_map(|line| line.split('\r'))
         .zip(1..)

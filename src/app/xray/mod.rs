@@ -2,8 +2,8 @@
 //! real blitter.
 
 mod assets;
-mod autopsy;
 mod commands;
+mod inspector;
 mod monitor;
 mod overdraw;
 mod pixel;
@@ -15,9 +15,9 @@ pub use monitor::{Monitor, Phase};
 
 use crate::gfx::internal::Image;
 use crate::gfx::{DrawList, Pos, Rect};
-use crate::input::{Binding, Gesture, Key, MouseButton, Pointer, Stroke};
+use crate::ui::input::{Binding, Gesture, Key, MouseButton, Pointer, Stroke};
 use crate::ui::{Controls, Hit, Ui};
-use autopsy::{Autopsy, Write};
+use inspector::{FrameInspector, Write};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Page {
@@ -73,7 +73,7 @@ struct Picture {
 }
 
 pub struct Xray {
-    autopsy: Autopsy,
+    inspector: FrameInspector,
     page: Page,
     /// The pixel of the frozen frame that the loupe is on.
     focus: Option<Pos>,
@@ -86,9 +86,9 @@ pub struct Xray {
 
 impl Xray {
     pub fn new(list: DrawList) -> Self {
-        let autopsy = Autopsy::new(list);
+        let inspector = FrameInspector::new(list);
         Self {
-            autopsy,
+            inspector,
             page: Page::Commands,
             focus: None,
             picked: None,
@@ -100,7 +100,7 @@ impl Xray {
 
     /// Says whether it took the key.
     pub fn key(&mut self, stroke: Stroke) -> bool {
-        let frame = self.autopsy.frame().rect();
+        let frame = self.inspector.frame().rect();
         if let Some(step) = stroke.key.direction() {
             // The frame is shown smaller than it is, so the mouse cannot reach every pixel.
             let next = self.focus.map_or(frame.center(), |focus| focus + step);
@@ -119,7 +119,7 @@ impl Xray {
             (Hit::Clicked(Action::Reply(reply)), _) => return Some(reply),
             (Hit::Clicked(action), _) => self.act(action),
             (Hit::Slid(_, part), _) => {
-                self.act(Action::GoTo((self.autopsy.len() as f64 * part).round() as usize))
+                self.act(Action::GoTo((self.inspector.len() as f64 * part).round() as usize))
             }
             (Hit::Missed, Gesture::Press(MouseButton::Left)) => self.act(Action::Pick),
             (_, Gesture::Wheel(notches)) => match &mut self.picked {
@@ -145,13 +145,13 @@ impl Xray {
                 Page::Assets => Page::Commands,
             })),
             Action::Step(count) => {
-                self.act(Action::GoTo(self.autopsy.painted().saturating_add_signed(count)))
+                self.act(Action::GoTo(self.inspector.painted().saturating_add_signed(count)))
             }
-            Action::GoTo(count) => self.autopsy.paint(count),
+            Action::GoTo(count) => self.inspector.paint(count),
             Action::Pick if self.page != Page::Assets => {
                 self.picked = self.focus.map(|pos| Picked {
                     pos,
-                    writes: self.autopsy.history(pos),
+                    writes: self.inspector.history(pos),
                     scrolled: 0,
                 });
             }
@@ -162,7 +162,7 @@ impl Xray {
 
     /// The pixel of the frozen frame that shows at `pos`.
     fn to_frame(&self, pos: Pos) -> Option<Pos> {
-        let (shown, frame) = (self.frame_rect, self.autopsy.frame().rect());
+        let (shown, frame) = (self.frame_rect, self.inspector.frame().rect());
         let offset = pos - shown.corner();
         shown.contains(pos).then(|| {
             Pos::new(
@@ -174,7 +174,7 @@ impl Xray {
 
     /// Where a rectangle of the frozen frame shows.
     fn to_screen(&self, rect: Rect) -> Rect {
-        let (shown, frame) = (self.frame_rect, self.autopsy.frame().rect());
+        let (shown, frame) = (self.frame_rect, self.inspector.frame().rect());
         let across = |x: i32| x * shown.width() / frame.width().max(1);
         let down = |y: i32| y * shown.height() / frame.height().max(1);
         let (left, top) = (across(rect.left()), down(rect.top()));

@@ -24,22 +24,22 @@ impl Xray {
         let room = ui.chrome(Layout { header, side, stage });
         self.draw_tabs(ui, room.header.padded(0, ui.px(theme::BAR - theme::ROW) / 2));
         match (&self.picked, self.page) {
-            (Some(picked), _) => pixel::draw_history(ui, room.side, &self.autopsy, picked),
-            (None, Page::Commands) => commands::draw(ui, room.side, &self.autopsy),
+            (Some(picked), _) => pixel::draw_history(ui, room.side, &self.inspector, picked),
+            (None, Page::Commands) => commands::draw(ui, room.side, &self.inspector),
             (None, Page::Overdraw) => overdraw::draw_legend(ui, room.side),
             (None, Page::Assets) => assets::draw_atlas(ui, room.side),
         }
         self.draw_footer(ui, footer);
         if let Some(focus) = self.focus.filter(|_| self.page != Page::Assets) {
             let spot = self.to_screen(Rect::around(focus, 1, 1)).center();
-            pixel::draw_loupe(ui, stage, spot, self.autopsy.frame(), focus);
+            pixel::draw_loupe(ui, stage, spot, self.inspector.frame(), focus);
         }
     }
 
     /// The page's picture at the size of `rect`.
     fn picture(&mut self, rect: Rect) -> Rc<Image> {
         let (width, height) = (rect.width(), rect.height());
-        let painted = if self.page == Page::Assets { 0 } else { self.autopsy.painted() };
+        let painted = if self.page == Page::Assets { 0 } else { self.inspector.painted() };
         let is_current = |old: &Picture| {
             old.page == self.page
                 && old.painted == painted
@@ -47,8 +47,8 @@ impl Xray {
         };
         let picture = self.picture.take().filter(is_current).unwrap_or_else(|| {
             let image = match self.page {
-                Page::Commands => self.autopsy.frame().resized(width, height),
-                Page::Overdraw => overdraw::heat_map(&mut self.autopsy).resized(width, height),
+                Page::Commands => self.inspector.frame().resized(width, height),
+                Page::Overdraw => overdraw::heat_map(&mut self.inspector).resized(width, height),
                 Page::Assets => assets::sprite_sheet(width, height),
             };
             Picture { page: self.page, painted, image: Rc::new(image) }
@@ -57,7 +57,7 @@ impl Xray {
     }
 
     fn draw_frame(&mut self, ui: &mut Ui<'_, Action>, stage: Rect) {
-        let frame = self.autopsy.frame().rect();
+        let frame = self.inspector.frame().rect();
         let width = stage.width().min(stage.height() * frame.width() / frame.height().max(1));
         self.frame_rect = stage.centered(width, width * frame.height() / frame.width().max(1));
         let image = self.picture(self.frame_rect);
@@ -66,7 +66,7 @@ impl Xray {
 
         ui.list.set_layer(Layer::Interface);
         ui.list.outline(self.frame_rect.inset(-ui.px(1)), 0, ui.px(1), theme::LINE);
-        if let Some(command) = self.autopsy.current().filter(|_| self.page == Page::Commands) {
+        if let Some(command) = self.inspector.current().filter(|_| self.page == Page::Commands) {
             ui.list.outline(
                 self.to_screen(command.visible).inset(-ui.px(2)),
                 0,
@@ -110,7 +110,7 @@ impl Xray {
     fn draw_footer(&self, ui: &mut Ui<'_, Action>, rect: Rect) {
         ui.panel(rect);
         let mut bar = rect.padded(ui.px(theme::PAD), ui.px(theme::BAR - theme::ROW) / 2);
-        let (painted, count) = (self.autopsy.painted(), self.autopsy.len());
+        let (painted, count) = (self.inspector.painted(), self.inspector.len());
         let back = Button::new("Back", Action::Step(-1)).enabled(painted > 0);
         let step = Button::new("Step", Action::Step(1)).enabled(painted < count);
         ui.buttons(bar.cut_left(2 * ui.button_width(back) + ui.px(theme::GAP)), &[back, step]);

@@ -15,7 +15,7 @@ pub struct Write {
     pub after: Color,
 }
 
-pub struct Autopsy {
+pub struct FrameInspector {
     list: DrawList,
     sprites: SpriteCache,
     /// The first `painted` commands, on nothing.
@@ -32,13 +32,13 @@ fn source(list: &DrawList, command: &Command, region: Rect, sprites: &mut Sprite
     image
 }
 
-impl Autopsy {
+impl FrameInspector {
     pub fn new(list: DrawList) -> Self {
         let frame = Image::new(list.window().width(), list.window().height());
-        let mut autopsy =
+        let mut inspector =
             Self { list, sprites: SpriteCache::default(), frame, painted: 0, written: 0 };
-        autopsy.paint(usize::MAX);
-        autopsy
+        inspector.paint(usize::MAX);
+        inspector
     }
 
     pub fn list(&self) -> &DrawList {
@@ -152,11 +152,11 @@ mod tests {
     fn every_history_adds_up_to_the_real_frame() {
         let mut renderer = Renderer::default();
         renderer.render(&sample());
-        let mut autopsy = Autopsy::new(sample());
-        assert_eq!(autopsy.frame(), renderer.frame());
-        for (index, count) in (0..).zip(autopsy.overdraw()) {
+        let mut inspector = FrameInspector::new(sample());
+        assert_eq!(inspector.frame(), renderer.frame());
+        for (index, count) in (0..).zip(inspector.overdraw()) {
             let pos = Pos::new(index % 60, index / 60);
-            let writes = autopsy.history(pos);
+            let writes = inspector.history(pos);
             assert_eq!(writes.len(), count as usize);
             assert_eq!(writes.last().unwrap().after, renderer.frame().get(pos));
             assert!(writes.iter().all(|write| write.source.over(write.before) == write.after));
@@ -165,11 +165,11 @@ mod tests {
 
     #[test]
     fn stepping_back_unpaints_and_counts_clipped_pixels() {
-        let mut autopsy = Autopsy::new(sample());
-        autopsy.paint(2);
-        assert_eq!(autopsy.pixels_written(), 100);
-        assert_eq!(autopsy.frame().get(Pos::new(25, 20)), Color::rgb(0x204060));
-        autopsy.paint(0);
-        assert!(autopsy.frame().pixels().iter().all(|&pixel| pixel == 0));
+        let mut inspector = FrameInspector::new(sample());
+        inspector.paint(2);
+        assert_eq!(inspector.pixels_written(), 100);
+        assert_eq!(inspector.frame().get(Pos::new(25, 20)), Color::rgb(0x204060));
+        inspector.paint(0);
+        assert!(inspector.frame().pixels().iter().all(|&pixel| pixel == 0));
     }
 }

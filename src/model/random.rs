@@ -33,7 +33,7 @@ impl Random {
 }
 
 /// A seed that nobody chose, short enough to read off the screen and pass on.
-pub(crate) fn fresh_seed() -> u64 {
+pub fn fresh_seed() -> u64 {
     use std::hash::{BuildHasher, RandomState};
     RandomState::new().hash_one(()) % 1_000_000
 }

@@ -6,13 +6,13 @@ use crate::lobsters::{Look, Motion};
 /// Every animation repeats after this many ticks.
 pub const FRAMES: usize = 4;
 
-/// A look's place in its wardrobe.
+/// A look's place in its sprite_frames.
 pub type Costume = usize;
 
 #[derive(Default)]
-pub struct Wardrobe(Vec<(Look, [Option<Sprite>; FRAMES])>);
+pub struct SpriteFrames(Vec<(Look, [Option<Sprite>; FRAMES])>);
 
-impl Wardrobe {
+impl SpriteFrames {
     pub fn costume(&mut self, look: Look) -> Costume {
         self.0.iter().position(|(known, _)| *known == look).unwrap_or_else(|| {
             self.0.push((look, std::array::from_fn(|frame| sprite(look, frame))));

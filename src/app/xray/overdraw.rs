@@ -1,7 +1,7 @@
 //! The heat map of how often each pixel is written.
 
 use super::Action;
-use super::autopsy::Autopsy;
+use super::inspector::FrameInspector;
 use crate::gfx::internal::Image;
 use crate::gfx::{Color, Rect};
 use crate::ui::{Label, Ui, theme};
@@ -16,8 +16,8 @@ const HEAT: [Color; 6] = [
     Color::rgb(0xFFF2B0),
 ];
 
-pub fn heat_map(autopsy: &mut Autopsy) -> Image {
-    let (counts, rect) = (autopsy.overdraw(), autopsy.frame().rect());
+pub fn heat_map(inspector: &mut FrameInspector) -> Image {
+    let (counts, rect) = (inspector.overdraw(), inspector.frame().rect());
     Image::from_fn(rect.width(), rect.height(), |pos| {
         match counts[(pos.y * rect.width() + pos.x) as usize] {
             0 => Color::default(),

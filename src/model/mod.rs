@@ -1,0 +1,78 @@
+//! What the timeline asks of a scene's rules.
+
+pub mod random;
+mod refusal;
+pub mod words;
+
+use std::fmt::Display;
+use std::sync::Arc;
+use std::time::Duration;
+
+pub use refusal::{Refusal, excerpt};
+use words::Words;
+
+pub(crate) use crate::refuse;
+
+/// A scene's whole state and its rules: plain data, with no clock, file, pixel or global.
+///
+/// A model changes in two ways only, [`apply`](Model::apply) and [`tick`](Model::tick), and both
+/// must be deterministic. Undo, rewind, saving and replay all rest on that.
+pub trait Model: Clone + 'static {
+    /// The scene's name in recordings and in JSON: one lower-case word.
+    const NAME: &'static str;
+
+    /// Something that happened, in the model's terms. It displays as the one line that
+    /// [`parse`](Model::parse) reads back.
+    type Command: Clone + Display;
+
+    /// The empty scene. All its randomness must come from `seed`.
+    fn new(seed: u64) -> Self;
+
+    /// Reads the command whose first word, in lower case, is `keyword`.
+    fn parse(keyword: &str, words: &mut Words<'_>) -> Result<Self::Command, Refusal>;
+
+    /// Carries out a command. A refused command changes nothing.
+    fn apply(&mut self, command: &Self::Command) -> Result<(), Refusal>;
+
+    /// Advances one tick. A refused tick, such as one past a limit, changes nothing.
+    fn tick(&mut self) -> Result<(), Refusal>;
+
+    /// Advances by as many ticks as it can in a few milliseconds, up to `most`, and says how many.
+    /// The state must be that of so many calls to [`tick`](Model::tick). A refused leap changes
+    /// nothing.
+    ///
+    /// Replace this if the model has a short cut. It may answer 0 when it has only prepared a long
+    /// leap, as long as asking again brings that nearer.
+    fn leap(&mut self, most: u64) -> Result<u64, Refusal> {
+        if most > 0 {
+            self.tick()?;
+        }
+        Ok(most.min(1))
+    }
+
+    /// Whether a tick would change nothing at all. Time stands still while this holds.
+    fn is_at_rest(&self) -> bool {
+        false
+    }
+
+    /// How long the next tick lasts at normal speed.
+    fn pace(&self) -> Duration {
+        Duration::from_millis(100)
+    }
+
+    /// About how much memory a clone takes, which is what a snapshot costs the history.
+    fn bytes(&self) -> usize {
+        size_of::<Self>()
+    }
+
+    /// About how much memory a command holds, if that can be far more than its line of text.
+    fn command_bytes(_command: &Self::Command) -> usize {
+        0
+    }
+
+    /// A command's line, for the thread that saves. Replace this for a command whose text takes
+    /// long to make, so that it is made there.
+    fn line(command: &Self::Command) -> Arc<dyn Display + Send + Sync> {
+        Arc::new(command.to_string())
+    }
+}
