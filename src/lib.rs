@@ -21,6 +21,8 @@ mod session;
 mod storage;
 mod timeline;
 mod window;
+#[allow(dead_code)]
+mod worker;
 
 pub use cli::{main, main_with};
 pub use model::random::{Random, fresh_seed};

@@ -17,6 +17,7 @@ impl App {
         }
         match event {
             Event::Key(stroke) => self.key(stroke),
+            Event::KeyUp(_) => return,
             Event::Pointer(pointer) => self.pointer(pointer),
             Event::PointerLeft => self.desk.pointer = None,
             Event::Resize { width, height } => self.resize(Rect::new(0, 0, width, height)),

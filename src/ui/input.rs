@@ -13,6 +13,8 @@ pub enum Key {
     Char(char),
     /// A lower-case letter with Ctrl, or with Cmd on macOS.
     Ctrl(char),
+    /// The same with Shift. Where nothing is bound to it, it counts as [`Key::Ctrl`].
+    CtrlShift(char),
     /// A function key, by its number.
     F(u8),
     Enter,
@@ -28,6 +30,8 @@ pub enum Key {
     Down,
     Home,
     End,
+    PageUp,
+    PageDown,
 }
 
 impl Key {
@@ -49,6 +53,7 @@ impl fmt::Display for Key {
             Self::Char(' ') => f.write_str("Space"),
             Self::Char(character) => write!(f, "{}", character.to_ascii_uppercase()),
             Self::Ctrl(letter) => write!(f, "Ctrl+{}", letter.to_ascii_uppercase()),
+            Self::CtrlShift(letter) => write!(f, "Ctrl+Shift+{}", letter.to_ascii_uppercase()),
             Self::F(number) => write!(f, "F{number}"),
             Self::Escape => f.write_str("Esc"),
             Self::BackTab => f.write_str("Shift+Tab"),
@@ -71,7 +76,7 @@ pub struct Stroke {
     pub is_repeat: bool,
 }
 
-/// A mouse button. Not every platform reports the middle one, so nothing uses it.
+/// A mouse button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum MouseButton {
@@ -79,6 +84,8 @@ pub enum MouseButton {
     Left,
     /// The other one.
     Right,
+    /// The wheel, pressed. Not every mouse has one, so nothing should need it.
+    Middle,
 }
 
 /// What the mouse did.
@@ -93,6 +100,8 @@ pub enum Gesture {
     Release(MouseButton),
     /// The wheel turned by this many notches. Up is positive.
     Wheel(i32),
+    /// The wheel or touchpad scrolled sideways by this many notches. Right is positive.
+    Sideways(i32),
 }
 
 /// One thing that the mouse did, and where.
@@ -121,6 +130,7 @@ impl Pointer {
 #[allow(missing_docs, reason = "the names say it all")]
 pub enum Event {
     Key(Stroke),
+    KeyUp(Key),
     Pointer(Pointer),
     PointerLeft,
     Resize { width: i32, height: i32 },

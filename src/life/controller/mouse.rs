@@ -42,6 +42,7 @@ impl LifeScene {
             Gesture::Press(button) => self.begin_drag(button, pointer, lens, cx),
             Gesture::Move => self.drag_to(pos, lens, cx),
             Gesture::Release(_) => self.drag = None,
+            _ => {}
         }
     }
 
@@ -65,7 +66,7 @@ impl LifeScene {
                 Drag::Stroke { last: cell, adds: paint([cell].into_iter(), None, lens, cx) }
             }
             MouseButton::Left => return cx.say("Press E to edit"),
-            MouseButton::Right => Drag::Pan { last: pointer.pos },
+            _ => Drag::Pan { last: pointer.pos },
         });
     }
 

@@ -1,0 +1,67 @@
+//! Hands slow work to a thread, so that the loop never waits for it.
+
+use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
+use std::thread;
+
+use crate::model::Refusal;
+
+type Task = Box<dyn FnOnce() + Send>;
+
+/// A thread that does jobs in the order given. It starts with the first, as most runs need none.
+#[derive(Default)]
+pub struct Worker(Option<Sender<Task>>);
+
+impl Worker {
+    pub fn run<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce() -> Result<T, Refusal> + Send + 'static,
+    ) -> Job<T> {
+        let (answer, job) = mpsc::channel();
+        let queue = self.0.get_or_insert_with(|| {
+            let (queue, tasks) = mpsc::channel::<Task>();
+            // Without a thread the tasks are dropped, and each job reports that.
+            thread::Builder::new().spawn(|| tasks.into_iter().for_each(|task| task())).ok();
+            queue
+        });
+        // Nobody need be waiting for the answer any more.
+        queue.send(Box::new(move || drop(answer.send(work())))).ok();
+        Job(job)
+    }
+}
+
+/// The answer to work that may not be done yet.
+pub struct Job<T>(Receiver<Result<T, Refusal>>);
+
+impl<T> Job<T> {
+    /// For work that took no time.
+    pub fn done(outcome: Result<T, Refusal>) -> Self {
+        let (answer, job) = mpsc::channel();
+        answer.send(outcome).ok();
+        Self(job)
+    }
+
+    /// Takes the job out of `slot` if it has ended, and returns its outcome.
+    pub fn take_if_done(slot: &mut Option<Self>) -> Option<Result<T, Refusal>> {
+        let outcome = slot.as_ref()?.outcome()?;
+        *slot = None;
+        Some(outcome)
+    }
+
+    /// The outcome, once there is one. It can be had only once.
+    pub fn outcome(&self) -> Option<Result<T, Refusal>> {
+        match self.0.try_recv() {
+            Ok(outcome) => Some(outcome),
+            Err(TryRecvError::Empty) => None,
+            Err(TryRecvError::Disconnected) => Some(Err(no_thread())),
+        }
+    }
+
+    /// Blocks until the outcome is there.
+    pub fn wait(self) -> Result<T, Refusal> {
+        self.0.recv().unwrap_or_else(|_| Err(no_thread()))
+    }
+}
+
+fn no_thread() -> Refusal {
+    Refusal::new("a background thread could not be started, or has stopped")
+}
