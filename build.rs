@@ -1,6 +1,7 @@
 //! Bakes the glyph atlases and the sprite table, so that the program parses no font and reads no
 //! file when it starts. A missing glyph or a bad PNG fails the build.
 
+use std::collections::BTreeMap;
 use std::error::Error;
 use std::fmt::Write as _;
 use std::path::{Path, PathBuf};
@@ -103,25 +104,46 @@ fn toned(coverage: u8, pixels: u32) -> u8 {
     ((0.6 * linear + 0.4 * linear.sqrt()) * f32::from(steps)).round() as u8 * (255 / steps)
 }
 
-/// Returns the source of the sprite table, sorted by name. `NAME@2x.png` has twice the detail.
+/// Returns the source of the sprite table, sorted by name, and of a constant for each sprite.
+/// `NAME@2x.png` has twice the detail.
 fn list_sprites() -> Result<String> {
     let folder = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?).join("assets/sprites");
-    let mut rows: Vec<String> = Vec::new();
+    let mut entries = BTreeMap::new();
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();
         let file_name = path.file_name().and_then(|name| name.to_str());
         let Some(stem) = file_name.and_then(|name| name.strip_suffix(".png")) else { continue };
         let image = image::open(&path).map_err(|error| format!("{}: {error}", path.display()))?;
-        if image.color() != image::ColorType::Rgba8 {
-            return Err(format!("{}: a sprite needs 8-bit colour and alpha", path.display()).into());
-        }
         let (name, density) = stem.strip_suffix("@2x").map_or((stem, 1), |name| (name, 2));
         let (width, height) = (image.width(), image.height());
-        rows.push(format!(
+        if width.max(height) > 2048 {
+            return Err(format!("{}: a side is over 2048 pixels", path.display()).into());
+        }
+        let entry = format!(
             "Entry {{ name: {name:?}, width: {width}, height: {height}, density: {density}, \
-             png: include_bytes!({path:?}) }},"
-        ));
+             picture: Picture::Png(include_bytes!({path:?})) }},"
+        );
+        entries.insert(name.to_owned(), entry);
     }
-    rows.sort();
-    Ok(format!("&[{}]", rows.concat()))
+
+    let mut source = format!("static BUILT_IN: [Entry; {}] = [", entries.len());
+    source.extend(entries.values().map(String::as_str));
+    source.push_str("]; impl Sprite {");
+    for (index, name) in entries.keys().enumerate() {
+        writeln!(source, "/// The built-in sprite `{name}`.")?;
+        writeln!(source, "pub const {}: Self = Self(&BUILT_IN[{index}]);", constant_name(name))?;
+    }
+    Ok(source + "}")
+}
+
+/// `lobsterRegular-walk0` becomes `LOBSTER_REGULAR_WALK0`.
+fn constant_name(name: &str) -> String {
+    let mut constant = String::new();
+    for character in name.chars() {
+        if character.is_ascii_uppercase() {
+            constant.push('_');
+        }
+        constant.push(if character == '-' { '_' } else { character.to_ascii_uppercase() });
+    }
+    constant
 }

@@ -10,8 +10,8 @@ use std::hint::black_box;
 use std::ptr::null_mut;
 
 use pixtank::Random;
-use pixtank::gfx::{Color, Pos, Sprite};
-use pixtank::internal::{Canvas, Chunks, Image, Kernel, SpriteCache};
+use pixtank::gfx::{Canvas, Color, Pos, Sprite};
+use pixtank::internal::{Chunks, Image, Kernel, SpriteCache};
 use support::{median, milliseconds};
 
 const WIDTH: i32 = 1280;
@@ -85,8 +85,13 @@ fn leaked(pixels: Vec<u32>) -> *mut u32 {
     pixels.leak().as_mut_ptr()
 }
 
+fn canvas(image: &mut Image) -> Canvas<'_> {
+    let (width, height) = (image.rect().width() as usize, image.rect().height() as usize);
+    Canvas::new(image.pixels_mut(), width, height).unwrap()
+}
+
 fn draw_with_pixtank(chunks: &Chunks, frame: &mut Image, positions: &[Pos]) {
-    let mut canvas = Canvas::new(frame, Pos::default());
+    let mut canvas = canvas(frame);
     positions.iter().for_each(|&pos| chunks.draw(&mut canvas, pos, Kernel::Fastest));
 }
 
@@ -184,11 +189,11 @@ fn difference_from_pixman(sprite: &Image, positions: &[Pos]) -> u8 {
 fn main() {
     let mut product = 1.0;
     for scale in SCALES {
-        let pose = Sprite::named("lobsterRegular").unwrap().scaled(scale);
+        let pose = Sprite::LOBSTER_REGULAR.scaled(scale);
         let size = pose.bounds(Pos::default());
         let mut sprite = Image::new(size.width(), size.height());
         SpriteCache::default().get(pose).draw(
-            &mut Canvas::new(&mut sprite, Pos::default()),
+            &mut canvas(&mut sprite),
             Pos::default(),
             Kernel::Portable,
         );

@@ -1,34 +1,77 @@
 //! The blitter: the only code that writes the frame's pixels. Each routine clips once, then loops.
 
 use super::color::{Color, over, scale};
-use super::draw_list::Grid;
+use super::error::Error;
 use super::geometry::{Pos, Rect};
+use super::grid::Grid;
 use super::image::Image;
 use super::text::Font;
 
-/// Borrowed pixels that stand for one rectangle of the window, row after row.
+/// Borrowed pixels to paint into, row after row. Each is a premultiplied `0xAARRGGBB`, which a
+/// window such as minifb's shows as it is.
+#[derive(Debug)]
 pub struct Canvas<'a> {
     pub(super) pixels: &'a mut [u32],
+    /// The rectangle of the window that the pixels stand for.
     area: Rect,
-    pub(super) clip: Rect,
+    stride: usize,
+    clip: Rect,
 }
 
 impl<'a> Canvas<'a> {
+    /// A canvas whose rows follow each other without a gap. It fails if `pixels` is too short.
+    pub fn new(pixels: &'a mut [u32], width: usize, height: usize) -> Result<Self, Error> {
+        Self::with_stride(pixels, width, height, width)
+    }
+
+    /// A canvas whose rows start `stride` pixels apart, such as a part of a larger buffer. What lies
+    /// between the rows is left alone.
+    pub fn with_stride(
+        pixels: &'a mut [u32],
+        width: usize,
+        height: usize,
+        stride: usize,
+    ) -> Result<Self, Error> {
+        if stride < width {
+            return Err(Error::Stride { stride, width });
+        }
+        let needed = match (width, height) {
+            (0, _) | (_, 0) => 0,
+            _ => stride.saturating_mul(height - 1).saturating_add(width),
+        };
+        if pixels.len() < needed {
+            return Err(Error::PixelCount { needed, given: pixels.len() });
+        }
+        let side =
+            |length: usize| if needed == 0 { 0 } else { length.try_into().unwrap_or(i32::MAX) };
+        let area = Rect::new(0, 0, side(width), side(height));
+        Ok(Self { pixels, area, stride, clip: area })
+    }
+
     /// A canvas on `image`, whose top-left pixel stands for `corner` in the window.
-    pub fn new(image: &'a mut Image, corner: Pos) -> Self {
+    pub(crate) fn on(image: &'a mut Image, corner: Pos) -> Self {
         let area = image.rect().moved(corner);
-        Self { pixels: image.pixels_mut(), area, clip: area }
+        Self { pixels: image.pixels_mut(), area, stride: area.width() as usize, clip: area }
+    }
+
+    /// Its size, as a rectangle at the origin.
+    pub fn rect(&self) -> Rect {
+        self.area
     }
 
     /// From now on, only pixels inside `clip` change.
-    pub fn set_clip(&mut self, clip: Rect) {
+    pub(super) fn set_clip(&mut self, clip: Rect) {
         self.clip = clip.intersection(self.area);
+    }
+
+    pub(super) fn clip(&self) -> Rect {
+        self.clip
     }
 
     /// Where a pixel of the canvas lies in the buffer.
     #[inline]
     pub(super) fn index(&self, pos: Pos) -> usize {
-        ((pos.y - self.area.top()) * self.area.width() + pos.x - self.area.left()) as usize
+        (pos.y - self.area.top()) as usize * self.stride + (pos.x - self.area.left()) as usize
     }
 
     /// The visible part of each row of `rect`, with the position of its first pixel.
@@ -37,21 +80,29 @@ impl<'a> Canvas<'a> {
         let rect = rect.intersection(self.clip);
         let (start, count) =
             if rect.is_empty() { (0, 0) } else { (self.index(rect.corner()), rect.height()) };
-        let rows = self.pixels[start..].chunks_mut(self.area.width().max(1) as usize);
+        let rows = self.pixels[start..].chunks_mut(self.stride.max(1));
         (0..count).zip(rows).map(move |(down, row)| {
             (rect.corner() + Pos::new(0, down), &mut row[..rect.width() as usize])
         })
     }
 
+    /// Makes a rectangle transparent black, whatever the clip was.
+    pub(super) fn clear(&mut self, rect: Rect) {
+        self.set_clip(rect);
+        for (_, row) in self.rows(rect) {
+            row.fill(0);
+        }
+    }
+
     /// Paints a rectangle.
-    pub fn fill(&mut self, rect: Rect, color: Color) {
+    pub(super) fn fill(&mut self, rect: Rect, color: Color) {
         for (_, row) in self.rows(rect) {
             fill_span(row, color);
         }
     }
 
     /// Paints a rectangle whose colour fades from `top` to `bottom`.
-    pub fn gradient(&mut self, rect: Rect, top: Color, bottom: Color) {
+    pub(super) fn gradient(&mut self, rect: Rect, top: Color, bottom: Color) {
         for (start, row) in self.rows(rect) {
             let part = (i64::from(start.y - rect.top()) * 255 / i64::from(rect.height())) as u8;
             fill_span(row, Color(top.faded(255 - part).0 + bottom.faded(part).0));
@@ -59,7 +110,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Paints the outer `border` pixels of a rectangle with round corners, or all of it for `None`.
-    pub fn rounded(&mut self, rect: Rect, radius: i32, border: Option<i32>, color: Color) {
+    pub(super) fn rounded(&mut self, rect: Rect, radius: i32, border: Option<i32>, color: Color) {
         let thickest = (rect.width().min(rect.height()) + 1) / 2;
         let border = border.unwrap_or(thickest).clamp(0, thickest);
         let radius = radius.clamp(0, rect.width().min(rect.height()) / 2);
@@ -92,7 +143,7 @@ impl<'a> Canvas<'a> {
 
     /// Paints `text` with the pen starting at `baseline`. The atlas says how much of each pixel a
     /// glyph covers, and that much of `color` goes there.
-    pub fn text(&mut self, baseline: Pos, font: Font, color: Color, text: &str) {
+    pub(super) fn text(&mut self, baseline: Pos, font: Font, color: Color, text: &str) {
         let atlas = font.atlas();
         for glyph in font.lay_out(text, baseline) {
             let to_atlas = glyph.source - glyph.target.corner();
@@ -101,12 +152,12 @@ impl<'a> Canvas<'a> {
     }
 
     /// Paints `image` with its top-left pixel at `corner`.
-    pub fn image(&mut self, corner: Pos, image: &Image) {
+    pub(crate) fn image(&mut self, corner: Pos, image: &Image) {
         self.shade(image.rect().moved(corner), |pos| image.get(pos - corner).0);
     }
 
     /// Paints a square for each set bit of `bits`, and leaves the other cells alone.
-    pub fn cells(&mut self, grid: Grid, bits: &[u64]) {
+    pub(super) fn cells(&mut self, grid: Grid, bits: &[u64]) {
         let side = grid.pitch - grid.gap;
         for (start, row) in self.rows(grid.rect()) {
             let offset = start - grid.corner;

@@ -93,7 +93,7 @@ fn draw_list(
     corner: Pos,
     blend: impl Fn(Pixels, Pixels) -> Pixels,
 ) {
-    let clip = canvas.clip;
+    let clip = canvas.clip();
     let first_at = |y: i32| chunks.partition_point(|chunk| corner.y + i32::from(chunk.y) < y);
     let whole = clip.left()..clip.right() - WIDTH as i32 + 1;
     for chunk in &chunks[first_at(clip.top())..first_at(clip.bottom())] {

@@ -7,6 +7,7 @@ use std::hash::Hasher;
 
 use super::draw_list::DrawList;
 use super::geometry::Rect;
+use super::mixer::Mixer;
 
 const SQUARE: i32 = 32;
 
@@ -15,7 +16,9 @@ const MOST_STEPS: usize = 100_000;
 
 #[derive(Default)]
 pub(super) struct Damage {
+    /// The part of the canvas that the list was made for.
     window: Rect,
+    canvas: Rect,
     hashes: Vec<Mixer>,
     previous: Vec<Mixer>,
     regions: Vec<Rect>,
@@ -32,19 +35,26 @@ impl Damage {
         &self.regions
     }
 
-    /// Compares `list` with the one before it.
-    pub fn compare(&mut self, list: &DrawList) {
-        if std::mem::replace(&mut self.window, list.window()) != list.window() {
+    /// Compares `list` with the one before it, on a canvas of this size.
+    pub fn compare(&mut self, list: &DrawList, canvas: Rect) {
+        let window = list.window().intersection(canvas);
+        if window != self.window || canvas != self.canvas {
             self.forget();
         }
+        self.window = window;
+        self.canvas = canvas;
         let squares = |length: i32| (length + SQUARE - 1) / SQUARE;
-        let (columns, rows) = (squares(self.window.width()), squares(self.window.height()));
+        let (columns, rows) = (squares(canvas.width()), squares(canvas.height()));
         std::mem::swap(&mut self.hashes, &mut self.previous);
         self.hashes.clear();
         self.hashes.resize((columns * rows) as usize, Mixer::default());
 
         for command in list.commands() {
-            let (fingerprint, rect) = (list.fingerprint(command), command.visible);
+            let rect = command.visible.intersection(window);
+            if rect.is_empty() {
+                continue;
+            }
+            let fingerprint = list.fingerprint(command);
             for row in rect.top() / SQUARE..squares(rect.bottom()) {
                 for column in rect.left() / SQUARE..squares(rect.right()) {
                     self.hashes[(row * columns + column) as usize].write_u64(fingerprint);
@@ -92,38 +102,5 @@ impl Damage {
             Some(above) => *above = above.union(run),
             None => self.regions.push(run),
         }
-    }
-}
-
-/// A quick 64-bit hash. The standard one resists attackers, at several times the cost.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Mixer(u64);
-
-impl Default for Mixer {
-    fn default() -> Self {
-        // Not 0, which words of 0 would leave unchanged.
-        Self(0x243F_6A88_85A3_08D3)
-    }
-}
-
-impl Hasher for Mixer {
-    #[inline]
-    fn write(&mut self, bytes: &[u8]) {
-        let (words, rest) = bytes.as_chunks::<8>();
-        words.iter().for_each(|word| self.write_u64(u64::from_le_bytes(*word)));
-        if !rest.is_empty() {
-            self.write_u64(rest.iter().fold(1, |word, &byte| word << 8 | u64::from(byte)));
-        }
-    }
-
-    /// Folding the product's halves together carries every bit both up and down.
-    #[inline]
-    fn write_u64(&mut self, word: u64) {
-        let product = u128::from(self.0 ^ word) * 0x9E37_79B9_7F4A_7C15;
-        self.0 = (product >> 64) as u64 ^ product as u64;
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
     }
 }

@@ -4,14 +4,13 @@ use std::hash::{Hash, Hasher};
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::canvas::Canvas;
-use super::chunks::Kernel;
 use super::color::Color;
-use super::damage::Mixer;
-use super::geometry::{Pos, Rect};
+use super::geometry::{FinePos, Pos, Rect};
+use super::grid::Grid;
 use super::image::Image;
-use super::sprite::Pose;
-use super::sprite_cache::SpriteCache;
+use super::line;
+use super::mixer::Mixer;
+use super::pose::Pose;
 use super::text::Font;
 
 /// Later layers cover earlier ones, in whatever order they were drawn.
@@ -31,49 +30,7 @@ impl Layer {
     pub(crate) const ALL: [Self; 3] = [Self::Background, Self::Objects, Self::Interface];
 }
 
-/// The layout of a field of square cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Grid {
-    pub(crate) corner: Pos,
-    pub(crate) columns: usize,
-    pub(crate) rows: usize,
-    pub(crate) pitch: i32,
-    pub(crate) gap: i32,
-    pub(crate) color: Color,
-}
-
-impl Grid {
-    /// As many cells of `pitch` pixels as cover `rect`, starting at its corner.
-    pub fn covering(rect: Rect, pitch: i32, color: Color) -> Self {
-        let pitch = pitch.max(1);
-        let count = |length: i32| (length as usize).div_ceil(pitch as usize);
-        Self {
-            corner: rect.corner(),
-            columns: count(rect.width()),
-            rows: count(rect.height()),
-            pitch,
-            gap: 0,
-            color,
-        }
-    }
-
-    /// Leaves the last `gap` pixels of each cell unpainted, across and down.
-    pub fn with_gap(self, gap: i32) -> Self {
-        Self { gap: gap.clamp(0, self.pitch), ..self }
-    }
-
-    /// How many 64-bit words hold one row of cells. The lowest bit is the leftmost.
-    pub fn words_per_row(self) -> usize {
-        self.columns.div_ceil(64)
-    }
-
-    pub(crate) fn rect(self) -> Rect {
-        let (width, height) = (self.columns as i32 * self.pitch, self.rows as i32 * self.pitch);
-        Rect::new(self.corner.x, self.corner.y, width, height)
-    }
-}
-
-/// Where a command's text or cells lie in the list's own buffers, which are reused every frame.
+/// Where a command's text, cells or points lie in the list's own buffers, which are reused every frame.
 #[derive(Clone, Debug)]
 pub(crate) struct Span(Range<usize>);
 
@@ -82,11 +39,22 @@ impl Hash for Span {
     fn hash<H: Hasher>(&self, _: &mut H) {}
 }
 
+/// A line's width in pixels.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Width(pub f32);
+
+impl Hash for Width {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.0.to_bits().hash(hasher);
+    }
+}
+
 #[derive(Clone, Debug, Hash)]
 pub(crate) enum Paint {
     Fill { color: Color },
     Rounded { radius: i32, border: Option<i32>, color: Color },
     Gradient { top: Color, bottom: Color },
+    Line { points: Span, width: Width, color: Color },
     Sprite { pose: Pose },
     Text { baseline: Pos, font: Font, color: Color, text: Span },
     Cells { grid: Grid, bits: Span },
@@ -101,24 +69,52 @@ pub(crate) struct Command {
     pub visible: Rect,
 }
 
-/// The commands of one frame.
+impl Command {
+    /// Whether nothing that was in `region` before can show through.
+    pub fn hides(&self, region: Rect) -> bool {
+        let is_opaque = match self.paint {
+            Paint::Fill { color } => color.alpha() == 255,
+            Paint::Gradient { top, bottom } => top.alpha() == 255 && bottom.alpha() == 255,
+            _ => false,
+        };
+        is_opaque && self.visible.intersection(region) == region
+    }
+}
+
+/// The commands of one frame. [`begin`](Self::begin) it, draw, and hand it to a
+/// [`Painter`](super::Painter). A scene's list has been begun, and is painted for it.
 #[derive(Clone, Debug, Default)]
 pub struct DrawList {
     layers: [Vec<Command>; Layer::ALL.len()],
     text: String,
     bits: Vec<u64>,
+    points: Vec<FinePos>,
     window: Rect,
     layer: Layer,
     clip: Rect,
 }
 
 impl DrawList {
-    /// Empties the list for a window of this size, keeping its memory.
-    pub(crate) fn begin(&mut self, window: Rect) {
+    /// Empties the list for a new frame, keeping its memory. Nothing is drawn outside `window`.
+    pub fn begin(&mut self, window: Rect) {
         self.layers.iter_mut().for_each(Vec::clear);
         self.text.clear();
         self.bits.clear();
-        (self.window, self.clip, self.layer) = (window, window, Layer::default());
+        self.points.clear();
+        self.window = window;
+        self.clip = window;
+        self.layer = Layer::default();
+    }
+
+    /// The rectangle that the list was begun with.
+    pub fn window(&self) -> Rect {
+        self.window
+    }
+
+    /// Drops the commands that `layer` has so far.
+    #[allow(dead_code)]
+    pub(crate) fn clear_layer(&mut self, layer: Layer) {
+        self.layers[layer as usize].clear();
     }
 
     /// Sends the commands that follow to `layer`.
@@ -149,6 +145,24 @@ impl DrawList {
     /// A rectangle that fades from one colour to another.
     pub fn gradient(&mut self, rect: Rect, top: Color, bottom: Color) {
         self.push(rect, Paint::Gradient { top, bottom });
+    }
+
+    /// An anti-aliased line through `points`, with round ends and joints. A [`Pos`] stands for
+    /// that pixel's centre. One point makes a dot, and one that is not finite is left out.
+    pub fn line(
+        &mut self,
+        points: impl IntoIterator<Item = impl Into<FinePos>>,
+        width: f32,
+        color: Color,
+    ) {
+        let start = self.points.len();
+        let is_finite = |point: &FinePos| point.x.is_finite() && point.y.is_finite();
+        self.points.extend(points.into_iter().map(Into::into).filter(is_finite));
+        if width > 0.0 && self.points.len() > start {
+            let rect = line::bounds(&self.points[start..], width);
+            let points = Span(start..self.points.len());
+            self.push(rect, Paint::Line { points, width: Width(width), color });
+        }
     }
 
     /// A sprite, centred on `center`.
@@ -184,10 +198,6 @@ impl DrawList {
         }
     }
 
-    pub(crate) fn window(&self) -> Rect {
-        self.window
-    }
-
     pub(crate) fn layer(&self, layer: Layer) -> &[Command] {
         &self.layers[layer as usize]
     }
@@ -201,51 +211,28 @@ impl DrawList {
         &self.text[span.0.clone()]
     }
 
+    pub(crate) fn bits_of(&self, span: &Span) -> &[u64] {
+        &self.bits[span.0.clone()]
+    }
+
+    pub(crate) fn points_of(&self, span: &Span) -> &[FinePos] {
+        &self.points[span.0.clone()]
+    }
+
     /// A number that differs when the command's pixels do.
     pub(super) fn fingerprint(&self, command: &Command) -> u64 {
         let mut mixer = Mixer::default();
         command.hash(&mut mixer);
         match &command.paint {
             Paint::Text { text, .. } => self.text_of(text).hash(&mut mixer),
-            Paint::Cells { bits, .. } => self.bits[bits.0.clone()].hash(&mut mixer),
+            Paint::Cells { bits, .. } => self.bits_of(bits).hash(&mut mixer),
+            Paint::Line { points, .. } => {
+                for point in self.points_of(points) {
+                    [point.x.to_bits(), point.y.to_bits()].hash(&mut mixer);
+                }
+            }
             _ => {}
         }
         mixer.finish()
-    }
-
-    /// Has the blitter paint the part of `command` that lies in `region`.
-    pub(crate) fn paint(
-        &self,
-        command: &Command,
-        region: Rect,
-        canvas: &mut Canvas<'_>,
-        sprites: &mut SpriteCache,
-    ) {
-        let Command { paint, rect, visible } = command;
-        let clip = visible.intersection(region);
-        if clip.is_empty() {
-            return;
-        }
-        canvas.set_clip(clip);
-        match *paint {
-            Paint::Fill { color } => canvas.fill(*rect, color),
-            Paint::Rounded { radius, border, color } => {
-                canvas.rounded(*rect, radius, border, color)
-            }
-            Paint::Gradient { top, bottom } => canvas.gradient(*rect, top, bottom),
-            Paint::Sprite { pose } => {
-                // Chunks may overhang the sprite's box with transparent pixels. Where nothing
-                // really clips the sprite, allowing that keeps them on the fast path.
-                if visible == rect {
-                    canvas.set_clip(region);
-                }
-                sprites.get(pose).draw(canvas, rect.corner(), Kernel::Fastest);
-            }
-            Paint::Text { baseline, font, color, ref text } => {
-                canvas.text(baseline, font, color, self.text_of(text))
-            }
-            Paint::Cells { grid, ref bits } => canvas.cells(grid, &self.bits[bits.0.clone()]),
-            Paint::Image { ref image } => canvas.image(rect.corner(), image),
-        }
     }
 }

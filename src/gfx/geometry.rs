@@ -32,6 +32,29 @@ impl Sub for Pos {
     }
 }
 
+/// A position that need not be a whole pixel's. The top-left pixel reaches from (0, 0) to (1, 1).
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct FinePos {
+    /// Pixels from the left edge.
+    pub x: f32,
+    /// Pixels from the top edge.
+    pub y: f32,
+}
+
+impl FinePos {
+    /// The position `x` right and `y` down.
+    pub const fn new(x: f32, y: f32) -> Self {
+        Self { x, y }
+    }
+}
+
+/// The pixel's centre.
+impl From<Pos> for FinePos {
+    fn from(pos: Pos) -> Self {
+        Self::new(pos.x as f32 + 0.5, pos.y as f32 + 0.5)
+    }
+}
+
 /// A rectangle of pixels. Its size is never negative, so layout in a tiny window needs no checks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rect {
@@ -184,7 +207,7 @@ impl Rect {
     }
 
     /// `[x, y, width, height]`, as JSON gives a rectangle.
-    pub(crate) fn to_array(self) -> [i32; 4] {
+    pub fn to_array(self) -> [i32; 4] {
         [self.left(), self.top(), self.width, self.height]
     }
 }

@@ -1,36 +1,17 @@
-//! Owned pixels: decoding, encoding and smooth resampling.
+//! Owned pixels, and smooth resampling.
 
-use std::io::{self, Cursor, Write};
-
-use image::codecs::png::{CompressionType, FilterType, PngDecoder, PngEncoder};
-use image::{ExtendedColorType, ImageDecoder, ImageEncoder, ImageResult};
+use std::io::{self, Write};
 
 use super::color::Color;
+use super::error::Error;
 use super::geometry::{Pos, Rect};
+use super::png;
 
 /// A rectangle of premultiplied pixels, row after row.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Image {
     rect: Rect,
     pixels: Vec<u32>,
-}
-
-/// A PNG's samples, as the file holds them.
-pub(super) struct Decoded {
-    pub rect: Rect,
-    pub samples: Vec<u8>,
-}
-
-/// Decodes a PNG that is part of the program.
-pub(super) fn decode(png: &'static [u8]) -> Decoded {
-    let read = || -> ImageResult<Decoded> {
-        let decoder = PngDecoder::new(Cursor::new(png))?;
-        let (width, height) = decoder.dimensions();
-        let mut samples = vec![0; decoder.total_bytes() as usize];
-        decoder.read_image(&mut samples)?;
-        Ok(Decoded { rect: Rect::new(0, 0, width as i32, height as i32), samples })
-    };
-    read().expect("build.rs has written or checked every built-in PNG")
 }
 
 impl Image {
@@ -50,27 +31,19 @@ impl Image {
         Self { rect, pixels }
     }
 
-    /// Decodes a built-in RGBA sprite. PNG's alpha is straight, so this premultiplies it.
-    pub(super) fn from_png(png: &'static [u8]) -> Self {
-        let Decoded { rect, samples } = decode(png);
-        let pixels = samples.as_chunks::<4>().0.iter().map(|&rgba| match rgba {
-            [.., 0] => 0,
-            [.., alpha] => Color::rgb(u32::from_be_bytes(rgba) >> 8).faded(alpha).0,
-        });
-        Self { rect, pixels: pixels.collect() }
+    /// `colors` has one for each pixel of `rect`, in reading order.
+    pub(super) fn from_colors(rect: Rect, colors: impl Iterator<Item = Color>) -> Self {
+        Self { rect, pixels: colors.map(|color| color.0).collect() }
+    }
+
+    pub(super) fn from_png(file: &[u8]) -> Result<Self, Error> {
+        let decoded = png::decode(file)?;
+        Ok(Self::from_colors(decoded.rect, decoded.colors()))
     }
 
     /// Writes an opaque image as a PNG.
     pub fn write_png(&self, out: &mut dyn Write) -> io::Result<()> {
-        let rgb: Vec<u8> = self
-            .pixels
-            .iter()
-            .flat_map(|pixel| [(pixel >> 16) as u8, (pixel >> 8) as u8, *pixel as u8])
-            .collect();
-        let (width, height) = (self.rect.width() as u32, self.rect.height() as u32);
-        PngEncoder::new_with_quality(out, CompressionType::Default, FilterType::Adaptive)
-            .write_image(&rgb, width, height, ExtendedColorType::Rgb8)
-            .map_err(io::Error::other)
+        png::encode(self.rect, &self.pixels, out)
     }
 
     /// Its size, as a rectangle at the origin.

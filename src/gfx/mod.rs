@@ -1,16 +1,24 @@
 //! The software renderer.
 //!
-//! Views never touch pixels. They append commands to a [`DrawList`]. The renderer compares that
-//! list with the last one, and has the blitter paint the commands into the parts of the frame that
-//! differ. `docs/rendering.md` walks through all of it.
+//! Views never touch pixels. They append commands to a [`DrawList`]. A [`Painter`] compares that
+//! list with the last one, and has the blitter paint the commands into the parts of a [`Canvas`]
+//! that differ. None of it needs a window or a scene: see `examples/first_frame.rs`.
+//! `docs/rendering.md` walks through all of it.
 
 mod canvas;
 mod chunks;
 mod color;
 mod damage;
 mod draw_list;
+mod error;
 mod geometry;
+mod grid;
 mod image;
+mod line;
+mod mixer;
+mod painter;
+mod png;
+mod pose;
 mod renderer;
 mod sprite;
 mod sprite_cache;
@@ -19,18 +27,23 @@ mod text;
 #[cfg(test)]
 mod tests;
 
+pub use canvas::Canvas;
 pub use color::Color;
-pub use draw_list::{DrawList, Grid, Layer};
-pub use geometry::{Pos, Rect};
-pub use sprite::{Pose, Sprite};
+pub use draw_list::{DrawList, Layer};
+pub use error::Error;
+pub use geometry::{FinePos, Pos, Rect};
+pub use grid::Grid;
+pub use painter::Painter;
+pub use pose::Pose;
+pub use sprite::Sprite;
 pub use text::{Font, Style};
 
-pub(crate) use damage::Mixer;
 pub(crate) use draw_list::{Command, Paint};
+pub(crate) use mixer::Mixer;
+pub(crate) use painter::paint_command;
 
 /// What tests and benchmarks of the blitter need beyond the promised interface.
 pub(crate) mod internal {
-    pub use super::canvas::Canvas;
     pub use super::chunks::{Chunks, Kernel};
     pub use super::image::Image;
     pub use super::renderer::Renderer;

@@ -1,159 +1,166 @@
-//! The built-in sprites, and how one is sized and turned.
+//! Sprites: the built-in ones, and those that a program makes.
 
-use super::geometry::{Pos, Rect};
-use super::image::{Image, mix};
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::color::Color;
+use super::error::Error;
+use super::geometry::Rect;
+use super::image::Image;
+use super::png;
+
+/// Sprites are never freed, so these bound what a program can pile up by making new ones.
+const MOST_OWN: usize = 4096;
+const MOST_OWN_MEBIBYTES: usize = 256;
 
 struct Entry {
     name: &'static str,
     width: i32,
     height: i32,
-    /// Pixels of the PNG to one pixel at scale 1.
+    /// Pixels of the picture to one pixel at scale 1.
     density: i32,
-    png: &'static [u8],
+    picture: Picture,
 }
 
-static TABLE: &[Entry] = include!(concat!(env!("OUT_DIR"), "/sprites.rs"));
+#[derive(PartialEq)]
+enum Picture {
+    /// Built in, and decoded only while it is needed.
+    Png(&'static [u8]),
+    Own(Image),
+}
 
-/// One of the PNGs in `assets/sprites`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Sprite(u16);
+// `BUILT_IN`, sorted by name, and a constant of `Sprite` for each of its entries.
+include!(concat!(env!("OUT_DIR"), "/sprites.rs"));
+
+/// The sprites that the program has made, the latest last.
+fn own_sprites() -> MutexGuard<'static, Vec<Sprite>> {
+    static OWN: Mutex<Vec<Sprite>> = Mutex::new(Vec::new());
+    OWN.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// A named picture, which lasts as long as the program. It is drawn as a [`Pose`](super::Pose).
+///
+/// Each PNG in `assets/sprites` is a constant. A program's own is best kept in a static:
+///
+/// ```
+/// use std::sync::LazyLock;
+/// use pixtank::gfx::Sprite;
+///
+/// # macro_rules! include_bytes { ($_:tt) => { std::include_bytes!("../../assets/sprites/icon.png") } }
+/// static BALL: LazyLock<Sprite> =
+///     LazyLock::new(|| Sprite::from_png("ball", include_bytes!("ball.png")).unwrap());
+///
+/// let pose = BALL.fitted(24).facing(1.0, -1.0);
+/// assert_eq!(Sprite::named("ball"), Some(*BALL));
+/// ```
+#[derive(Clone, Copy)]
+pub struct Sprite(&'static Entry);
 
 impl Sprite {
-    /// The sprite in `NAME.png` or `NAME@2x.png`.
+    /// A sprite from the bytes of a PNG file, at most 2048 pixels a side.
+    ///
+    /// The X-ray shows it by `name`, and [`named`](Self::named) finds it from now on. A name that
+    /// ends in `@2x` says that the picture has twice the detail: that ending is dropped, and
+    /// scale 1 is half the picture's size.
+    ///
+    /// The same name and picture give the same sprite again. A program may make 4,096 different
+    /// ones, with 256 MiB of pixels in all.
+    pub fn from_png(name: &str, png: &[u8]) -> Result<Self, Error> {
+        Self::own(name, Image::from_png(png)?)
+    }
+
+    /// A sprite from pixels in reading order. All else is as for [`from_png`](Self::from_png).
+    pub fn from_pixels(
+        name: &str,
+        width: usize,
+        height: usize,
+        pixels: &[Color],
+    ) -> Result<Self, Error> {
+        let rect = png::sprite_rect(width, height)?;
+        if pixels.len() != rect.area() {
+            return Err(Error::PixelCount { needed: rect.area(), given: pixels.len() });
+        }
+        Self::own(name, Image::from_colors(rect, pixels.iter().copied()))
+    }
+
+    fn own(name: &str, image: Image) -> Result<Self, Error> {
+        let (name, density) = name.strip_suffix("@2x").map_or((name, 1), |name| (name, 2));
+        let (rect, picture) = (image.rect(), Picture::Own(image));
+        let mut own = own_sprites();
+        let is_same = |Self(entry): &Self| {
+            entry.name == name && entry.density == density && entry.picture == picture
+        };
+        let sprite = if let Some(index) = own.iter().position(is_same) {
+            own.remove(index)
+        } else {
+            let pixels = rect.area() + own.iter().map(|sprite| sprite.rect().area()).sum::<usize>();
+            if own.len() == MOST_OWN || pixels * size_of::<Color>() > MOST_OWN_MEBIBYTES << 20 {
+                return Err(Error::TooManySprites {
+                    count: MOST_OWN,
+                    mebibytes: MOST_OWN_MEBIBYTES,
+                });
+            }
+            let (name, width, height) = (name.to_owned().leak(), rect.width(), rect.height());
+            Self(Box::leak(Box::new(Entry { name, width, height, density, picture })))
+        };
+        own.push(sprite);
+        Ok(sprite)
+    }
+
+    /// The sprite that the program made last under this name, or else the built-in one in
+    /// `NAME.png` or `NAME@2x.png`.
     pub fn named(name: &str) -> Option<Self> {
-        Self::all().find(|sprite| sprite.name() == name)
+        let own = own_sprites().iter().copied().rfind(|sprite| sprite.name() == name);
+        own.or_else(|| BUILT_IN.iter().find(|entry| entry.name == name).map(Self))
     }
 
-    pub(crate) fn all() -> impl Iterator<Item = Self> {
-        (0..TABLE.len() as u16).map(Self)
+    /// The name that it was given.
+    pub fn name(self) -> &'static str {
+        self.0.name
     }
 
-    fn entry(self) -> &'static Entry {
-        &TABLE[usize::from(self.0)]
+    /// The program's own sprites, and then the built-in ones.
+    pub(crate) fn all() -> Vec<Self> {
+        own_sprites().iter().copied().chain(BUILT_IN.iter().map(Self)).collect()
     }
 
-    pub(crate) fn name(self) -> &'static str {
-        self.entry().name
+    /// The size of its picture.
+    pub(super) fn rect(self) -> Rect {
+        Rect::new(0, 0, self.0.width, self.0.height)
+    }
+
+    pub(super) fn density(self) -> i32 {
+        self.0.density
     }
 
     pub(crate) fn decode(self) -> Image {
-        Image::from_png(self.entry().png)
-    }
-
-    /// Upright, at `scale` times its own size.
-    pub fn scaled(self, scale: f64) -> Pose {
-        let Entry { width, height, density, .. } = *self.entry();
-        let side = |pixels: i32| {
-            let side = (f64::from(pixels) * scale / f64::from(density) + 0.5) as u16;
-            side.clamp(1, Pose::MAX_SIDE)
-        };
-        Pose { sprite: self, width: side(width), height: side(height), turn: 0 }
-    }
-
-    /// Upright, as large as fits a square with this side.
-    pub fn fitted(self, side: i32) -> Pose {
-        let Entry { width, height, density, .. } = *self.entry();
-        self.scaled(f64::from(side) * f64::from(density) / f64::from(width.max(height)))
+        match &self.0.picture {
+            Picture::Png(png) => {
+                Image::from_png(png).expect("build.rs has read every built-in PNG")
+            }
+            Picture::Own(image) => image.clone(),
+        }
     }
 }
 
-/// A sprite at one size and in one direction. Each pose is resampled once, and then cached.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Pose {
-    pub(crate) sprite: Sprite,
-    width: u16,
-    height: u16,
-    /// Clockwise, in 32nds of a circle.
-    turn: u8,
+/// No picture has two entries, so the address says which sprite it is.
+impl PartialEq for Sprite {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self.0, other.0)
+    }
 }
 
-impl Pose {
-    const MAX_SIDE: u16 = 2048;
+impl Eq for Sprite {}
 
-    /// The cosines of the first quarter's turns, written out so that no maths library has a say in
-    /// the pixels.
-    const COSINES: [f32; 9] = [
-        1.0,
-        0.980_785,
-        0.923_88,
-        0.831_47,
-        std::f32::consts::FRAC_1_SQRT_2,
-        0.555_57,
-        0.382_683,
-        0.195_09,
-        0.0,
-    ];
-
-    /// Turned so that what faces right in the PNG faces along (`x`, `y`), to the nearest 32nd.
-    pub fn facing(self, x: f64, y: f64) -> Self {
-        let (across, down) = (x.abs() as f32, y.abs() as f32);
-        let along = |turn: usize| across * Self::COSINES[turn] + down * Self::COSINES[8 - turn];
-        let turn = (0..8).take_while(|&turn| along(turn + 1) > along(turn)).count() as u8;
-        let turn = if x < 0.0 { 16 - turn } else { turn };
-        Self { turn: if y < 0.0 { (32 - turn) % 32 } else { turn }, ..self }
+impl Hash for Sprite {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        std::ptr::hash(self.0, hasher);
     }
+}
 
-    /// The cosine and sine of the turn.
-    fn rotation(self) -> [f32; 2] {
-        let cosine = |turn: u8| match usize::from(turn.min(32 - turn)) {
-            turn @ 0..=8 => Self::COSINES[turn],
-            turn => -Self::COSINES[16 - turn],
-        };
-        [cosine(self.turn), cosine((self.turn + 24) % 32)]
-    }
-
-    /// The box that it fills when centred on `center`.
-    pub fn bounds(self, center: Pos) -> Rect {
-        let [cos, sin] = self.rotation().map(f32::abs);
-        let (width, height) = (f32::from(self.width), f32::from(self.height));
-        let whole = |length: f32| (length + 0.99) as i32;
-        Rect::around(center, whole(width * cos + height * sin), whole(width * sin + height * cos))
-    }
-
-    /// How often the PNG is halved before sampling, which leaves it at most twice as large as this.
-    pub(super) fn halvings(self) -> u32 {
-        (self.sprite.entry().width / i32::from(self.width)).max(1).ilog2()
-    }
-
-    /// Resamples `source`, the PNG after [`halvings`](Self::halvings), into this pose.
-    pub(super) fn render(self, source: &Image) -> Image {
-        let bounds = self.bounds(Pos::default());
-        let to_source = self.mapping(self.halvings());
-        Image::from_fn(bounds.width(), bounds.height(), |pos| {
-            let sample = |across: f32, down: f32| {
-                let [x, y] = to_source(pos.x as f32 + across, pos.y as f32 + down);
-                source.sample(x, y)
-            };
-            // One pixel here spans up to two of the source, so one sample could miss a thin line.
-            mix(sample(0.3, 0.3), sample(0.7, 0.7), 128)
-        })
-    }
-
-    /// Maps a point of the bounds to the point of the halved PNG that shows there.
-    fn mapping(self, halvings: u32) -> impl Fn(f32, f32) -> [f32; 2] {
-        let [cos, sin] = self.rotation();
-        let bounds = self.bounds(Pos::default());
-        let Entry { width, height, .. } = *self.sprite.entry();
-        let [source_width, source_height] =
-            [width, height].map(|side| side as f32 / (1 << halvings) as f32);
-        let (across, down) =
-            (source_width / f32::from(self.width), source_height / f32::from(self.height));
-        move |x, y| {
-            let (x, y) = (x - bounds.width() as f32 / 2.0, y - bounds.height() as f32 / 2.0);
-            [
-                (x * cos + y * sin) * across + source_width / 2.0,
-                (y * cos - x * sin) * down + source_height / 2.0,
-            ]
-        }
-    }
-
-    /// Whether the sprite, centred on `center`, visibly covers the pixel at `pos`.
-    pub(crate) fn covers(self, center: Pos, pos: Pos) -> bool {
-        let bounds = self.bounds(center);
-        bounds.contains(pos) && {
-            let offset = pos - bounds.corner();
-            let [x, y] = self.mapping(0)(offset.x as f32 + 0.5, offset.y as f32 + 0.5);
-            self.sprite.decode().sample(x, y).alpha() >= 128
-        }
+impl fmt::Debug for Sprite {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Sprite").field(&self.name()).finish()
     }
 }

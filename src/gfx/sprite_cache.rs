@@ -4,9 +4,10 @@ use std::collections::HashMap;
 use std::hash::BuildHasherDefault;
 
 use super::chunks::Chunks;
-use super::damage::Mixer;
 use super::image::Image;
-use super::sprite::{Pose, Sprite};
+use super::mixer::Mixer;
+use super::pose::Pose;
+use super::sprite::Sprite;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Source {

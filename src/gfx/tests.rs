@@ -5,8 +5,8 @@ use std::rc::Rc;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::internal::{Canvas, Chunks, Image, Kernel, Renderer, SpriteCache};
-use super::{Color, DrawList, Font, Grid, Pos, Rect, Sprite, Style};
+use super::internal::{Chunks, Image, Kernel, Renderer, SpriteCache};
+use super::{Canvas, Color, DrawList, Font, Grid, Pos, Rect, Sprite, Style};
 use crate::model::random::Random;
 
 /// The blend as a textbook gives it, in floating point.
@@ -30,7 +30,7 @@ fn noise(width: i32, height: i32, random: &mut Random) -> Image {
 fn check(seed: u64, clip: Rect, paint: impl Fn(&mut Canvas<'_>), source: impl Fn(Pos) -> Color) {
     let before = noise(70, 50, &mut Random::new(seed));
     let mut after = before.clone();
-    let mut canvas = Canvas::new(&mut after, Pos::default());
+    let mut canvas = Canvas::on(&mut after, Pos::default());
     canvas.set_clip(clip);
     paint(&mut canvas);
     let expected = Image::from_fn(70, 50, |pos| {
@@ -115,7 +115,7 @@ fn scaling_leaves_no_dark_fringe() {
 
 #[test]
 fn the_sprite_cache_is_bounded_however_long_the_zoom() {
-    let (mut cache, lobster) = (SpriteCache::default(), Sprite::named("lobsterRegular").unwrap());
+    let (mut cache, lobster) = (SpriteCache::default(), Sprite::LOBSTER_REGULAR);
     let (mut made, mut most) = (0, 0);
     for step in 0..200 {
         made += cache.get(lobster.scaled(1.0 + f64::from(step) / 100.0)).bytes();
@@ -135,7 +135,7 @@ fn a_steady_frame_allocates_nothing() {
         list.begin(Rect::new(0, 0, 300, 200));
         list.gradient(list.window(), color, Color::rgb(0));
         list.rounded(Rect::new(x, 9, 50, 30), 5, color.faded(99));
-        list.sprite(Pos::new(x, 99), Sprite::named("lobsterRegular").unwrap().scaled(0.4));
+        list.sprite(Pos::new(x, 99), Sprite::LOBSTER_REGULAR.scaled(0.4));
         list.text(Pos::new(x, 150), Font::new(Style::Body, 1), color, "steady");
         list.cells(Grid::covering(Rect::new(0, 160, 200, 40), 4, color))[0] = x as u64;
         list.image(Pos::new(x, 0), &image);

@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use super::geometry::{Pos, Rect};
-use super::image::{Decoded, decode};
+use super::png::{self, Decoded};
 
 /// A glyph's box in the atlas, and its place relative to the pen.
 struct Glyph {
@@ -84,7 +84,7 @@ impl Font {
         static ATLASES: [[OnceLock<Atlas>; SCALES]; STYLES] =
             [const { [const { OnceLock::new() }; SCALES] }; STYLES];
         ATLASES[self.style as usize][self.scale_index]
-            .get_or_init(|| Atlas(decode(self.face().png)))
+            .get_or_init(|| Atlas(png::decode(self.face().png).expect("build.rs wrote it")))
     }
 
     fn glyph(self, character: char) -> &'static Glyph {
@@ -108,7 +108,7 @@ impl Font {
     }
 
     /// How far capitals rise above the baseline.
-    pub(crate) fn cap_height(self) -> i32 {
+    pub fn cap_height(self) -> i32 {
         -i32::from(self.glyph('H').top)
     }
 

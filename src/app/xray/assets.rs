@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::Action;
-use crate::gfx::internal::{Canvas, Image};
-use crate::gfx::{Color, Grid, Pos, Rect, Sprite, Style};
+use crate::gfx::internal::Image;
+use crate::gfx::{Canvas, Color, Grid, Pos, Rect, Sprite, Style};
 use crate::ui::{Label, Ui, theme};
 
 fn grey(level: u8) -> Color {
@@ -31,7 +31,7 @@ struct Tile {
 }
 
 fn tiles(sheet: Rect) -> impl Iterator<Item = Tile> {
-    let count = Sprite::all().count() as i32;
+    let count = Sprite::all().len() as i32;
     let rows = move |columns: i32| (count + columns - 1) / columns;
     // A tile is two squares wide, and a square and a third tall.
     let side =
@@ -54,7 +54,7 @@ fn tiles(sheet: Rect) -> impl Iterator<Item = Tile> {
 
 pub fn sprite_sheet(width: i32, height: i32) -> Image {
     let mut sheet = Image::new(width, height);
-    let mut canvas = Canvas::new(&mut sheet, Pos::default());
+    let mut canvas = Canvas::on(&mut sheet, Pos::default());
     for Tile { sprite, color, alpha, .. } in tiles(Rect::new(0, 0, width, height)) {
         let bounds = sprite.fitted(color.width()).bounds(color.center());
         let image = sprite.decode().resized(bounds.width(), bounds.height());

@@ -16,6 +16,7 @@ pub fn describe(list: &DrawList, command: &Command) -> String {
         Paint::Rounded { border: None, color, .. } => format!("rounded {}", hex(*color)),
         Paint::Rounded { border: Some(_), color, .. } => format!("outline {}", hex(*color)),
         Paint::Gradient { top, .. } => format!("gradient from {}", hex(*top)),
+        Paint::Line { color, .. } => format!("line {}", hex(*color)),
         Paint::Sprite { pose } => format!("sprite {}", pose.sprite.name()),
         Paint::Text { text, .. } => format!("text \"{}\"", list.text_of(text)),
         Paint::Cells { grid, .. } => {

@@ -3,8 +3,8 @@
 //! Blending anything over transparent black gives that thing back. So a command painted alone on
 //! an empty image shows its source pixels, and the blitter needs no hooks for the X-ray.
 
-use crate::gfx::internal::{Canvas, Image, SpriteCache};
-use crate::gfx::{Color, Command, DrawList, Pos, Rect};
+use crate::gfx::internal::{Image, SpriteCache};
+use crate::gfx::{Canvas, Color, Command, DrawList, Pos, Rect, paint_command};
 
 /// One command's effect on one pixel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +28,7 @@ pub struct FrameInspector {
 /// The pixels that `command` would blend into `region`.
 fn source(list: &DrawList, command: &Command, region: Rect, sprites: &mut SpriteCache) -> Image {
     let mut image = Image::new(region.width(), region.height());
-    list.paint(command, region, &mut Canvas::new(&mut image, region.corner()), sprites);
+    paint_command(list, command, region, &mut Canvas::on(&mut image, region.corner()), sprites);
     image
 }
 
@@ -74,9 +74,9 @@ impl FrameInspector {
             self.frame.pixels_mut().fill(0);
             self.painted = 0;
         }
-        let mut canvas = Canvas::new(&mut self.frame, Pos::default());
+        let mut canvas = Canvas::on(&mut self.frame, Pos::default());
         for command in self.list.commands().take(count).skip(self.painted) {
-            self.list.paint(command, self.list.window(), &mut canvas, &mut self.sprites);
+            paint_command(&self.list, command, self.list.window(), &mut canvas, &mut self.sprites);
         }
         self.painted = count;
         self.written = self.list.commands().take(count).last().map_or(0, |command| {
@@ -96,10 +96,11 @@ impl FrameInspector {
             let source = source(&self.list, command, region, &mut self.sprites).get(Pos::default());
             if source != Color::default() {
                 let before = pixel.get(Pos::default());
-                self.list.paint(
+                paint_command(
+                    &self.list,
                     command,
                     region,
-                    &mut Canvas::new(&mut pixel, pos),
+                    &mut Canvas::on(&mut pixel, pos),
                     &mut self.sprites,
                 );
                 writes.push(Write {
@@ -143,7 +144,7 @@ mod tests {
         list.begin(Rect::new(0, 0, 60, 40));
         list.fill(list.window(), Color::rgb(0x204060));
         list.fill(Rect::new(50, 30, 20, 20), Color::rgb(0xFF8000).faded(128));
-        list.sprite(Pos::new(25, 20), Sprite::named("lobsterRegular").unwrap().scaled(0.2));
+        list.sprite(Pos::new(25, 20), Sprite::LOBSTER_REGULAR.scaled(0.2));
         list.text(Pos::new(4, 24), Font::new(Style::Body, 1), Color::rgb(0xFFFFFF), "claw");
         list
     }

@@ -6,8 +6,8 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use crate::gfx::internal::{Canvas, Image, Renderer, SpriteCache};
-use crate::gfx::{Color, DrawList, Pos, Rect};
+use crate::gfx::internal::{Image, Renderer};
+use crate::gfx::{Canvas, Color, DrawList, Painter, Pos, Rect};
 use crate::ui::{Align, Controls, Label, Ui, theme};
 
 /// The parts of a frame's time.
@@ -104,10 +104,7 @@ impl Monitor {
                 area.cut_bottom(ui.px(150)).cut_left(ui.px(2 * FRAMES_SHOWN as i32 + 24)),
             );
         }
-        let mut canvas = Canvas::new(&mut frame, Pos::default());
-        for command in list.commands() {
-            list.paint(command, list.window(), &mut canvas, &mut SpriteCache::default());
-        }
+        Painter::default().paint(&list, &mut Canvas::on(&mut frame, Pos::default()));
         frame
     }
 

@@ -89,7 +89,7 @@ pub fn draw_cells(list: &mut DrawList, lens: Lens, sheet: Sheet<'_>, at: Cell, c
             let grid =
                 Grid::covering(patch, pitch, color).with_gap((pitch >= SMALLEST_RULED).into());
             let origin = lens.cell_at(patch.corner()) - at;
-            sheet.sample(origin, shift, grid.columns, grid.rows, list.cells(grid));
+            sheet.sample(origin, shift, grid.columns(), grid.rows(), list.cells(grid));
         }
     }
 }

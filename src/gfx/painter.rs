@@ -1,0 +1,124 @@
+//! Has the blitter paint a draw list: all of it, or only what has changed.
+
+use std::fmt;
+
+use super::canvas::Canvas;
+use super::chunks::Kernel;
+use super::damage::Damage;
+use super::draw_list::{Command, DrawList, Paint};
+use super::geometry::Rect;
+use super::sprite_cache::SpriteCache;
+
+/// A large region is painted in bands of this many pixels. A band stays in the processor's cache
+/// while layer after layer covers it, so each pixel goes out to memory only once.
+const BAND_PIXELS: i32 = 128 << 10;
+
+/// Paints draw lists. Keep one from frame to frame: it holds the sprites that it has scaled and
+/// turned, and knows what it painted last.
+///
+/// ```
+/// use pixtank::gfx::{Canvas, Color, DrawList, Painter, Rect};
+///
+/// let (mut pixels, mut list, mut painter) = ([0; 64 * 64], DrawList::default(), Painter::default());
+/// let mut canvas = Canvas::new(&mut pixels, 64, 64)?;
+/// list.begin(canvas.rect());
+/// list.fill(canvas.rect(), Color::rgb(0x102030));
+/// assert_eq!(painter.paint_changes(&list, &mut canvas), [Rect::new(0, 0, 64, 64)]);
+///
+/// list.fill(Rect::new(0, 0, 4, 4), Color::rgb(0xFF8000));
+/// assert_eq!(painter.paint_changes(&list, &mut canvas), [Rect::new(0, 0, 32, 32)]);
+/// assert_eq!(pixels[0], 0xFFFF8000);
+/// # Ok::<(), pixtank::gfx::Error>(())
+/// ```
+#[derive(Default)]
+pub struct Painter {
+    damage: Damage,
+    sprites: SpriteCache,
+}
+
+impl Painter {
+    /// Paints the whole list over what the canvas holds.
+    pub fn paint(&mut self, list: &DrawList, canvas: &mut Canvas<'_>) {
+        self.invalidate();
+        for band in bands(list.window().intersection(canvas.rect())) {
+            for command in list.commands() {
+                paint_command(list, command, band, canvas, &mut self.sprites);
+            }
+        }
+    }
+
+    /// Makes the canvas show `list` and nothing else, by repainting only where that differs from
+    /// the list of the last call. Returns the rectangles that it repainted, which do not overlap.
+    ///
+    /// The canvas must still hold what the last call left there. If it does not, call
+    /// [`invalidate`](Self::invalidate) first. A change of size is noticed.
+    pub fn paint_changes(&mut self, list: &DrawList, canvas: &mut Canvas<'_>) -> &[Rect] {
+        self.damage.compare(list, canvas.rect());
+        for band in self.damage.regions().iter().copied().flat_map(bands) {
+            if !list.commands().next().is_some_and(|first| first.hides(band)) {
+                canvas.clear(band);
+            }
+            for command in list.commands() {
+                paint_command(list, command, band, canvas, &mut self.sprites);
+            }
+        }
+        self.damage.regions()
+    }
+
+    /// Makes the next [`paint_changes`](Self::paint_changes) repaint everything.
+    pub fn invalidate(&mut self) {
+        self.damage.forget();
+    }
+
+    pub(super) fn damage(&self) -> &Damage {
+        &self.damage
+    }
+}
+
+impl fmt::Debug for Painter {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Painter").finish_non_exhaustive()
+    }
+}
+
+fn bands(mut region: Rect) -> impl Iterator<Item = Rect> {
+    let height = (BAND_PIXELS / region.width().max(1)).max(1);
+    std::iter::from_fn(move || Some(region.cut_top(height)).filter(|band| !band.is_empty()))
+}
+
+/// Has the blitter paint the part of `command` that lies in `region`.
+pub(crate) fn paint_command(
+    list: &DrawList,
+    command: &Command,
+    region: Rect,
+    canvas: &mut Canvas<'_>,
+    sprites: &mut SpriteCache,
+) {
+    let Command { paint, rect, visible } = command;
+    let clip = visible.intersection(region);
+    if clip.is_empty() {
+        return;
+    }
+    canvas.set_clip(clip);
+    match *paint {
+        Paint::Fill { color } => canvas.fill(*rect, color),
+        Paint::Rounded { radius, border, color } => canvas.rounded(*rect, radius, border, color),
+        Paint::Gradient { top, bottom } => canvas.gradient(*rect, top, bottom),
+        Paint::Line { ref points, width, color } => {
+            canvas.line(list.points_of(points), width.0, color)
+        }
+        Paint::Sprite { pose } => {
+            // Chunks may overhang the sprite's box with transparent pixels. Where nothing really
+            // clips the sprite, allowing that keeps them on the fast path.
+            if visible == rect {
+                canvas.set_clip(region);
+            }
+            sprites.get(pose).draw(canvas, rect.corner(), Kernel::Fastest);
+        }
+        Paint::Text { baseline, font, color, ref text } => {
+            canvas.text(baseline, font, color, list.text_of(text))
+        }
+        Paint::Cells { grid, ref bits } => canvas.cells(grid, list.bits_of(bits)),
+        Paint::Image { ref image } => canvas.image(rect.corner(), image),
+    }
+}

@@ -1,0 +1,122 @@
+//! How a sprite is sized and turned.
+
+use super::geometry::{Pos, Rect};
+use super::image::{Image, mix};
+use super::png::MAX_SIDE;
+use super::sprite::Sprite;
+
+impl Sprite {
+    /// Upright, at `scale` times its own size, but at most 2048 pixels a side.
+    pub fn scaled(self, scale: f64) -> Pose {
+        let (rect, density) = (self.rect(), f64::from(self.density()));
+        let largest = MAX_SIDE as f64 * density / f64::from(rect.width().max(rect.height()));
+        let scale = scale.clamp(0.0, largest);
+        let side = |pixels: i32| ((f64::from(pixels) * scale / density + 0.5) as u16).max(1);
+        Pose { sprite: self, width: side(rect.width()), height: side(rect.height()), turn: 0 }
+    }
+
+    /// Upright, as large as fits a square with this side.
+    pub fn fitted(self, side: i32) -> Pose {
+        let longest = self.rect().width().max(self.rect().height());
+        self.scaled(f64::from(side) * f64::from(self.density()) / f64::from(longest))
+    }
+}
+
+/// A sprite at one size and in one direction. Each pose is resampled once, and then cached.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Pose {
+    pub(crate) sprite: Sprite,
+    width: u16,
+    height: u16,
+    /// Clockwise, in 32nds of a circle.
+    turn: u8,
+}
+
+impl Pose {
+    /// The cosines of the first quarter's turns, written out so that no maths library has a say in
+    /// the pixels.
+    const COSINES: [f32; 9] = [
+        1.0,
+        0.980_785,
+        0.923_88,
+        0.831_47,
+        std::f32::consts::FRAC_1_SQRT_2,
+        0.555_57,
+        0.382_683,
+        0.195_09,
+        0.0,
+    ];
+
+    /// Turned so that what faces right in the PNG faces along (`x`, `y`), to the nearest 32nd.
+    pub fn facing(self, x: f64, y: f64) -> Self {
+        let (across, down) = (x.abs() as f32, y.abs() as f32);
+        let along = |turn: usize| across * Self::COSINES[turn] + down * Self::COSINES[8 - turn];
+        let turn = (0..8).take_while(|&turn| along(turn + 1) > along(turn)).count() as u8;
+        let turn = if x < 0.0 { 16 - turn } else { turn };
+        Self { turn: if y < 0.0 { (32 - turn) % 32 } else { turn }, ..self }
+    }
+
+    /// The cosine and sine of the turn.
+    fn rotation(self) -> [f32; 2] {
+        let cosine = |turn: u8| match usize::from(turn.min(32 - turn)) {
+            turn @ 0..=8 => Self::COSINES[turn],
+            turn => -Self::COSINES[16 - turn],
+        };
+        [cosine(self.turn), cosine((self.turn + 24) % 32)]
+    }
+
+    /// The box that it fills when centred on `center`.
+    pub fn bounds(self, center: Pos) -> Rect {
+        let [cos, sin] = self.rotation().map(f32::abs);
+        let (width, height) = (f32::from(self.width), f32::from(self.height));
+        let whole = |length: f32| (length + 0.99) as i32;
+        Rect::around(center, whole(width * cos + height * sin), whole(width * sin + height * cos))
+    }
+
+    /// How often the PNG is halved before sampling, which leaves it at most twice as large as this.
+    pub(super) fn halvings(self) -> u32 {
+        (self.sprite.rect().width() / i32::from(self.width)).max(1).ilog2()
+    }
+
+    /// Resamples `source`, the PNG after [`halvings`](Self::halvings), into this pose.
+    pub(super) fn render(self, source: &Image) -> Image {
+        let bounds = self.bounds(Pos::default());
+        let to_source = self.mapping(self.halvings());
+        Image::from_fn(bounds.width(), bounds.height(), |pos| {
+            let sample = |across: f32, down: f32| {
+                let [x, y] = to_source(pos.x as f32 + across, pos.y as f32 + down);
+                source.sample(x, y)
+            };
+            // One pixel here spans up to two of the source, so one sample could miss a thin line.
+            mix(sample(0.3, 0.3), sample(0.7, 0.7), 128)
+        })
+    }
+
+    /// Maps a point of the bounds to the point of the halved PNG that shows there.
+    fn mapping(self, halvings: u32) -> impl Fn(f32, f32) -> [f32; 2] {
+        let [cos, sin] = self.rotation();
+        let bounds = self.bounds(Pos::default());
+        let [_, _, width, height] = self.sprite.rect().to_array();
+        let [source_width, source_height] =
+            [width, height].map(|side| side as f32 / (1 << halvings) as f32);
+        let (across, down) =
+            (source_width / f32::from(self.width), source_height / f32::from(self.height));
+        move |x, y| {
+            let (x, y) = (x - bounds.width() as f32 / 2.0, y - bounds.height() as f32 / 2.0);
+            [
+                (x * cos + y * sin) * across + source_width / 2.0,
+                (y * cos - x * sin) * down + source_height / 2.0,
+            ]
+        }
+    }
+
+    /// Whether the sprite, centred on `center`, visibly covers the pixel at `pos`.
+    pub fn covers(self, center: Pos, pos: Pos) -> bool {
+        let bounds = self.bounds(center);
+        bounds.contains(pos) && {
+            let offset = pos - bounds.corner();
+            let [x, y] = self.mapping(0)(offset.x as f32 + 0.5, offset.y as f32 + 0.5);
+            self.sprite.decode().sample(x, y).alpha() >= 128
+        }
+    }
+}
