@@ -40,7 +40,9 @@ pub mod internal {
     pub use crate::app::App;
     pub use crate::cli::app_from;
     pub use crate::gfx::internal::*;
-    pub use crate::life::formats::{CLASSICS, Format, Setup, read as read_pattern};
+    pub use crate::life::formats::{
+        CLASSICS, Format, Setup, read as read_pattern, read_within as read_pattern_within,
+    };
     pub use crate::timeline::recording::{Grouping, Recording};
     pub use crate::timeline::{HISTORY_BUDGET, Timeline};
     pub use crate::ui::input::{Event, Stroke};

@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::Write;
 
-use pixtank::internal::Format;
+use pixtank::internal::{Format, read_pattern, read_pattern_within};
 use pixtank::life::Life;
 use proptest::prelude::*;
 
@@ -120,6 +120,30 @@ fn input_past_a_limit_is_refused_before_the_memory_is_taken() {
         let refusal = opened(file.as_bytes()).unwrap_err().to_string();
         assert!(refusal.contains("limit") || refusal.contains("10000000000"), "{refusal}");
     }
+}
+
+#[test]
+fn a_budget_holds_for_the_text_and_for_the_cells() {
+    let levels = (4..=14).map(|level| format!("{level} {0} {0} {0} {0}\n", level - 3));
+    let macrocell = format!("[M2]\n**$**$\n{}", levels.collect::<String>());
+    let far_apart: String = (0..200).map(|at| format!("{} 0\n", at * 64)).collect();
+    let long_text = format!("#C {}\no!", "long ".repeat(30_000));
+    for file in ["20000o!", &format!("#Life 1.06\n{far_apart}"), &macrocell, &long_text] {
+        assert!(read_pattern(file.as_bytes()).is_ok());
+        let refusal = read_pattern_within(file.as_bytes(), 100_000).unwrap_err();
+        assert!(refusal.to_string().contains("more than 100000 bytes"), "{refusal}");
+    }
+    let glider = std::thread::spawn(|| read_pattern_within(&b"bo$2bo$3o!"[..], 100_000));
+    assert_eq!(glider.join().unwrap().unwrap().pattern.population(), 5);
+}
+
+#[test]
+fn an_rle_that_lacks_its_end_and_some_rows_opens_with_a_warning() {
+    let warning = |body| read_pattern(format!("x = 3, y = 3\n{body}").as_bytes()).unwrap().warning;
+    for cut in ["bo$2bo", "bo$2bo$"] {
+        assert!(warning(cut).unwrap().contains("2 of its 3 rows"), "{cut}");
+    }
+    assert_eq!([warning("bo$2bo!"), warning("bo$2bo$3o")], [None, None]);
 }
 
 #[test]

@@ -88,7 +88,7 @@ impl LifeScene {
         if file.pattern.is_empty() {
             return cx.say("That pattern has no live cells");
         }
-        let floating = Floating { rule: file.rule(), pattern: file.pattern };
+        let floating = Floating { rule: file.rule(), pattern: Rc::new(file.pattern) };
         let lens = self.camera.lens(&cx.moment);
         let (region, view) =
             (floating.region(None, lens, cx.moment.model), lens.region_in(lens.rect));

@@ -1,6 +1,8 @@
 //! Telling a file's format from its content, and its title from its cells.
 
-use super::{after, plaintext, rle};
+use super::body::Body;
+use super::text::{after, life_version};
+use super::{plaintext, rle};
 use crate::{Line, Refusal, lines, refuse};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,32 +14,7 @@ pub enum Kind {
     Macrocell,
 }
 
-/// A file's lines, without what stands above its header or its first cells, comments apart.
-#[derive(Clone, Copy)]
-pub struct Body<'a> {
-    text: &'a str,
-    /// The number of the last line that is a title or only names the format.
-    preamble: usize,
-}
-
-impl<'a> Body<'a> {
-    pub fn lines(self) -> impl Iterator<Item = Line<'a>> {
-        lines(self.text).filter(move |line| {
-            line.number > self.preamble
-                || line.text.trim_start().starts_with('#') && life_version(line.text).is_none()
-        })
-    }
-
-    /// Gives `read` each line that is not blank, trimmed, and names the line that it refuses.
-    pub fn read(self, mut read: impl FnMut(&'a str) -> Result<(), Refusal>) -> Result<(), Refusal> {
-        self.lines().try_for_each(|line| match line.text.trim() {
-            "" => Ok(()),
-            text => read(text).map_err(|refusal| line.blame(refusal)),
-        })
-    }
-}
-
-pub fn detect(text: &str) -> Result<(Kind, Body<'_>), Refusal> {
+pub fn detect(text: &str, most_bytes: usize) -> Result<(Kind, Body<'_>), Refusal> {
     if text.starts_with("PK\u{3}\u{4}") {
         refuse!("zip archives are not supported: unpack the pattern first");
     }
@@ -49,7 +26,10 @@ pub fn detect(text: &str) -> Result<(Kind, Body<'_>), Refusal> {
             let preamble = line.number - usize::from(kind == Kind::Rle);
             // Some RLE files open with the first line of a Life 1.05 file.
             let is_mislabelled = kind == Kind::Life105 && starts_with_rle_header(text, preamble);
-            return Ok((if is_mislabelled { Kind::Rle } else { kind }, Body { text, preamble }));
+            return Ok((
+                if is_mislabelled { Kind::Rle } else { kind },
+                Body { text, preamble, most_bytes },
+            ));
         }
         headerless.consider(Line { text: trimmed, ..line });
         // What follows the end of an RLE body is ignored, even another pattern's header.
@@ -57,7 +37,7 @@ pub fn detect(text: &str) -> Result<(Kind, Body<'_>), Refusal> {
             break;
         }
     }
-    Ok((headerless.kind()?, Body { text, preamble: headerless.title }))
+    Ok((headerless.kind()?, Body { text, preamble: headerless.title, most_bytes }))
 }
 
 /// The format that this line is the header of.
@@ -73,12 +53,6 @@ fn announced_kind(line: &str) -> Result<Option<Kind>, Refusal> {
         None if after(line, "[M2]").is_some() => Some(Kind::Macrocell),
         None => rle::is_header(line).then_some(Kind::Rle),
     })
-}
-
-/// The `1.05` of `#Life 1.05`.
-fn life_version(line: &str) -> Option<&str> {
-    let rest = after(line.trim_start().strip_prefix('#')?.trim_start(), "Life")?;
-    rest.split_whitespace().next().filter(|version| version.starts_with("1."))
 }
 
 fn starts_with_rle_header(text: &str, preamble: usize) -> bool {

@@ -1,14 +1,14 @@
 //! Reading Life 1.05 (blocks of rows) and Life 1.06 (a list of coordinates).
 
-use super::detect::Body;
+use super::body::Body;
 use super::notes::{Notes, parse_cell, split_tag};
 use super::plaintext::add_row;
-use crate::life::model::{Cell, Located, PatternBuilder, Run};
+use crate::life::model::{Cell, Located, Run};
 use crate::{Refusal, refuse};
 
 /// Life 1.05.
 pub fn read_blocks(body: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal> {
-    let mut builder = PatternBuilder::default();
+    let mut builder = body.builder();
     let (mut cursor, mut has_rows) = (Cell::ORIGIN, false);
     body.read(|line| {
         match line.strip_prefix('#').map(|comment| (comment, split_tag(comment))) {
@@ -32,7 +32,7 @@ pub fn read_blocks(body: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal
 
 /// Life 1.06.
 pub fn read_coordinates(body: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal> {
-    let mut builder = PatternBuilder::default();
+    let mut builder = body.builder();
     body.read(|line| match line.strip_prefix('#') {
         Some(comment) => read_comment(comment, notes),
         None => builder.add_run(Run { start: parse_cell(line)?, length: 1 }),

@@ -1,10 +1,8 @@
 //! Reading macrocell files, which hold a quadtree whose equal squares are shared.
 
-use super::detect::Body;
+use super::body::Body;
 use super::notes::{Notes, split_tag};
-use crate::life::model::{
-    Block, Cell, Located, MAX_COORDINATE, PatternBuilder, SIDE_SHIFT, check_tile_count,
-};
+use crate::life::model::{Block, Cell, Located, MAX_COORDINATE, PatternBuilder, SIDE_SHIFT};
 use crate::{Refusal, Words, refuse};
 
 const LEAF_LEVEL: u32 = 3;
@@ -46,6 +44,9 @@ pub fn read(body: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal> {
             }
             Some((comment, _)) => notes.add_tagged(comment),
             None if tree.0.len() > MAX_NODES => refuse!("the limit is {MAX_NODES} nodes"),
+            None if size_of_val(&tree.0[..]) > body.most_bytes => {
+                refuse!("the nodes would take more than {} bytes", body.most_bytes)
+            }
             None if line.starts_with(['.', '*', '$']) => tree.0.push(leaf(line)?),
             None => tree.0.push(tree.inner_node(line)?),
         }
@@ -54,9 +55,8 @@ pub fn read(body: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal> {
     let [_, .., root] = tree.0[..] else {
         refuse!("this is not a whole macrocell pattern: it has no nodes")
     };
-    check_tile_count(root.tiles.into())?;
-
-    let mut builder = PatternBuilder::default();
+    let mut builder = body.builder();
+    builder.check_room(root.tiles.into())?;
     let half = 1 << (root.level - 1);
     tree.expand(root, Cell { x: -half, y: -half }, &mut builder)?;
     // Golly's rows run upwards inside, which leaves the root's centre one row down.

@@ -1,6 +1,6 @@
 //! What a file says beside its cells: rule, board, position, day and comments.
 
-use super::after;
+use super::text::after;
 use crate::life::model::run_length::States;
 use crate::life::model::{Cell, Comment, Edges, MAX_COORDINATE, MAX_DAY, Rule, Size, Topic};
 use crate::{Refusal, Words, excerpt, refuse};
@@ -26,6 +26,8 @@ pub struct Notes {
     pub claimed_size: Option<Size>,
     pub day: u64,
     pub comments: Vec<Comment>,
+    /// What is amiss with a file that can be read all the same.
+    pub warning: Option<String>,
     comment_bytes: usize,
 }
 

@@ -1,6 +1,6 @@
 //! Reading plaintext (`.cells`) files, whose rows are pictures such as `.O.`.
 
-use super::detect::Body;
+use super::body::Body;
 use super::notes::Notes;
 use crate::life::model::{Cell, Located, PatternBuilder, Run, Size};
 use crate::{Refusal, refuse};
@@ -34,7 +34,7 @@ pub fn add_row(builder: &mut PatternBuilder, first: Cell, row: &str) -> Result<(
 }
 
 pub fn read(body: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal> {
-    let mut builder = PatternBuilder::default();
+    let mut builder = body.builder();
     let (mut y, mut width, mut height) = (0, 0, 0);
     // Rows may be indented, but all alike: elsewhere a space might be meant as a dead cell.
     let mut indent = None;

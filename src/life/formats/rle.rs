@@ -1,8 +1,8 @@
 //! Reading RLE files: the header and the `#` lines around a run-length body.
 
-use super::after;
-use super::detect::Body;
+use super::body::Body;
 use super::notes::{Notes, parse_cell, split_tag};
+use super::text::after;
 use crate::life::model::run_length::Decoder;
 use crate::life::model::{Located, Size};
 use crate::{Refusal, excerpt, refuse};
@@ -20,10 +20,20 @@ fn value_of<'a>(key: &str, text: &'a str) -> Option<&'a str> {
 }
 
 pub fn read(body: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal> {
-    let mut reader = Reader { notes, header: None, old_rule: None, decoder: None, is_at_top: true };
+    let mut reader =
+        Reader { body, notes, header: None, old_rule: None, decoder: None, is_at_top: true };
     body.read(|line| reader.read_line(line))?;
     let Reader { header, decoder, .. } = reader;
     let has_ended = decoder.as_ref().is_some_and(Decoder::has_ended);
+    let rows = decoder.as_ref().map_or(0, Decoder::rows);
+    if let Some(Header { height, .. }) = header
+        && !has_ended
+        && rows < height
+    {
+        notes.warning = Some(format!(
+            "the file seems cut short: it has {rows} of its {height} rows, and no closing !"
+        ));
+    }
     let found = decoder.unwrap_or_default().finish()?;
     // Only a complete file can mean an empty board. Any other was cut short or is not RLE.
     if found.pattern.is_empty() && !(header.is_some() && has_ended) {
@@ -39,6 +49,7 @@ struct Header {
 }
 
 struct Reader<'a> {
+    body: Body<'a>,
     notes: &'a mut Notes,
     header: Option<Header>,
     /// The text of a `#r` line, which counts only if the header has no rule.
@@ -66,7 +77,9 @@ impl<'a> Reader<'a> {
                 if let (None, Some(rule)) = (self.notes.rule, self.old_rule) {
                     self.notes.set_rule(rule)?;
                 }
-                self.decoder.insert(Decoder::new(self.notes.states)).feed(line)?;
+                self.decoder
+                    .insert(Decoder::new(self.notes.states, self.body.builder()))
+                    .feed(line)?;
             }
         }
         Ok(())

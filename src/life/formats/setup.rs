@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::PatternFile;
+use super::file::PatternFile;
 use crate::life::model::{Cell, Command, Edges, MAX_COORDINATE, Region, Rule, Size};
 use crate::{Refusal, refuse};
 
@@ -81,7 +81,7 @@ impl PatternFile {
             None if !Region::PLANE.encloses(region) => {
                 refuse!("a cell lies past the limit of coordinates, ±{MAX_COORDINATE}")
             }
-            _ => Ok(Some(Command::Cells(at, Rc::clone(&self.pattern)))),
+            _ => Ok(Some(Command::Cells(at, Rc::new(self.pattern.clone())))),
         }
     }
 

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
 
-use super::{MAX_TEXT_BYTES, MAX_TEXT_MIB};
+use super::file::{MAX_TEXT_BYTES, MAX_TEXT_MIB};
 use crate::life::model::run_length;
 use crate::life::model::{Cell, Comment, Edges, Life, Pattern, Region, Rule, Sheet, Topic};
 use crate::{Refusal, refuse};

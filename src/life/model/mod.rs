@@ -27,7 +27,7 @@ pub(super) use self::command::MAX_DAY;
 pub(super) use self::comment::Topic;
 pub(super) use self::pattern::{Located, PatternBuilder};
 pub(super) use self::sheet::{Run, Sheet};
-pub(super) use self::tile::{Block, SIDE_SHIFT, check_tile_count};
+pub(super) use self::tile::{Block, SIDE_SHIFT};
 
 use self::engine::{Grid, Topology};
 use self::fate::Watch;

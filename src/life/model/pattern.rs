@@ -1,16 +1,18 @@
 //! Loose sets of cells: what a file holds, and what is copied and pasted.
 
 use std::fmt::{self, Debug};
+use std::sync::Arc;
 
 use super::geometry::{Cell, MAX_COORDINATE, Region};
 use super::sheet::{Run, Sheet, TileIndex, bounds_of};
-use super::tile::{Block, SIDE, TileKey, bit_range, check_tile_count, within_tile};
+use super::tile::{BYTES_PER_TILE, Block, SIDE, TileKey, bit_range, check_tile_count, within_tile};
 use crate::{Refusal, refuse};
 
 /// An immutable set of live cells. The smallest rectangle that holds them starts at (0, 0).
 #[derive(Clone, Default)]
 pub struct Pattern {
-    tiles: Tiles,
+    /// Shared, so that a clone is cheap and can go to another thread.
+    tiles: Arc<Tiles>,
     bounds: Option<Region>,
     population: u64,
 }
@@ -59,7 +61,7 @@ impl Pattern {
 
     fn new(tiles: Tiles) -> Self {
         let population = tiles.blocks.iter().map(|block| u64::from(block.population())).sum();
-        Self { bounds: tiles.bounds(), population, tiles }
+        Self { bounds: tiles.bounds(), population, tiles: Arc::new(tiles) }
     }
 
     pub(crate) fn sheet(&self) -> Sheet<'_> {
@@ -144,12 +146,32 @@ pub struct Located {
 }
 
 /// Gathers the cells that a reader finds, and refuses them as soon as they pass a limit.
-#[derive(Default)]
 pub struct PatternBuilder {
     tiles: Tiles,
+    most_bytes: usize,
+}
+
+impl Default for PatternBuilder {
+    fn default() -> Self {
+        Self::within(usize::MAX)
+    }
 }
 
 impl PatternBuilder {
+    /// A builder that also refuses cells which would take more than `most_bytes` in a world.
+    pub fn within(most_bytes: usize) -> Self {
+        Self { tiles: Tiles::default(), most_bytes }
+    }
+
+    /// Refuses if this many tiles are too many.
+    pub fn check_room(&self, tiles: u64) -> Result<(), Refusal> {
+        check_tile_count(tiles)?;
+        if tiles as usize * BYTES_PER_TILE > self.most_bytes {
+            refuse!("the cells would take more than {} bytes", self.most_bytes);
+        }
+        Ok(())
+    }
+
     /// Adds the cells of `word`, whose lowest bit is `first`. That is in a tile's first column.
     pub fn add_word(&mut self, first: Cell, word: u64) -> Result<(), Refusal> {
         if word != 0 {
@@ -162,7 +184,7 @@ impl PatternBuilder {
 
     pub fn add_run(&mut self, run: Run) -> Result<(), Refusal> {
         let region = Region::sized(run.start, run.length, 1);
-        check_tile_count(TileKey::count_covering(region))?;
+        self.check_room(TileKey::count_covering(region))?;
         check_range(region.top_left())?;
         for key in TileKey::covering(region) {
             let first = Cell { x: key.top_left().x, y: run.start.y };
@@ -187,7 +209,7 @@ impl PatternBuilder {
         if top_left == Cell::ORIGIN {
             return Ok(Located { pattern: Pattern::new(self.tiles), top_left });
         }
-        let mut moved = Self::default();
+        let mut moved = Self::within(self.most_bytes);
         for (key, piece) in self.tiles.moved(Cell::ORIGIN - top_left) {
             moved.tiles.add(key, piece);
             moved.check_size()?;
@@ -196,7 +218,7 @@ impl PatternBuilder {
     }
 
     fn check_size(&self) -> Result<(), Refusal> {
-        check_tile_count(self.tiles.blocks.len() as u64)
+        self.check_room(self.tiles.blocks.len() as u64)
     }
 }
 

@@ -84,13 +84,18 @@ pub struct Decoder {
 }
 
 impl Decoder {
-    pub fn new(states: States) -> Self {
-        Self { states, ..Self::default() }
+    pub fn new(states: States, builder: PatternBuilder) -> Self {
+        Self { states, builder, ..Self::default() }
     }
 
     /// Whether the closing `!` has been read.
     pub fn has_ended(&self) -> bool {
         self.has_ended
+    }
+
+    /// How many rows have been begun. A last `$` begins none.
+    pub fn rows(&self) -> i64 {
+        self.cursor.y.saturating_add((self.cursor.x > 0).into())
     }
 
     pub fn feed(&mut self, text: &str) -> Result<(), Refusal> {
