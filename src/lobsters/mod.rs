@@ -10,7 +10,10 @@ mod panel;
 mod tanks;
 mod views;
 
-pub use model::{Announcement, Census, Command, Key, Look, Motion, Observer, Point, State, Tank};
+pub use model::{
+    Acquaintance, Announcement, Body, Census, Command, Key, Kind, Look, Mind, Motion, Nature, Need,
+    Observer, Point, State, Surroundings, Tank,
+};
 
 pub(crate) use controller::LobsterScene;
 pub(crate) use model::MAX_CROWD;

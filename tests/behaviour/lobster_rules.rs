@@ -25,12 +25,13 @@ impl Observer for Map {
 }
 
 #[derive(Default)]
-struct Diary {
+pub struct Diary {
     states: BTreeMap<Key, State>,
-    seen_states: BTreeSet<String>,
+    pub seen_states: BTreeSet<String>,
     sprites: BTreeSet<&'static str>,
     meetings: BTreeSet<(Key, Key)>,
-    steps: usize,
+    pub steps: usize,
+    pub conditions: Vec<&'static str>,
 }
 
 impl Observer for Diary {
@@ -50,9 +51,31 @@ impl Observer for Diary {
         self.sprites.insert(look.sprite);
     }
 
+    fn condition_changed(&mut self, _: Key, condition: &'static str) {
+        self.conditions.push(condition);
+    }
+
     fn objects_met(&mut self, key: Key, other: Key) {
         self.meetings.insert((key, other));
     }
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Object {
+    pub kind: &'static str,
+    pub location: Point,
+    pub state: Option<State>,
+}
+
+#[derive(Default)]
+struct Objects(Vec<Object>);
+
+impl Observer for Objects {
+    fn object_added(&mut self, _: Key, &Announcement { kind, location, state, .. }: &Announcement) {
+        self.0.push(Object { kind, location, state });
+    }
+
+    fn location_changed(&mut self, _: Key, _: Point) {}
 }
 
 fn told<V: Observer + Default>(tank: &Tank) -> V {
@@ -61,22 +84,31 @@ fn told<V: Observer + Default>(tank: &Tank) -> V {
     view
 }
 
-fn watch(tank: &mut Tank, ticks: u32) -> Diary {
+pub fn watch(tank: &mut Tank, ticks: u32) -> Diary {
     let mut diary = Diary::default();
     (0..ticks).for_each(|_| tank.tick_observed(&mut diary));
     diary
 }
 
-fn place(tank: &Tank, id: &str) -> Point {
+pub fn place(tank: &Tank, id: &str) -> Point {
     told::<Map>(tank).0[&tank.key_of(id).unwrap()]
 }
 
-fn state(tank: &Tank, id: &str) -> State {
+pub fn state(tank: &Tank, id: &str) -> State {
     told::<Diary>(tank).states[&tank.key_of(id).unwrap()]
 }
 
+/// Every object in the order added, without its ID.
+pub fn objects(tank: &Tank) -> Vec<Object> {
+    told::<Objects>(tank).0
+}
+
+pub fn reef_script() -> &'static str {
+    REEF.split_once("scene lobsters").unwrap().1
+}
+
 fn reef() -> Tank {
-    made(REEF.split_once("scene lobsters").unwrap().1)
+    made(reef_script())
 }
 
 #[test]
@@ -124,6 +156,10 @@ fn a_refused_command_names_its_cause_and_changes_nothing() {
         ("move a NaN 1 1", "finite"),
         ("move a 1e300 1 1", "x must be from"),
         ("crowd 250001", "250000"),
+        ("swarm 0", "from 1 to 250000"),
+        ("bodies 63", "from 64 to 256"),
+        ("put b 1 1", "unknown ID: b"),
+        ("put h 1 2e9", "y must be from"),
     ] {
         assert!(try_run(&mut tank, script).unwrap_err().to_string().contains(cause), "{script}");
         assert_eq!(format!("{tank:?}"), before);

@@ -8,6 +8,8 @@ mod golly;
 mod life_editor;
 mod life_files;
 mod life_rules;
+mod lobster_building;
+mod lobster_kinds;
 mod lobster_orders;
 mod lobster_rules;
 mod monkey;
@@ -17,3 +19,6 @@ mod saving;
 mod screens;
 mod support;
 mod time;
+
+// `lobster_kinds` compiles sources that name these.
+use pixtank::{gfx, lobsters};

@@ -98,7 +98,7 @@ proptest! {
 
     #[test]
     fn the_tank_always_equals_a_fresh_replay(
-        moves in moves("agent (sleepy|hungry|wandering)_lobster [a-e] [1-3]00 0|structure (house|kelp) [f-h] [1-3]00 99|move [a-e] [0-9]{3}\\.[0-9] 7 9|remove [a-h]|collisions o(n|ff)"),
+        moves in moves("agent (sleepy|hungry|wandering)_lobster [a-e] [1-3]00 0|structure (house|kelp) [f-h] [1-3]00 99|move [a-e] [0-9]{3}\\.[0-9] 7 9|remove [a-h]|put [a-h] [1-3]50 50|bodies (64|108)|swarm 2|collisions o(n|ff)"),
         budget in budget(),
     ) {
         check(moves, budget, |tank: &Tank| {

@@ -1,79 +1,57 @@
 //! Objects that move. An agent is a body, which all kinds share, and a mind, which they do not.
 
-use std::fmt::Debug;
-
-use super::body::{Body, Purpose, Step};
-use super::directory::Place;
-use super::steering::Detour;
+use super::acquaintance::Acquaintance;
+use super::body::Body;
+use super::directory::Key;
+use super::geometry::Point;
+use super::kind::Kind;
+use super::look::State;
+use super::mind::AnyMind;
+use super::observer::{Announcement, Observer};
 use super::surroundings::Surroundings;
-use super::{Announcement, Key, Look, Observer, Point, State};
-
-/// What sets one kind of agent apart. With no method overridden, it only follows orders.
-#[allow(unused_variables)]
-pub(super) trait Mind: CloneMind + Debug {
-    /// Decides what to do this tick. Not called while the agent is under orders.
-    fn act(&mut self, body: &mut Body, surroundings: &mut Surroundings<'_>) {}
-
-    /// It has been given an order, which replaces whatever it was doing.
-    fn interrupted(&mut self) {}
-
-    /// It has reached its destination, or stopped beside it.
-    fn arrived(&mut self, body: &mut Body) {}
-
-    /// It has come to touch another object.
-    fn met(&mut self, body: &mut Body, other: Acquaintance) {}
-}
-
-/// Lets a boxed mind be cloned. Deriving `Clone` is enough to get it.
-pub(super) trait CloneMind {
-    fn boxed(&self) -> Box<dyn Mind>;
-}
-
-impl<T: Mind + Clone + 'static> CloneMind for T {
-    fn boxed(&self) -> Box<dyn Mind> {
-        Box::new(self.clone())
-    }
-}
-
-impl Clone for Box<dyn Mind> {
-    fn clone(&self) -> Self {
-        self.boxed()
-    }
-}
-
-/// Whom an object has met.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Acquaintance {
-    pub key: Key,
-    pub place: Place,
-}
-
-/// The factory for one kind of agent.
-#[derive(Debug)]
-pub(super) struct AgentKind {
-    pub name: &'static str,
-    pub label: &'static str,
-    pub look: fn(State) -> Look,
-    pub mind: fn() -> Box<dyn Mind>,
-}
+use super::trip::{Detour, Purpose, Step};
 
 #[derive(Clone, Debug)]
 pub(super) struct Agent {
     pub key: Key,
     pub body: Body,
-    kind: &'static AgentKind,
-    mind: Box<dyn Mind>,
+    kind: &'static Kind,
+    mind: Box<dyn AnyMind>,
 }
 
 impl Agent {
-    pub fn new(kind: &'static AgentKind, key: Key, location: Point) -> Self {
-        Self { key, body: Body::new(location), kind, mind: (kind.mind)() }
+    pub fn new(kind: &'static Kind, mind: Box<dyn AnyMind>, key: Key, location: Point) -> Self {
+        Self { key, body: Body::new(location), kind, mind }
     }
 
     pub fn announcement<'a>(&self, id: &'a str) -> Announcement<'a> {
         let Seen { location, facing, destination, state } = self.seen();
-        let (kind, look) = (self.kind.name, self.look_in(state));
-        Announcement { id, kind, location, look, state: Some(state), facing, destination }
+        Announcement {
+            id,
+            kind: self.kind.name,
+            label: self.kind.label,
+            location,
+            look: self.mind.look_in(state),
+            state: Some(state),
+            condition: None,
+            facing,
+            destination,
+        }
+    }
+
+    pub fn acquaintance(&self) -> Acquaintance {
+        let location = self.body.location;
+        Acquaintance { key: self.key, kind: self.kind.name, location, is_agent: true }
+    }
+
+    pub fn put(&mut self, location: Point, observer: &mut impl Observer) {
+        let before = self.seen();
+        self.mind.interrupted();
+        self.body.put(location);
+        if location != before.location {
+            observer.object_put(self.key, location);
+        }
+        self.tell_changes(Seen { location, ..before }, observer);
     }
 
     pub fn order(&mut self, destination: Point, speed: f64, observer: &mut impl Observer) {
@@ -132,8 +110,8 @@ impl Agent {
         }
         if now.state != before.state {
             observer.state_changed(self.key, now.state);
-            let look = self.look_in(now.state);
-            if look != self.look_in(before.state) {
+            let look = self.mind.look_in(now.state);
+            if look != self.mind.look_in(before.state) {
                 observer.sprite_changed(self.key, look);
             }
         }
@@ -142,10 +120,6 @@ impl Agent {
     pub fn bytes(&self) -> usize {
         let has_detour = self.body.trip.as_ref().is_some_and(|trip| trip.detour.is_some());
         size_of::<Self>() + size_of_val(&*self.mind) + usize::from(has_detour) * size_of::<Detour>()
-    }
-
-    fn look_in(&self, state: State) -> Look {
-        (self.kind.look)(state).showing(state)
     }
 }
 

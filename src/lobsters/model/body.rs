@@ -1,115 +1,113 @@
 //! What all agents have in common: a location, a facing, and perhaps somewhere to go.
 
-use super::steering::Detour;
-use super::{Point, State};
-
-/// Every agent's body is a circle of this radius.
-pub(super) const BODY_RADIUS: f64 = 32.0;
-
-/// The distance between the centres of two agents that touch.
-pub(super) const BODY_WIDTH: f64 = 2.0 * BODY_RADIUS;
+use super::geometry::{MAX_MAGNITUDE, Point, ROUNDING};
+use super::look::State;
+use super::trip::{Purpose, Step, Trip};
 
 /// The cosine of the most that an agent turns in a tick: half a turn takes five.
 const FASTEST_TURN: f64 = 0.8;
 
-/// Rounding must not cost a tick when the distance is a whole number of steps.
-const ROUNDING: f64 = 1e-9;
-
-/// Who wanted a trip.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Purpose {
-    /// The user. The agent's own life waits until it is over.
-    Order,
-    /// The agent itself.
-    Errand,
-}
-
+/// The part of an agent that walks. Its [`Mind`](super::Mind) says where to, and the tank finds
+/// the way and tells the views.
 #[derive(Clone, Debug)]
-pub(super) struct Trip {
-    pub destination: Point,
-    pub speed: f64,
-    pub purpose: Purpose,
-    /// Boxed, because few trips have one and a crowd ticks faster for being small.
-    pub detour: Option<Box<Detour>>,
-}
-
-/// What one tick of a trip comes to.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Step {
-    To(Point),
-    /// The trip ends here: at the destination, or beside it if that is occupied.
-    Arrive(Point),
-    GiveUp,
-}
-
-impl Trip {
-    /// The next step from `location`, if nothing is in the way.
-    #[inline]
-    pub fn straight_step(&self, location: Point) -> Point {
-        if location.distance_to(self.destination) <= self.speed + ROUNDING {
-            self.destination
-        } else {
-            location.towards(self.destination, self.speed)
-        }
-    }
-
-    pub fn step_to(&self, point: Point) -> Step {
-        if point == self.destination { Step::Arrive(point) } else { Step::To(point) }
-    }
-}
-
-#[derive(Clone, Debug)]
-pub(super) struct Body {
-    pub location: Point,
-    pub facing: Point,
+pub struct Body {
+    pub(super) location: Point,
+    pub(super) facing: Point,
     /// The facing that it is turning to.
     heading: Point,
     /// There is one exactly while the state is `Moving`.
-    pub trip: Option<Trip>,
+    pub(super) trip: Option<Trip>,
     /// Where its present or last trip led. Agents with one goal gather round it.
-    pub goal: Point,
+    pub(super) goal: Point,
     state: State,
+    /// Whether it has ever set out unasked, and so may again.
+    has_run_errand: bool,
 }
 
 impl Body {
-    pub fn new(location: Point) -> Self {
-        let facing = Point::EAST;
-        Self { location, facing, heading: facing, trip: None, goal: location, state: State::Idle }
+    pub(super) fn new(location: Point) -> Self {
+        Self {
+            location,
+            facing: Point::EAST,
+            heading: Point::EAST,
+            trip: None,
+            goal: location,
+            state: State::Idle,
+            has_run_errand: false,
+        }
     }
 
+    /// Where it is.
+    pub fn location(&self) -> Point {
+        self.location
+    }
+
+    /// What it is doing.
     pub fn state(&self) -> State {
         self.state
     }
 
+    /// Where it is going, if anywhere.
     pub fn destination(&self) -> Option<Point> {
         self.trip.as_ref().map(|trip| trip.destination)
     }
 
+    /// Whether it is on its way to where the user sent it.
     pub fn is_under_orders(&self) -> bool {
         self.trip.as_ref().is_some_and(|trip| trip.purpose == Purpose::Order)
     }
 
-    pub fn set_out(&mut self, destination: Point, speed: f64, purpose: Purpose) {
+    /// Sets out for `destination`, at `speed` units a tick. It stays idle if the command `move`
+    /// would refuse those numbers.
+    pub fn walk_to(&mut self, destination: Point, speed: f64) {
+        if destination.is_in_range() && speed > 0.0 && speed <= MAX_MAGNITUDE {
+            self.has_run_errand = true;
+            self.set_out(destination, speed, Purpose::Errand);
+        } else {
+            self.stay(State::Idle);
+        }
+    }
+
+    /// Ends any trip, to do something on the spot. `Moving` counts as `Idle`.
+    pub fn stay(&mut self, state: State) {
+        self.trip = None;
+        self.state = if state == State::Moving { State::Idle } else { state };
+    }
+
+    /// Starts to turn to `point`.
+    pub fn look_at(&mut self, point: Point) {
+        if point.is_in_range() {
+            self.head_for(point);
+        }
+    }
+
+    pub(super) fn set_out(&mut self, destination: Point, speed: f64, purpose: Purpose) {
         self.trip = Some(Trip { destination, speed, purpose, detour: None });
         self.goal = destination;
         self.state = State::Moving;
     }
 
-    /// Ends any trip, to do something on the spot.
-    pub fn stay(&mut self, state: State) {
-        self.trip = None;
-        self.state = state;
+    /// Sets it down somewhere else. It goes on with an order or with its sleep, and drops all else.
+    pub(super) fn put(&mut self, location: Point) {
+        self.location = location;
+        match &mut self.trip {
+            Some(trip) if trip.purpose == Purpose::Order => trip.detour = None,
+            _ => {
+                self.goal = location;
+                self.stay(if self.state == State::Asleep { State::Asleep } else { State::Idle });
+            }
+        }
     }
 
-    /// Starts to turn to `point`.
-    pub fn look_at(&mut self, point: Point) {
-        self.heading = self.location.direction_to(point).unwrap_or(self.heading);
+    /// Whether, by all that it has done so far, only an order will stir it.
+    pub(super) fn has_stopped(&self) -> bool {
+        self.state == State::Asleep || self.state == State::Idle && !self.has_run_errand
     }
 
     #[inline]
-    pub fn take(&mut self, step: Step) {
+    pub(super) fn take(&mut self, step: Step) {
         if let Step::To(point) | Step::Arrive(point) = step {
-            self.look_at(point);
+            self.head_for(point);
             self.location = point;
         }
         if !matches!(step, Step::To(_)) {
@@ -117,9 +115,14 @@ impl Body {
         }
     }
 
+    #[inline]
+    fn head_for(&mut self, point: Point) {
+        self.heading = self.location.direction_to(point).unwrap_or(self.heading);
+    }
+
     /// Turns one tick's worth. The model does this, not a view, so that a rewind shows it exactly.
     #[inline]
-    pub fn turn(&mut self) {
+    pub(super) fn turn(&mut self) {
         let alignment = self.facing.dot(self.heading);
         if alignment < FASTEST_TURN {
             self.facing = self.facing.turned(self.facing.side_of(self.heading), FASTEST_TURN);

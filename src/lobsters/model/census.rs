@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::State;
+use super::look::State;
 
 /// How many agents were in each state at one moment.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -36,7 +36,9 @@ impl CensusRing {
             return None;
         }
         let mut census = Census::default();
-        states.for_each(|state| census.0[state as usize] += 1);
+        for state in states {
+            census.0[state as usize] += 1;
+        }
         if self.samples.len() == Census::HISTORY {
             self.samples.pop_front();
         }

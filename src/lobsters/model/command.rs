@@ -1,13 +1,14 @@
 //! What can be done to a tank, as values and as lines of text.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
-use super::{MAX_CROWD, Point};
+use super::body_size::BodySize;
+use super::geometry::{MAX_MAGNITUDE, Point};
 use crate::{Refusal, Words, excerpt, refuse};
 
-/// The largest coordinate and speed. Squares of it are far from overflow, and a float this large
-/// still resolves a millionth of a unit.
-const MAX_MAGNITUDE: f64 = 1e9;
+/// The largest crowd.
+pub const MAX_CROWD: u32 = 250_000;
 
 const MAX_ID_CHARACTERS: usize = 64;
 
@@ -52,6 +53,19 @@ pub enum Command {
     /// `crowd N` adds wandering lobsters `w1` to `wN`, sizes the home area for them and turns
     /// collisions on.
     Crowd(u32),
+    /// `swarm N` adds wandering lobsters on free spots, under the first free names like `w1`. The
+    /// home area grows until there is room for everyone.
+    Swarm(u32),
+    /// `bodies WIDTH` makes every body that wide, from 64 to 256. With collisions on, no agent then
+    /// jumps over anything, however fast it is.
+    Bodies(u32),
+    /// `put ID X Y` picks an object up and sets it down.
+    Put {
+        /// The agent or structure.
+        id: String,
+        /// Its new place.
+        location: Point,
+    },
 }
 
 impl Command {
@@ -75,6 +89,9 @@ impl Command {
             "remove" => Self::Remove { id: read_id(words)? },
             "collisions" => Self::Collisions(words.choice("collisions", &["on", "off"])? == "on"),
             "crowd" => Self::Crowd(words.integer("crowd", 1..=MAX_CROWD)?),
+            "swarm" => Self::Swarm(words.integer("swarm", 1..=MAX_CROWD)?),
+            "bodies" => Self::Bodies(words.integer("the width", BodySize::WIDTHS)?),
+            "put" => Self::Put { id: read_id(words)?, location: read_point(words)? },
             _ => return Err(Refusal::unknown_command(keyword)),
         })
     }
@@ -89,10 +106,11 @@ impl Command {
             Self::Move { destination, speed, .. } => {
                 check_point(destination).and(check_speed("speed", speed).map(drop))
             }
-            Self::Crowd(size) if !(1..=MAX_CROWD).contains(&size) => {
-                refuse!("crowd must be from 1 to {MAX_CROWD}, not {size}")
-            }
-            Self::Remove { .. } | Self::Collisions(_) | Self::Crowd(_) => Ok(()),
+            Self::Put { location, .. } => check_point(location),
+            Self::Crowd(size) => check_within("crowd", size, 1..=MAX_CROWD),
+            Self::Swarm(size) => check_within("swarm", size, 1..=MAX_CROWD),
+            Self::Bodies(width) => check_within("the width", width, BodySize::WIDTHS),
+            Self::Remove { .. } | Self::Collisions(_) => Ok(()),
         }
     }
 }
@@ -113,6 +131,9 @@ impl fmt::Display for Command {
             Self::Remove { id } => write!(f, "remove {id}"),
             Self::Collisions(on) => write!(f, "collisions {}", if *on { "on" } else { "off" }),
             Self::Crowd(size) => write!(f, "crowd {size}"),
+            Self::Swarm(size) => write!(f, "swarm {size}"),
+            Self::Bodies(width) => write!(f, "bodies {width}"),
+            Self::Put { id, location: Point { x, y } } => write!(f, "put {id} {x} {y}"),
         }
     }
 }
@@ -132,6 +153,13 @@ fn check_id(id: &str) -> Result<(), Refusal> {
     }
     if id.contains(|c: char| c.is_whitespace() || c.is_control() || c == '#') {
         refuse!("an ID cannot hold white space, control characters or #: {id}");
+    }
+    Ok(())
+}
+
+fn check_within(name: &str, value: u32, range: RangeInclusive<u32>) -> Result<(), Refusal> {
+    if !range.contains(&value) {
+        refuse!("{name} must be from {} to {}, not {value}", range.start(), range.end());
     }
     Ok(())
 }

@@ -5,12 +5,13 @@
 
 use std::ops::ControlFlow;
 
-use super::agent::{Acquaintance, Agent};
-use super::body::BODY_WIDTH;
+use super::agent::Agent;
 use super::directory::Place;
+use super::geometry::Point;
+use super::look::State;
+use super::observer::Observer;
 use super::obstacles::{CLEARANCE, Obstacle, Obstacles};
 use super::structure::Structure;
-use super::{Observer, Point, State};
 use crate::Random;
 
 /// The most objects that an agent notices at once. Only six bodies fit round one, but in a pile
@@ -43,7 +44,7 @@ impl Contacts {
         let before = std::mem::take(&mut self.pairs);
         let mut overlapping = Vec::new();
         let mut touched = Vec::with_capacity(MOST_CONTACTS);
-        for (index, agent) in agents.iter_mut().enumerate() {
+        for index in 0..agents.len() {
             let spot = obstacles.location_of(index);
             touched.clear();
             if self.suspects.get(index) != Some(&false) {
@@ -65,11 +66,14 @@ impl Contacts {
                 if before.binary_search(&contact).is_ok() {
                     continue;
                 }
-                agent.meet(Acquaintance { key: other, place }, observer);
+                let other = match place {
+                    Place::Agent(other) => agents[other].acquaintance(),
+                    Place::Structure(other) => structures[other].acquaintance(),
+                };
+                agents[index].meet(other, observer);
                 // Another agent finds this contact by itself, but a structure does not search.
                 if let Place::Structure(other) = place {
-                    let agent = Acquaintance { key, place: Place::Agent(index) };
-                    structures[other].meet(agent, observer);
+                    structures[other].meet(agents[index].acquaintance(), observer);
                 }
             }
         }
@@ -109,7 +113,7 @@ pub(super) fn way_out(
         .or_else(|| location.direction_to(agent.body.destination()?))
         .unwrap_or_else(|| Point::random_direction(random));
     let mut spot = zone.center + outwards * (zone.radius + CLEARANCE);
-    let mut distance = BODY_WIDTH + CLEARANCE;
+    let mut distance = obstacles.body_size.width + CLEARANCE;
     for _ in 0..ATTEMPTS {
         if obstacles.blocker(index, spot).is_none() {
             return Some(spot);

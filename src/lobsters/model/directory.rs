@@ -90,11 +90,15 @@ impl Directory {
         let Some(removed) = self.entries[key.index()].take() else { return };
         self.keys.remove(&removed.id);
         self.id_bytes -= allocated_bytes(&removed.id);
-        successor.into_iter().for_each(|key| self.relocate(key, removed.place));
+        if let Some(successor) = successor {
+            self.relocate(successor, removed.place);
+        }
     }
 
     pub fn relocate(&mut self, key: Key, place: Place) {
-        self.entries[key.index()].iter_mut().for_each(|entry| entry.place = place);
+        if let Some(entry) = &mut self.entries[key.index()] {
+            entry.place = place;
+        }
     }
 
     pub fn bytes(&self) -> usize {

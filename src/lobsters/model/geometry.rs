@@ -6,6 +6,13 @@ use std::ops::{Add, Mul, Sub};
 
 use crate::Random;
 
+/// The largest coordinate and speed. Squares of it are far from overflow, and a float this large
+/// still resolves a millionth of a unit.
+pub(super) const MAX_MAGNITUDE: f64 = 1e9;
+
+/// A difference that is put down to rounding.
+pub(super) const ROUNDING: f64 = 1e-9;
+
 /// A location, or the way from one to another. `x` grows to the right and `y` downwards.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
@@ -32,7 +39,14 @@ impl Point {
         self.x * other.x + self.y * other.y
     }
 
-    pub(super) fn distance_to(self, other: Self) -> f64 {
+    /// Whether a tank can work with it. Walking round something at the very edge leads a little
+    /// past what a command may name.
+    pub(super) fn is_in_range(self) -> bool {
+        self.x.abs() <= 2.0 * MAX_MAGNITUDE && self.y.abs() <= 2.0 * MAX_MAGNITUDE
+    }
+
+    /// The length of the straight line to `other`.
+    pub fn distance_to(self, other: Self) -> f64 {
         (other - self).length()
     }
 
@@ -47,8 +61,8 @@ impl Point {
         (distance > 1e-12).then(|| Self::new(way.x / distance, way.y / distance))
     }
 
-    /// The point `distance` along the straight line to `other`.
-    pub(super) fn towards(self, other: Self, distance: f64) -> Self {
+    /// The point `distance` along the straight line to `other`, or away from it if that is negative.
+    pub fn towards(self, other: Self, distance: f64) -> Self {
         self + self.direction_to(other).unwrap_or(Self::EAST) * distance
     }
 

@@ -6,7 +6,7 @@
 use std::hint::select_unpredictable;
 use std::ops::ControlFlow;
 
-use super::Point;
+use super::geometry::Point;
 
 /// How much of a bucket a search reads. Bodies that do not overlap fit nine to a cell, so this
 /// only hides points in a pile, where reading them all would make a tick quadratic.

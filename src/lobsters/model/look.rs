@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::gfx::Sprite;
+
 /// What an agent is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -22,17 +24,21 @@ impl State {
     /// Every state, each at the index `state as usize`.
     pub(crate) const ALL: [Self; 5] =
         [Self::Idle, Self::Moving, Self::Asleep, Self::Eating, Self::Resting];
-}
 
-impl fmt::Display for State {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
             Self::Idle => "idle",
             Self::Moving => "moving",
             Self::Asleep => "asleep",
             Self::Eating => "eating",
             Self::Resting => "resting",
-        })
+        }
+    }
+}
+
+impl fmt::Display for State {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
     }
 }
 
@@ -63,8 +69,12 @@ pub struct Look {
 }
 
 impl Look {
-    pub(super) const fn still(sprite: &'static str, scale: f64) -> Self {
-        Self { sprite, scale, motion: Motion::Still }
+    /// `sprite`, facing right, with `scale` units of sea bed to each of its pixels.
+    ///
+    /// An agent is animated if there are also sprites named `NAME-walk0` to `NAME-walk3`, or
+    /// `NAME-eat0` and `NAME-eat1`.
+    pub fn new(sprite: Sprite, scale: f64) -> Self {
+        Self { sprite: sprite.name(), scale, motion: Motion::Still }
     }
 
     /// The same sprite, with the motion that shows `state`.

@@ -3,8 +3,10 @@
 //! Start at [`Tank`], which holds the agents and structures. What each kind of them does is in
 //! `kinds/`, and how they keep out of each other is in `contacts` and `steering`.
 
+mod acquaintance;
 mod agent;
 mod body;
+mod body_size;
 mod census;
 mod command;
 mod contacts;
@@ -12,8 +14,11 @@ mod crowd;
 mod directory;
 mod geometry;
 mod grid;
+mod kind;
 mod kinds;
 mod look;
+mod mind;
+mod nature;
 mod observer;
 mod obstacles;
 mod report;
@@ -21,13 +26,19 @@ mod steering;
 mod structure;
 mod surroundings;
 mod tank;
+mod trip;
 
+pub use acquaintance::Acquaintance;
+pub use body::Body;
 pub use census::Census;
-pub use command::{Command, check_coordinate, check_speed};
-pub use crowd::MAX_CROWD;
+pub use command::{Command, MAX_CROWD, check_coordinate, check_speed};
 pub use directory::Key;
 pub use geometry::{Area, Point};
-pub use kinds::{Kind, kinds};
+pub use kind::Kind;
+pub use kinds::kinds;
 pub use look::{Look, Motion, State};
+pub use mind::Mind;
+pub use nature::{Nature, Need};
 pub use observer::{Announcement, Observer};
+pub use surroundings::Surroundings;
 pub use tank::Tank;

@@ -1,6 +1,9 @@
 //! The one way in which the model talks to views.
 
-use super::{Census, Key, Look, Point, State};
+use super::census::Census;
+use super::directory::Key;
+use super::geometry::Point;
+use super::look::{Look, State};
 
 /// An object's whole state, as told to a view that has not seen it before.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -10,16 +13,27 @@ pub struct Announcement<'a> {
     pub id: &'a str,
     /// Its type name, such as `simple_lobster`.
     pub kind: &'static str,
+    /// Its kind in one short word, such as `Simple`.
+    pub label: &'static str,
     /// The centre of its sprite.
     pub location: Point,
     /// How to draw it.
     pub look: Look,
-    /// What it is doing. Structures have no state.
+    /// What it is doing. Structures have a `condition` instead.
     pub state: Option<State>,
+    /// A structure's state in one word, such as `ripe`.
+    pub condition: Option<&'static str>,
     /// The way it faces, as a unit vector.
     pub facing: Point,
     /// Where it is going, if anywhere.
     pub destination: Option<Point>,
+}
+
+impl Announcement<'_> {
+    /// An agent's state or a structure's condition.
+    pub(crate) fn status(&self) -> &'static str {
+        self.state.map(State::name).or(self.condition).unwrap_or_default()
+    }
 }
 
 /// Something that is told of each change in a [`Tank`](super::Tank), and only of real changes.
@@ -34,6 +48,12 @@ pub trait Observer {
     /// An object is now at `location`.
     fn location_changed(&mut self, key: Key, location: Point);
 
+    /// An object was picked up and set down at `location`. A view that smooths motion should not
+    /// show it on its way there.
+    fn object_put(&mut self, key: Key, location: Point) {
+        self.location_changed(key, location);
+    }
+
     /// A tick is about to change things. Between ticks, only commands do.
     fn tick_began(&mut self) {}
 
@@ -42,6 +62,9 @@ pub trait Observer {
 
     /// An agent is now doing something else.
     fn state_changed(&mut self, key: Key, state: State) {}
+
+    /// A structure is now in another state.
+    fn condition_changed(&mut self, key: Key, condition: &'static str) {}
 
     /// An agent turned. `facing` is a unit vector.
     fn facing_changed(&mut self, key: Key, facing: Point) {}

@@ -4,12 +4,11 @@ use std::cell::Cell;
 use std::ops::ControlFlow;
 
 use super::agent::Agent;
-use super::body::{BODY_RADIUS, BODY_WIDTH};
-use super::directory::Place;
-use super::geometry::Circle;
+use super::body_size::BodySize;
+use super::directory::{Key, Place};
+use super::geometry::{Circle, Point};
 use super::grid::Grid;
 use super::structure::Structure;
-use super::{Key, Point};
 
 /// Outlines closer than this touch.
 pub(super) const TOUCH: f64 = 1.0;
@@ -27,6 +26,7 @@ pub(super) struct Obstacle {
 
 /// Where everything is during one tick. It follows from the objects, so snapshots leave it out.
 pub(super) struct Obstacles {
+    pub body_size: BodySize,
     agents: Grid,
     /// In a crowd, fetching a whole agent for its key alone would miss the cache.
     keys: Vec<Key>,
@@ -38,16 +38,17 @@ pub(super) struct Obstacles {
 }
 
 impl Obstacles {
-    pub fn new(agents: &[Agent], structures: &[Structure]) -> Self {
+    pub fn new(agents: &[Agent], structures: &[Structure], body_size: BodySize) -> Self {
         let mut keys = Vec::with_capacity(agents.len());
         let locations =
             agents.iter().inspect(|agent| keys.push(agent.key)).map(|agent| agent.body.location);
         Self {
-            agents: Grid::new(BODY_WIDTH + TOUCH, locations),
+            body_size,
+            agents: Grid::new(body_size.width + TOUCH, locations),
             keys,
             suspects: vec![Cell::new(false); agents.len()],
-            solid: Scenery::new(structures, |structure| structure.kind.is_solid),
-            passable: Scenery::new(structures, |structure| !structure.kind.is_solid),
+            solid: Scenery::new(structures, body_size, |structure| structure.is_solid),
+            passable: Scenery::new(structures, body_size, |structure| !structure.is_solid),
         }
     }
 
@@ -65,6 +66,12 @@ impl Obstacles {
 
     pub fn move_agent(&mut self, agent: usize, location: Point) {
         self.agents.move_point(agent, location);
+    }
+
+    /// Whether a newcomer at `spot` would touch nothing solid.
+    pub fn is_free(&self, spot: Point) -> bool {
+        self.solid.search(spot, |_| ControlFlow::Break(())).is_continue()
+            && self.agents.search(spot, None, |_| ControlFlow::Break(())).is_continue()
     }
 
     /// Something solid that `agent` would overlap if it stood at `spot`.
@@ -101,7 +108,7 @@ impl Obstacles {
         self.solid.search(spot, &mut visit)?;
         self.agents.search(spot, Some(agent), |other| {
             self.suspects[other].set(true);
-            let zone = Circle { center: self.location_of(other), radius: BODY_WIDTH };
+            let zone = Circle { center: self.location_of(other), radius: self.body_size.width };
             visit(Obstacle { place: Place::Agent(other), zone })
         })
     }
@@ -123,15 +130,19 @@ struct Scenery {
 }
 
 impl Scenery {
-    fn new(structures: &[Structure], includes: impl Fn(&Structure) -> bool) -> Self {
+    fn new(
+        structures: &[Structure],
+        body_size: BodySize,
+        includes: impl Fn(&Structure) -> bool,
+    ) -> Self {
         let obstacles: Vec<Obstacle> = (structures.iter().enumerate())
             .filter(|(_, structure)| includes(structure))
             .map(|(index, structure)| Obstacle {
                 place: Place::Structure(index),
-                zone: structure.outline().grown(BODY_RADIUS),
+                zone: structure.outline.grown(body_size.radius()),
             })
             .collect();
-        let largest = obstacles.iter().map(|it| it.zone.radius).fold(BODY_RADIUS, f64::max);
+        let largest = obstacles.iter().map(|it| it.zone.radius).fold(body_size.radius(), f64::max);
         let grid = Grid::new(largest + TOUCH, obstacles.iter().map(|it| it.zone.center));
         Self { obstacles, grid }
     }

@@ -1,14 +1,19 @@
 //! A tank's state in the shape of `--json`.
 
-use serde::{Serialize, Serializer};
+use std::collections::BTreeMap;
 
-use super::{Announcement, Point, State};
+use serde::Serialize;
+
+use super::geometry::Point;
+use super::observer::Announcement;
 
 #[derive(Debug, Serialize)]
 pub(super) struct Report<'a> {
     collisions: bool,
     structures: Vec<ObjectReport<'a>>,
     agents: Vec<AgentReport<'a>>,
+    /// How many objects of each type are in each state.
+    summary: BTreeMap<&'static str, BTreeMap<&'static str, u32>>,
 }
 
 #[derive(Debug, Serialize)]
@@ -24,27 +29,25 @@ struct ObjectReport<'a> {
 struct AgentReport<'a> {
     #[serde(flatten)]
     object: ObjectReport<'a>,
-    #[serde(serialize_with = "as_displayed")]
-    state: State,
+    state: &'static str,
     sprite: &'static str,
     scale: f64,
 }
 
 impl<'a> Report<'a> {
     pub fn new(collisions: bool, objects: impl Iterator<Item = Announcement<'a>>) -> Self {
-        let mut report = Self { collisions, structures: Vec::new(), agents: Vec::new() };
-        for Announcement { id, kind, location: Point { x, y }, look, state, .. } in objects {
-            let object = ObjectReport { id, kind, x, y };
-            let (sprite, scale) = (look.sprite, look.scale);
-            match state {
-                Some(state) => report.agents.push(AgentReport { object, state, sprite, scale }),
-                None => report.structures.push(object),
+        let (mut structures, mut agents) = (Vec::new(), Vec::new());
+        let mut summary = BTreeMap::<_, BTreeMap<_, _>>::new();
+        for announcement in objects {
+            let Announcement { id, kind, location: Point { x, y }, look, .. } = announcement;
+            let (object, state) = (ObjectReport { id, kind, x, y }, announcement.status());
+            *summary.entry(kind).or_default().entry(state).or_default() += 1;
+            if announcement.state.is_some() {
+                agents.push(AgentReport { object, state, sprite: look.sprite, scale: look.scale });
+            } else {
+                structures.push(object);
             }
         }
-        report
+        Self { collisions, structures, agents, summary }
     }
-}
-
-fn as_displayed<S: Serializer>(state: &State, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_str(state)
 }

@@ -5,34 +5,17 @@
 //! others that walk, so that two who meet never mirror each other. It follows things that stand
 //! like a wall, until it is nearer its destination than before, which leads out of dead ends.
 
-use super::Point;
 use super::agent::Agent;
-use super::body::{BODY_RADIUS, BODY_WIDTH, Purpose, Step, Trip};
 use super::directory::Place;
-use super::geometry::Side;
+use super::geometry::{Point, Side};
 use super::obstacles::{CLEARANCE, Obstacle, Obstacles, TOUCH};
+use super::trip::{Detour, Purpose, Step, Trip, Wall};
 
 /// How many obstacles one step tries to get past. Six enclose a body.
 const ATTEMPTS: usize = 7;
 
-/// What a trip remembers once something has been in its way.
-#[derive(Clone, Debug)]
-pub(super) struct Detour {
-    /// The least distance to the destination so far.
-    nearest: f64,
-    /// How far it has walked, or could have, since that last improved.
-    wasted: f64,
-    wall: Option<Wall>,
-}
-
-/// The standing obstacle that an agent is walking along.
-#[derive(Clone, Copy, Debug)]
-struct Wall {
-    center: Point,
-    side: Side,
-    /// The least distance to the destination since the agent came to this wall.
-    nearest: f64,
-}
+/// The longest step that is searched all along, which bounds what a tick can cost.
+const LONGEST_SWEEP: f64 = 10_000.0;
 
 /// An agent about to step, and everything that may be in its way.
 pub(super) struct Walker<'a> {
@@ -44,12 +27,14 @@ pub(super) struct Walker<'a> {
 impl Walker<'_> {
     pub fn step(&self, trip: &mut Trip) -> Step {
         let wall = trip.detour.as_mut().and_then(|detour| detour.wall.take());
-        let straight = trip.straight_step(self.location());
+        let is_swept = self.obstacles.body_size.is_swept;
+        let length = if is_swept { trip.speed.min(LONGEST_SWEEP) } else { trip.speed };
+        let straight = trip.straight_step(self.location(), length);
         let step = if self.must_let_rival_land(trip, straight) {
             self.wait(trip)
         } else if let Some((wall, obstacle)) = wall.and_then(|it| self.hold(it, trip, straight)) {
             self.go_round(obstacle, Some(wall), trip)
-        } else if let Some(obstacle) = self.blocker(straight) {
+        } else if let Some(obstacle) = self.first_in_the_way(straight) {
             match self.walk_up_to(obstacle, trip) {
                 Some(spot) => Step::To(spot),
                 None => self.go_round(obstacle, wall, trip),
@@ -58,15 +43,32 @@ impl Walker<'_> {
             trip.step_to(straight)
         };
         match step {
-            Step::To(spot) if runs_out_of_patience(trip, spot) => Step::GiveUp,
+            Step::To(spot) if self.runs_out_of_patience(trip, spot) => Step::GiveUp,
             step => step,
         }
+    }
+
+    /// What a straight step to `end` runs into. Spots half a body apart cannot miss anything.
+    #[inline]
+    fn first_in_the_way(&self, end: Point) -> Option<Obstacle> {
+        let size = self.obstacles.body_size;
+        if size.is_swept {
+            let location = self.location();
+            let spots = (location.distance_to(end) / size.radius()) as u32;
+            for number in 1..=spots {
+                let spot = location.towards(end, f64::from(number) * size.radius());
+                if let Some(obstacle) = self.blocker(spot) {
+                    return Some(obstacle);
+                }
+            }
+        }
+        self.blocker(end)
     }
 
     /// Whether another agent is making its last steps to the same place. If both pressed on, they
     /// would meet in the middle and neither would get there.
     fn must_let_rival_land(&self, trip: &Trip, straight: Point) -> bool {
-        let is_last_stretch = |point| trip.destination.is_within(BODY_WIDTH, point);
+        let is_last_stretch = |point| trip.destination.is_within(self.width(), point);
         let is_landing = |obstacle| self.is_landing(obstacle);
         is_last_stretch(straight)
             && !is_last_stretch(self.location())
@@ -81,7 +83,7 @@ impl Walker<'_> {
     /// The wall, if it is still there and leaving it now would gain nothing.
     fn hold(&self, wall: Wall, trip: &Trip, straight: Point) -> Option<(Wall, Obstacle)> {
         let gain = wall.nearest - straight.distance_to(trip.destination);
-        if straight == trip.destination || gain > stride(trip) / 2.0 {
+        if straight == trip.destination || gain > self.stride(trip) / 2.0 {
             return None;
         }
         let is_wall = |obstacle: Obstacle| obstacle.zone.center == wall.center;
@@ -94,7 +96,7 @@ impl Walker<'_> {
         let location = self.location();
         let direction = location.direction_to(trip.destination)?;
         // Closing up to a slower walker on every tick would mean never overtaking it.
-        let least = if self.is_standing(obstacle) { TOUCH } else { stride(trip) };
+        let least = if self.is_standing(obstacle) { TOUCH } else { self.stride(trip) };
         let entry = obstacle.zone.grown(CLEARANCE).entry_distance(location, direction);
         std::iter::successors(Some(entry), |distance| Some(distance / 2.0))
             .take(ATTEMPTS)
@@ -111,9 +113,9 @@ impl Walker<'_> {
             Some(wall) => wall.side,
             None => (obstacle.zone.center - location).side_of(trip.destination - location),
         };
-        let slide = self.slide(obstacle, side, stride(trip));
+        let slide = self.slide(obstacle, side, self.stride(trip));
         let gain = slide.map_or(0.0, |(spot, _)| remaining - spot.distance_to(trip.destination));
-        if gain < stride(trip) * 1e-4 && self.keeps_from_destination(obstacle, trip) {
+        if gain < self.stride(trip) * 1e-4 && self.keeps_from_destination(obstacle, trip) {
             return Step::Arrive(location);
         }
         let Some((spot, along)) = slide else { return self.wait(trip) };
@@ -139,7 +141,7 @@ impl Walker<'_> {
     /// Whether the obstacle occupies the destination, or has gathered round whatever does.
     fn keeps_from_destination(&self, obstacle: Obstacle, trip: &Trip) -> bool {
         let stays = |obstacle| self.is_standing(obstacle) || self.is_landing(obstacle);
-        let came_for_it = |agent: &Agent| agent.body.goal.is_within(BODY_WIDTH, trip.destination);
+        let came_for_it = |agent: &Agent| agent.body.goal.is_within(self.width(), trip.destination);
         let is_occupied =
             || self.obstacles.blocker_such_that(self.index, trip.destination, stays).is_some();
         if obstacle.zone.contains(trip.destination) && self.is_standing(obstacle) {
@@ -177,27 +179,32 @@ impl Walker<'_> {
         let destination = self.agent(obstacle).and_then(|agent| agent.body.destination());
         destination.is_some_and(|destination| obstacle.zone.contains(destination))
     }
-}
 
-/// The length of a step round an obstacle. A longer one could cut through it.
-fn stride(trip: &Trip) -> f64 {
-    trip.speed.min(BODY_RADIUS)
-}
-
-/// Counts a step to `spot` against a detour. Without a limit, an agent would circle a walled-in
-/// destination for ever.
-fn runs_out_of_patience(trip: &mut Trip, spot: Point) -> bool {
-    let patience = match trip.purpose {
-        Purpose::Order => 4000.0,
-        Purpose::Errand => 250.0,
-    };
-    let stride = stride(trip);
-    let Some(detour) = &mut trip.detour else { return false };
-    let remaining = spot.distance_to(trip.destination);
-    if remaining < detour.nearest - stride / 2.0 {
-        (detour.nearest, detour.wasted) = (remaining, 0.0);
-    } else {
-        detour.wasted += stride;
+    fn width(&self) -> f64 {
+        self.obstacles.body_size.width
     }
-    detour.wasted > patience
+
+    /// The length of a step round an obstacle. A longer one could cut through it.
+    fn stride(&self, trip: &Trip) -> f64 {
+        trip.speed.min(self.obstacles.body_size.radius())
+    }
+
+    /// Counts a step to `spot` against a detour. Without a limit, an agent would circle a walled-in
+    /// destination for ever.
+    fn runs_out_of_patience(&self, trip: &mut Trip, spot: Point) -> bool {
+        let patience = match trip.purpose {
+            Purpose::Order => 4000.0,
+            Purpose::Errand => 250.0,
+        };
+        let stride = self.stride(trip);
+        let Some(detour) = &mut trip.detour else { return false };
+        let remaining = spot.distance_to(trip.destination);
+        if remaining < detour.nearest - stride / 2.0 {
+            detour.nearest = remaining;
+            detour.wasted = 0.0;
+        } else {
+            detour.wasted += stride;
+        }
+        detour.wasted > patience * self.obstacles.body_size.ratio()
+    }
 }

@@ -1,97 +1,76 @@
 //! Objects that stay where they are put.
 
-use std::fmt::Debug;
+use super::acquaintance::Acquaintance;
+use super::directory::Key;
+use super::geometry::{Circle, Point};
+use super::look::Look;
+use super::nature::AnyNature;
+use super::observer::{Announcement, Observer};
 
-use super::agent::Acquaintance;
-use super::geometry::Circle;
-use super::{Announcement, Key, Look, Observer, Point};
-
-/// What an agent may come to a structure for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Need {
-    Food,
-    Shelter,
-}
-
-/// What sets one kind of structure apart.
-#[allow(unused_variables)]
-pub(super) trait Nature: CloneNature + Debug {
-    fn look(&self) -> Look;
-
-    /// Lets a tick pass.
-    fn act(&mut self) {}
-
-    /// What it is worth a walk for at present.
-    fn offer(&self) -> Option<Need> {
-        None
-    }
-
-    /// Gives up a mouthful, if it has one.
-    fn bite(&mut self) -> bool {
-        false
-    }
-
-    /// An agent has come to touch it.
-    fn met(&mut self, other: Acquaintance) {}
-}
-
-/// Lets a boxed nature be cloned. Deriving `Clone` is enough to get it.
-pub(super) trait CloneNature {
-    fn boxed(&self) -> Box<dyn Nature>;
-}
-
-impl<T: Nature + Clone + 'static> CloneNature for T {
-    fn boxed(&self) -> Box<dyn Nature> {
-        Box::new(self.clone())
-    }
-}
-
-impl Clone for Box<dyn Nature> {
-    fn clone(&self) -> Self {
-        self.boxed()
-    }
-}
-
-/// The factory for one kind of structure.
-#[derive(Debug)]
-pub(super) struct StructureKind {
-    pub name: &'static str,
-    pub label: &'static str,
-    pub radius: f64,
-    /// Whether collisions keep agents out of it.
-    pub is_solid: bool,
-    pub nature: fn() -> Box<dyn Nature>,
-}
+/// The grid of structures suits the largest, so one far larger would hide the rest in one cell.
+const MAX_RADIUS: f64 = 1000.0;
 
 #[derive(Clone, Debug)]
 pub(super) struct Structure {
     pub key: Key,
-    pub kind: &'static StructureKind,
-    pub nature: Box<dyn Nature>,
-    location: Point,
-    /// The look that observers were last told.
-    shown: Look,
+    pub nature: Box<dyn AnyNature>,
+    pub outline: Circle,
+    pub is_solid: bool,
+    /// Whether it has been put somewhere else, which may have left its users behind.
+    pub has_moved: bool,
+    kind: &'static str,
+    label: &'static str,
+    /// What observers were last told.
+    look: Look,
+    condition: &'static str,
 }
 
 impl Structure {
-    pub fn new(kind: &'static StructureKind, key: Key, location: Point) -> Self {
-        let nature = (kind.nature)();
-        Self { key, kind, shown: nature.look(), nature, location }
-    }
-
-    pub fn outline(&self) -> Circle {
-        Circle { center: self.location, radius: self.kind.radius }
+    pub fn new(
+        kind: &'static str,
+        label: &'static str,
+        nature: Box<dyn AnyNature>,
+        key: Key,
+        location: Point,
+    ) -> Self {
+        let radius = if nature.radius() > 0.0 { nature.radius().min(MAX_RADIUS) } else { 0.0 };
+        Self {
+            key,
+            outline: Circle { center: location, radius },
+            is_solid: nature.is_solid(),
+            has_moved: false,
+            kind,
+            label,
+            look: nature.look(),
+            condition: nature.condition(),
+            nature,
+        }
     }
 
     pub fn announcement<'a>(&self, id: &'a str) -> Announcement<'a> {
         Announcement {
             id,
-            kind: self.kind.name,
-            location: self.location,
-            look: self.shown,
+            kind: self.kind,
+            label: self.label,
+            location: self.outline.center,
+            look: self.look,
             state: None,
+            condition: Some(self.condition),
             facing: Point::EAST,
             destination: None,
+        }
+    }
+
+    pub fn acquaintance(&self) -> Acquaintance {
+        let location = self.outline.center;
+        Acquaintance { key: self.key, kind: self.kind, location, is_agent: false }
+    }
+
+    pub fn put(&mut self, location: Point, observer: &mut impl Observer) {
+        if location != self.outline.center {
+            self.outline.center = location;
+            self.has_moved = true;
+            observer.object_put(self.key, location);
         }
     }
 
@@ -104,9 +83,14 @@ impl Structure {
     pub fn act(&mut self, observer: &mut impl Observer) {
         self.nature.act();
         let look = self.nature.look();
-        if look != self.shown {
-            self.shown = look;
+        if look != self.look {
+            self.look = look;
             observer.sprite_changed(self.key, look);
+        }
+        let condition = self.nature.condition();
+        if condition != self.condition {
+            self.condition = condition;
+            observer.condition_changed(self.key, condition);
         }
     }
 

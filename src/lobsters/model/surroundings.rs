@@ -1,17 +1,26 @@
 //! The part of the tank that an agent's mind can sense and affect.
 
-use super::directory::{Directory, Place};
-use super::structure::{Need, Structure};
-use super::{Area, Key, Point};
+use super::body::Body;
+use super::body_size::BodySize;
+use super::directory::{Directory, Key, Place};
+use super::geometry::{Area, Circle, Point};
+use super::look::State;
+use super::nature::Need;
+use super::structure::Structure;
 use crate::Random;
 
 /// How many structures an agent compares. Comparing all would make a tick quadratic.
 const SHORTLIST: usize = 8;
 
-/// One tick's access to the tank for minds.
-pub(super) struct Surroundings<'a> {
-    pub random: &'a mut Random,
-    pub home_area: Area,
+/// How far claws reach beyond a body.
+const REACH: f64 = 30.0;
+
+/// One tick's access to the tank, for a [`Mind`](super::Mind).
+#[derive(Debug)]
+pub struct Surroundings<'a> {
+    random: &'a mut Random,
+    home_area: Area,
+    body_size: BodySize,
     directory: &'a Directory,
     structures: &'a mut [Structure],
     /// Indices of the structures that offered each need when the tick began.
@@ -20,9 +29,10 @@ pub(super) struct Surroundings<'a> {
 }
 
 impl<'a> Surroundings<'a> {
-    pub fn new(
+    pub(super) fn new(
         random: &'a mut Random,
         home_area: Area,
+        body_size: BodySize,
         directory: &'a Directory,
         structures: &'a mut [Structure],
     ) -> Self {
@@ -30,29 +40,12 @@ impl<'a> Surroundings<'a> {
             (0..structures.len()).filter(|&i| structures[i].nature.offer() == Some(need)).collect()
         };
         let (food, shelter) = (offering(Need::Food), offering(Need::Shelter));
-        Self { random, home_area, directory, structures, food, shelter }
+        Self { random, home_area, body_size, directory, structures, food, shelter }
     }
 
-    /// The nearest structure that offers `need`. Where many do, the nearest of a few.
-    pub fn find(&mut self, need: Need, near: Point) -> Option<Key> {
-        let offers = match need {
-            Need::Food => &self.food,
-            Need::Shelter => &self.shelter,
-        };
-        let first = self.random.below(offers.len() as u32) as usize;
-        let distance = |structure: &Structure| structure.outline().center.distance_to(near);
-        (first..first + offers.len().min(SHORTLIST))
-            .map(|index| &self.structures[offers[index % offers.len()]])
-            .min_by(|a, b| distance(a).total_cmp(&distance(b)))
-            .map(|structure| structure.key)
-    }
-
-    /// The structure with this key, unless it has been removed.
-    pub fn structure(&mut self, key: Key) -> Option<&mut Structure> {
-        match self.directory.place_of(key)? {
-            Place::Structure(index) => Some(&mut self.structures[index]),
-            Place::Agent(_) => None,
-        }
+    /// The tank's one source of chance.
+    pub fn random(&mut self) -> &mut Random {
+        self.random
     }
 
     /// True once in `ticks` calls, on average.
@@ -68,5 +61,71 @@ impl<'a> Surroundings<'a> {
         let wish = location + Point::random_direction(self.random) * length;
         let inside = self.home_area.nearest_inside(wish, MARGIN);
         if location.is_within(length, inside) { inside } else { location.towards(inside, length) }
+    }
+
+    /// The nearest structure that offers `need`. Where many do, the nearest of a few.
+    pub fn find(&mut self, need: Need, near: Point) -> Option<Key> {
+        let offers = match need {
+            Need::Food => &self.food,
+            Need::Shelter => &self.shelter,
+        };
+        let first = self.random.below(offers.len() as u32) as usize;
+        let distance = |structure: &Structure| structure.outline.center.distance_to(near);
+        (first..first + offers.len().min(SHORTLIST))
+            .map(|index| &self.structures[offers[index % offers.len()]])
+            .min_by(|a, b| distance(a).total_cmp(&distance(b)))
+            .map(|structure| structure.key)
+    }
+
+    /// What a structure offers at present. One that has been removed offers nothing.
+    pub fn offer(&self, structure: Key) -> Option<Need> {
+        self.structures[self.index_of(structure)?].nature.offer()
+    }
+
+    /// Sends `body` to a structure, unless it is already walking. Call this on each tick until it
+    /// says that the body stands within reach, turning to face the structure.
+    pub fn approach(&mut self, structure: Key, body: &mut Body, speed: f64) -> bool {
+        let Some(index) = self.index_of(structure) else { return false };
+        if body.state() == State::Moving {
+            return false;
+        }
+        let touching = self.touching(index);
+        if touching.gap_to(body.location) > REACH {
+            let spot = self.spot_on(touching, body.location);
+            body.walk_to(spot, speed);
+            return false;
+        }
+        body.look_at(touching.center);
+        true
+    }
+
+    /// Takes one tick's worth of food or shelter from a structure that `body` has approached.
+    /// Says whether there was any, and whether the structure is still there.
+    pub fn take_from(&mut self, structure: Key, body: &Body) -> bool {
+        let Some(index) = self.index_of(structure) else { return false };
+        // One that was only jostled out of reach may finish its meal.
+        let is_left_behind =
+            self.structures[index].has_moved && self.touching(index).gap_to(body.location) > REACH;
+        !is_left_behind && self.structures[index].nature.serve()
+    }
+
+    fn index_of(&self, structure: Key) -> Option<usize> {
+        match self.directory.place_of(structure)? {
+            Place::Structure(index) => Some(index),
+            Place::Agent(_) => None,
+        }
+    }
+
+    /// Where the centre of a body is when it touches a structure.
+    fn touching(&self, structure: usize) -> Circle {
+        self.structures[structure].outline.grown(self.body_size.radius())
+    }
+
+    /// Somewhere on the near side of a circle. Chance varies it, so that an agent that finds the
+    /// spot taken tries another.
+    fn spot_on(&mut self, circle: Circle, from: Point) -> Point {
+        let near_side = circle.center.towards(from, 1.0);
+        let varied = near_side + Point::random_direction(self.random) * 0.8;
+        circle.center.towards(varied, circle.radius + 0.5)
     }
 }

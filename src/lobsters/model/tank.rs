@@ -4,17 +4,22 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-use super::agent::{Agent, AgentKind};
+use super::agent::Agent;
+use super::body_size::BodySize;
 use super::census::CensusRing;
+use super::command::Command;
 use super::contacts::{Contacts, way_out};
-use super::directory::{Directory, Place};
+use super::directory::{Directory, Key, Place};
+use super::geometry::{Area, Point};
+use super::kind::{Factory, Kind};
+use super::observer::{Announcement, Observer};
 use super::obstacles::Obstacles;
 use super::report::Report;
 use super::steering::Walker;
-use super::structure::{Structure, StructureKind};
+use super::structure::Structure;
 use super::surroundings::Surroundings;
-use super::{Announcement, Area, Command, Key, Observer, Point, crowd, kinds};
-use crate::{Model, Random, Refusal, Words, refuse};
+use super::{crowd, kinds};
+use crate::{Model, Random, Refusal, Words, excerpt, refuse};
 
 /// The lobsters' world. It holds no views: whoever changes it passes an [`Observer`] to be told.
 #[derive(Clone, Debug)]
@@ -26,10 +31,43 @@ pub struct Tank {
     contacts: Option<Contacts>,
     censuses: CensusRing,
     home_area: Area,
+    body_size: BodySize,
+    own_kinds: &'static [Kind],
     random: Random,
 }
 
 impl Tank {
+    /// An empty tank that knows `own_kinds` as well as the built-in ones. One with the name of a
+    /// built-in kind takes its place.
+    pub fn with_kinds(seed: u64, own_kinds: &'static [Kind]) -> Self {
+        Self {
+            agents: Vec::new(),
+            structures: Vec::new(),
+            directory: Rc::default(),
+            contacts: None,
+            censuses: CensusRing::default(),
+            home_area: crowd::SMALLEST_AREA,
+            body_size: BodySize::TIGHT,
+            own_kinds,
+            random: Random::new(seed),
+        }
+    }
+
+    /// Every kind of object that can be added.
+    pub(crate) fn kinds(&self) -> impl Iterator<Item = &'static Kind> + use<> {
+        let own = self.own_kinds;
+        kinds::BUILT_IN.iter().filter(|kind| !own.contains(kind)).chain(own)
+    }
+
+    pub(crate) fn body_size(&self) -> BodySize {
+        self.body_size
+    }
+
+    /// Whether there are agents, and it looks as if only an order will stir any of them.
+    pub(crate) fn has_stopped(&self) -> bool {
+        !self.agents.is_empty() && self.agents.iter().all(|agent| agent.body.has_stopped())
+    }
+
     /// Whether objects meet and keep out of each other.
     pub fn collisions(&self) -> bool {
         self.contacts.is_some()
@@ -45,7 +83,7 @@ impl Tank {
         self.home_area
     }
 
-    /// The `collisions`, `structures` and `agents` of `--json`, objects in the order added.
+    /// The `collisions`, `structures`, `agents` and `summary` of `--json`, objects in the order added.
     pub(crate) fn report(&self) -> impl Serialize {
         Report::new(self.collisions(), self.objects().map(|(_, object)| object))
     }
@@ -53,8 +91,12 @@ impl Tank {
     /// Tells a new observer the whole state: the objects in the order added, then the remembered
     /// censuses, oldest first.
     pub fn announce(&self, observer: &mut impl Observer) {
-        self.objects().for_each(|(key, object)| observer.object_added(key, &object));
-        self.censuses.oldest_first().for_each(|census| observer.census_taken(census));
+        for (key, object) in self.objects() {
+            observer.object_added(key, &object);
+        }
+        for census in self.censuses.oldest_first() {
+            observer.census_taken(census);
+        }
     }
 
     /// Carries out a command and tells `observer` what changed. A refused command changes nothing.
@@ -65,15 +107,11 @@ impl Tank {
     ) -> Result<(), Refusal> {
         command.check()?;
         match *command {
-            Command::Agent { ref kind, ref id, location } => {
-                let kind = kinds::agent(kind)?;
+            Command::Agent { ref kind, ref id, location }
+            | Command::Structure { ref kind, ref id, location } => {
+                let kind = self.kind(kind, matches!(command, Command::Agent { .. }))?;
                 self.directory.admit(&[id])?;
-                self.add_agent(kind, id, location, observer);
-            }
-            Command::Structure { ref kind, ref id, location } => {
-                let kind = kinds::structure(kind)?;
-                self.directory.admit(&[id])?;
-                self.add_structure(kind, id, location, observer);
+                self.add(kind, id, location, observer);
             }
             Command::Move { ref id, destination, speed } => match self.directory.find(id)? {
                 Place::Agent(index) => self.agents[index].order(destination, speed, observer),
@@ -82,9 +120,19 @@ impl Tank {
             Command::Remove { ref id } => self.remove(self.directory.find(id)?, observer),
             Command::Collisions(on) => self.set_collisions(on),
             Command::Crowd(size) => self.add_crowd(size, observer)?,
+            Command::Swarm(size) => self.add_swarm(size, observer)?,
+            Command::Bodies(width) => {
+                self.body_size = BodySize { width: width.into(), is_swept: true };
+            }
+            Command::Put { ref id, location } => match self.directory.find(id)? {
+                Place::Agent(index) => self.agents[index].put(location, observer),
+                Place::Structure(index) => self.structures[index].put(location, observer),
+            },
         }
         // Something may have been put down on top of anything.
-        self.contacts.iter_mut().for_each(|contacts| contacts.suspects.clear());
+        if let Some(contacts) = &mut self.contacts {
+            contacts.suspects.clear();
+        }
         Ok(())
     }
 
@@ -97,7 +145,9 @@ impl Tank {
         if let Some((contacts, obstacles)) = self.contacts.as_mut().zip(obstacles) {
             contacts.suspects = obstacles.into_suspects();
         }
-        self.structures.iter_mut().for_each(|structure| structure.act(observer));
+        for structure in &mut self.structures {
+            structure.act(observer);
+        }
         let states = self.agents.iter().map(|agent| agent.body.state());
         if let Some(census) = self.censuses.tick(states) {
             observer.census_taken(census);
@@ -120,7 +170,7 @@ impl Tank {
     /// If collisions are on, handles meetings and overlaps and returns where everything then is.
     fn settle_contacts(&mut self, observer: &mut impl Observer) -> Option<Obstacles> {
         let contacts = self.contacts.as_mut()?;
-        let mut obstacles = Obstacles::new(&self.agents, &self.structures);
+        let mut obstacles = Obstacles::new(&self.agents, &self.structures, self.body_size);
         let overlapping =
             contacts.update(&obstacles, &mut self.agents, &mut self.structures, observer);
         // Backwards, so that a newcomer makes room and not whoever stood there first.
@@ -140,8 +190,9 @@ impl Tank {
         mut obstacles: Option<&mut Obstacles>,
         observer: &mut impl Observer,
     ) {
-        let Self { agents, structures, directory, random, home_area, .. } = self;
-        let mut surroundings = Surroundings::new(random, *home_area, directory, structures);
+        let Self { agents, structures, directory, random, home_area, body_size, .. } = self;
+        let mut surroundings =
+            Surroundings::new(random, *home_area, *body_size, directory, structures);
         for index in 0..agents.len() {
             let before = agents[index].seen();
             agents[index].think(&mut surroundings);
@@ -149,7 +200,9 @@ impl Tank {
             if let Some(mut trip) = agents[index].body.trip.take() {
                 let step = match &obstacles {
                     Some(obstacles) => Walker { index, agents, obstacles }.step(&mut trip),
-                    None => trip.step_to(trip.straight_step(agents[index].body.location)),
+                    None => {
+                        trip.step_to(trip.straight_step(agents[index].body.location, trip.speed))
+                    }
                 };
                 agents[index].body.trip = Some(trip);
                 agents[index].take(step);
@@ -175,44 +228,64 @@ impl Tank {
         self.contacts = on.then(|| self.contacts.take().unwrap_or_default());
     }
 
-    fn add_agent(
-        &mut self,
-        kind: &'static AgentKind,
-        id: &str,
-        location: Point,
-        observer: &mut impl Observer,
-    ) {
-        let key = Rc::make_mut(&mut self.directory).insert(id, Place::Agent(self.agents.len()));
-        let agent = Agent::new(kind, key, location);
-        observer.object_added(key, &agent.announcement(id));
-        self.agents.push(agent);
+    /// The kind of agent, or else of structure, that a command names.
+    fn kind(&self, name: &str, is_agent: bool) -> Result<&'static Kind, Refusal> {
+        let mut named = self.kinds().filter(|kind| kind.name.eq_ignore_ascii_case(name));
+        let Some(kind) = named.find(|kind| kind.is_agent == is_agent) else {
+            let category = if is_agent { "agent" } else { "structure" };
+            refuse!("unsupported {category} type: {}", excerpt(name));
+        };
+        Ok(kind)
     }
 
-    fn add_structure(
-        &mut self,
-        kind: &'static StructureKind,
-        id: &str,
-        location: Point,
-        observer: &mut impl Observer,
-    ) {
-        let place = Place::Structure(self.structures.len());
-        let key = Rc::make_mut(&mut self.directory).insert(id, place);
-        let structure = Structure::new(kind, key, location);
-        observer.object_added(key, &structure.announcement(id));
-        self.structures.push(structure);
+    /// Adds an object whose ID the directory has admitted.
+    fn add(&mut self, kind: &'static Kind, id: &str, location: Point, observer: &mut dyn Observer) {
+        let directory = Rc::make_mut(&mut self.directory);
+        match kind.factory {
+            Factory::Agent(mind) => {
+                let key = directory.insert(id, Place::Agent(self.agents.len()));
+                let agent = Agent::new(kind, mind(), key, location);
+                observer.object_added(key, &agent.announcement(id));
+                self.agents.push(agent);
+            }
+            Factory::Structure(nature) => {
+                let key = directory.insert(id, Place::Structure(self.structures.len()));
+                let structure = Structure::new(kind.name, kind.label, nature(), key, location);
+                observer.object_added(key, &structure.announcement(id));
+                self.structures.push(structure);
+            }
+        }
     }
 
-    fn add_crowd(&mut self, size: u32, observer: &mut impl Observer) -> Result<(), Refusal> {
-        let kind = kinds::agent(crowd::MEMBER_KIND)?;
+    fn add_crowd(&mut self, size: u32, observer: &mut dyn Observer) -> Result<(), Refusal> {
+        let kind = self.kind(kinds::CROWD_MEMBER, true)?;
         let ids: Vec<String> = (1..=size).map(|number| format!("w{number}")).collect();
         self.directory.admit(&ids)?;
         self.agents.reserve(ids.len());
         for (number, id) in (0..).zip(&ids) {
             let location = crowd::start(number, size, &mut self.random);
-            self.add_agent(kind, id, location, observer);
+            self.add(kind, id, location, observer);
         }
         self.home_area = crowd::area(size);
         self.set_collisions(true);
+        Ok(())
+    }
+
+    fn add_swarm(&mut self, size: u32, observer: &mut dyn Observer) -> Result<(), Refusal> {
+        let kind = self.kind(kinds::CROWD_MEMBER, true)?;
+        let names = (1_u32..).map(|number| format!("w{number}"));
+        let ids: Vec<String> =
+            names.filter(|id| self.key_of(id).is_none()).take(size as usize).collect();
+        self.directory.admit(&ids)?;
+        let obstacles = Obstacles::new(&self.agents, &self.structures, self.body_size);
+        let present = self.agents.len() as u32;
+        let (spots, area) =
+            crowd::free_spots(size, present, self.home_area, &obstacles, &mut self.random);
+        self.agents.reserve(ids.len());
+        for (id, spot) in ids.iter().zip(spots) {
+            self.add(kind, id, spot, observer);
+        }
+        self.home_area = area;
         Ok(())
     }
 
@@ -234,15 +307,7 @@ impl Model for Tank {
     type Command = Command;
 
     fn new(seed: u64) -> Self {
-        Self {
-            agents: Vec::new(),
-            structures: Vec::new(),
-            directory: Rc::default(),
-            contacts: None,
-            censuses: CensusRing::default(),
-            home_area: crowd::SMALLEST_AREA,
-            random: Random::new(seed),
-        }
+        Self::with_kinds(seed, &[])
     }
 
     fn parse(keyword: &str, words: &mut Words<'_>) -> Result<Command, Refusal> {

@@ -1,26 +1,14 @@
 //! A lobster that finds food, eats, walks home, rests and sets out again.
 
-use crate::lobsters::model::agent::{AgentKind, Mind};
-use crate::lobsters::model::body::{BODY_RADIUS, Body, Purpose};
-use crate::lobsters::model::geometry::Circle;
-use crate::lobsters::model::structure::Need;
-use crate::lobsters::model::surroundings::Surroundings;
-use crate::lobsters::model::{Key, Look, Point, State};
+use crate::gfx::Sprite;
+use crate::lobsters::{Body, Key, Kind, Look, Mind, Need, State, Surroundings};
 
-pub(super) static KIND: AgentKind = AgentKind {
-    name: "hungry_lobster",
-    label: "Hungry",
-    look: |_| Look::still("lobsterHungry", 0.4),
-    mind: || Box::new(HungryLobster { need: Need::Food, plan: Plan::Search }),
-};
+pub(super) const KIND: Kind = Kind::agent::<HungryLobster>("hungry_lobster", "Hungry");
 
 const SPEED: f64 = 7.0;
 const MEAL_TICKS: u32 = 36;
 const REST_TICKS: u32 = 40;
 const MEAN_PAUSE_TICKS: u32 = 12;
-
-/// How far its claws reach beyond its body.
-const REACH: f64 = 30.0;
 
 #[derive(Clone, Debug)]
 struct HungryLobster {
@@ -33,24 +21,36 @@ enum Plan {
     Search,
     WalkTo(Key),
     Eat { food: Key, ticks_left: u32 },
-    Rest { ticks_left: u32 },
+    Rest { home: Option<Key>, ticks_left: u32 },
+}
+
+impl Default for HungryLobster {
+    fn default() -> Self {
+        Self { need: Need::Food, plan: Plan::Search }
+    }
 }
 
 impl Mind for HungryLobster {
+    fn look(_: State) -> Look {
+        Look::new(Sprite::LOBSTER_HUNGRY, 0.4)
+    }
+
     fn act(&mut self, body: &mut Body, surroundings: &mut Surroundings<'_>) {
         self.plan = match self.plan {
             Plan::Search => self.search(body, surroundings),
             Plan::WalkTo(target) => self.walk_to(target, body, surroundings),
             Plan::Eat { food, ticks_left } => {
-                let mut bite = || surroundings.structure(food).is_some_and(|it| it.nature.bite());
-                if ticks_left > 0 && bite() {
+                if ticks_left > 0 && surroundings.take_from(food, body) {
                     Plan::Eat { food, ticks_left: ticks_left - 1 }
                 } else {
                     self.look_for(Need::Shelter, body)
                 }
             }
-            Plan::Rest { ticks_left: 0 } => self.look_for(Need::Food, body),
-            Plan::Rest { ticks_left } => Plan::Rest { ticks_left: ticks_left - 1 },
+            Plan::Rest { ticks_left: 0, .. } => self.look_for(Need::Food, body),
+            Plan::Rest { home, ticks_left } => {
+                let home = home.filter(|&home| surroundings.take_from(home, body));
+                Plan::Rest { home, ticks_left: ticks_left - 1 }
+            }
         };
     }
 
@@ -67,58 +67,36 @@ impl HungryLobster {
     }
 
     fn search(&self, body: &mut Body, surroundings: &mut Surroundings<'_>) -> Plan {
-        match (surroundings.find(self.need, body.location), self.need) {
-            (Some(target), _) => {
-                body.stay(State::Idle);
-                self.walk_to(target, body, surroundings)
-            }
-            (None, Need::Shelter) => rest(body),
-            (None, Need::Food) => {
-                if body.state() == State::Idle && surroundings.once_in(MEAN_PAUSE_TICKS) {
-                    let stroll = surroundings.stroll_from(body.location);
-                    body.set_out(stroll, SPEED / 2.0, Purpose::Errand);
-                }
-                Plan::Search
-            }
+        if let Some(target) = surroundings.find(self.need, body.location()) {
+            body.stay(State::Idle);
+            return self.walk_to(target, body, surroundings);
         }
+        if self.need == Need::Shelter {
+            return rest(None, body);
+        }
+        if body.state() == State::Idle && surroundings.once_in(MEAN_PAUSE_TICKS) {
+            body.walk_to(surroundings.stroll_from(body.location()), SPEED / 2.0);
+        }
+        Plan::Search
     }
 
     fn walk_to(&self, target: Key, body: &mut Body, surroundings: &mut Surroundings<'_>) -> Plan {
-        let Some(structure) =
-            surroundings.structure(target).filter(|it| it.nature.offer() == Some(self.need))
-        else {
+        if surroundings.offer(target) != Some(self.need) {
             body.stay(State::Idle);
             return Plan::Search;
-        };
-        if body.state() == State::Moving {
+        }
+        if !surroundings.approach(target, body, SPEED) {
             return Plan::WalkTo(target);
         }
-        let touching = structure.outline().grown(BODY_RADIUS);
-        if touching.gap_to(body.location) > REACH {
-            let spot = spot_beside(touching, body.location, surroundings);
-            body.set_out(spot, SPEED, Purpose::Errand);
-            return Plan::WalkTo(target);
+        if self.need == Need::Shelter {
+            return rest(Some(target), body);
         }
-        body.look_at(touching.center);
-        match self.need {
-            Need::Food => {
-                body.stay(State::Eating);
-                Plan::Eat { food: target, ticks_left: MEAL_TICKS }
-            }
-            Need::Shelter => rest(body),
-        }
+        body.stay(State::Eating);
+        Plan::Eat { food: target, ticks_left: MEAL_TICKS }
     }
 }
 
-fn rest(body: &mut Body) -> Plan {
+fn rest(home: Option<Key>, body: &mut Body) -> Plan {
     body.stay(State::Resting);
-    Plan::Rest { ticks_left: REST_TICKS }
-}
-
-/// Somewhere on the near side of a structure. Chance varies it, so that a lobster that finds the
-/// spot taken tries another.
-fn spot_beside(touching: Circle, from: Point, surroundings: &mut Surroundings<'_>) -> Point {
-    let near_side = touching.center.towards(from, 1.0);
-    let varied = near_side + Point::random_direction(surroundings.random) * 0.8;
-    touching.center.towards(varied, touching.radius + 0.5)
+    Plan::Rest { home, ticks_left: REST_TICKS }
 }

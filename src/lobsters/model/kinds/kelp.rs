@@ -1,17 +1,12 @@
 //! Kelp, which is eaten down and grows back in stages.
 
-use crate::lobsters::model::Look;
-use crate::lobsters::model::structure::{Nature, Need, StructureKind};
+use crate::gfx::Sprite;
+use crate::lobsters::{Kind, Look, Nature, Need};
 
-pub(super) static KIND: StructureKind = StructureKind {
-    name: "kelp",
-    label: "Kelp",
-    radius: 35.0,
-    is_solid: false,
-    nature: || Box::new(Kelp { growth: FULL }),
-};
+pub(super) const KIND: Kind = Kind::structure::<Kelp>("kelp", "Kelp");
 
-const STAGES: [&str; 5] = ["kelp0", "kelp1", "kelp2", "kelp3", "kelp4"];
+const STAGES: [Sprite; 5] =
+    [Sprite::KELP0, Sprite::KELP1, Sprite::KELP2, Sprite::KELP3, Sprite::KELP4];
 const TICKS_PER_STAGE: usize = 60;
 
 /// Half a stage above the last, so that the first bite does not already show.
@@ -26,9 +21,30 @@ struct Kelp {
     growth: usize,
 }
 
+impl Default for Kelp {
+    fn default() -> Self {
+        Self { growth: FULL }
+    }
+}
+
 impl Nature for Kelp {
     fn look(&self) -> Look {
-        Look::still(STAGES[self.growth / TICKS_PER_STAGE], 1.0)
+        Look::new(STAGES[self.growth / TICKS_PER_STAGE], 1.0)
+    }
+
+    fn radius(&self) -> f64 {
+        35.0
+    }
+
+    fn is_solid(&self) -> bool {
+        false
+    }
+
+    fn condition(&self) -> &'static str {
+        match self.offer() {
+            Some(_) => "ripe",
+            None => "grazed",
+        }
     }
 
     fn act(&mut self) {
@@ -39,7 +55,7 @@ impl Nature for Kelp {
         (self.growth >= FULL / 2).then_some(Need::Food)
     }
 
-    fn bite(&mut self) -> bool {
+    fn serve(&mut self) -> bool {
         let has_enough = self.growth >= MOUTHFUL;
         if has_enough {
             self.growth -= MOUTHFUL;

@@ -1,16 +1,15 @@
 //! A lobster that goes where it is told, and does nothing else.
 
-use crate::lobsters::model::Look;
-use crate::lobsters::model::agent::{AgentKind, Mind};
+use crate::gfx::Sprite;
+use crate::lobsters::{Kind, Look, Mind, State};
 
-pub(super) static KIND: AgentKind = AgentKind {
-    name: "simple_lobster",
-    label: "Simple",
-    look: |_| Look::still("lobsterRegular", 0.4),
-    mind: || Box::new(SimpleLobster),
-};
+pub(super) const KIND: Kind = Kind::agent::<SimpleLobster>("simple_lobster", "Simple");
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 struct SimpleLobster;
 
-impl Mind for SimpleLobster {}
+impl Mind for SimpleLobster {
+    fn look(_: State) -> Look {
+        Look::new(Sprite::LOBSTER_REGULAR, 0.4)
+    }
+}

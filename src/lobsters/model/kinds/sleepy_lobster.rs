@@ -1,24 +1,21 @@
 //! A lobster that follows one order to its end and then sleeps for good.
 
-use super::simple_lobster;
-use crate::lobsters::model::agent::{AgentKind, Mind};
-use crate::lobsters::model::body::Body;
-use crate::lobsters::model::{Look, State};
+use crate::gfx::Sprite;
+use crate::lobsters::{Body, Kind, Look, Mind, State};
 
-pub(super) static KIND: AgentKind = AgentKind {
-    name: "sleepy_lobster",
-    label: "Sleepy",
-    look: |state| match state {
-        State::Asleep => Look::still("lobsterSleeping", 0.25),
-        awake => (simple_lobster::KIND.look)(awake),
-    },
-    mind: || Box::new(SleepyLobster),
-};
+pub(super) const KIND: Kind = Kind::agent::<SleepyLobster>("sleepy_lobster", "Sleepy");
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 struct SleepyLobster;
 
 impl Mind for SleepyLobster {
+    fn look(state: State) -> Look {
+        match state {
+            State::Asleep => Look::new(Sprite::LOBSTER_SLEEPING, 0.25),
+            _ => Look::new(Sprite::LOBSTER_REGULAR, 0.4),
+        }
+    }
+
     fn arrived(&mut self, body: &mut Body) {
         body.stay(State::Asleep);
     }

@@ -1,35 +1,31 @@
 //! A lobster that strolls about the home area, pausing now and then.
 
-use crate::lobsters::model::agent::{Acquaintance, AgentKind, Mind};
-use crate::lobsters::model::body::{Body, Purpose};
-use crate::lobsters::model::directory::Place;
-use crate::lobsters::model::surroundings::Surroundings;
-use crate::lobsters::model::{Look, State};
+use crate::gfx::Sprite;
+use crate::lobsters::{Acquaintance, Body, Kind, Look, Mind, State, Surroundings};
 
-pub(super) static KIND: AgentKind = AgentKind {
-    name: "wandering_lobster",
-    label: "Wander",
-    look: |_| Look::still("lobsterWandering", 0.4),
-    mind: || Box::new(WanderingLobster),
-};
+pub(super) const KIND: Kind = Kind::agent::<WanderingLobster>("wandering_lobster", "Wander");
 
 const MEAN_PAUSE_TICKS: u32 = 8;
 
 /// It remembers nothing, so a crowd's minds take no memory and no time to clone.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 struct WanderingLobster;
 
 impl Mind for WanderingLobster {
+    fn look(_: State) -> Look {
+        Look::new(Sprite::LOBSTER_WANDERING, 0.4)
+    }
+
     fn act(&mut self, body: &mut Body, surroundings: &mut Surroundings<'_>) {
         if body.state() == State::Idle && surroundings.once_in(MEAN_PAUSE_TICKS) {
-            let speed = 3.0 + 4.0 * surroundings.random.fraction();
-            body.set_out(surroundings.stroll_from(body.location), speed, Purpose::Errand);
+            let speed = 3.0 + 4.0 * surroundings.random().fraction();
+            body.walk_to(surroundings.stroll_from(body.location()), speed);
         }
     }
 
     /// One place is as good as another to it, so it makes way instead of pressing on.
     fn met(&mut self, body: &mut Body, other: Acquaintance) {
-        if matches!(other.place, Place::Agent(_)) && !body.is_under_orders() {
+        if other.is_agent && !body.is_under_orders() {
             body.stay(State::Idle);
         }
     }

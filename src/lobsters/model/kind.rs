@@ -1,0 +1,62 @@
+//! The factory for one kind of object.
+
+use super::mind::{AnyMind, Mind};
+use super::nature::{AnyNature, Nature};
+
+/// One kind of agent or structure: its names, and how to make one.
+#[derive(Clone, Copy, Debug)]
+pub struct Kind {
+    pub(crate) name: &'static str,
+    pub(crate) label: &'static str,
+    pub(crate) is_agent: bool,
+    pub(super) factory: Factory,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Factory {
+    Agent(fn() -> Box<dyn AnyMind>),
+    Structure(fn() -> Box<dyn AnyNature>),
+}
+
+impl Kind {
+    /// The agents whose minds start as `M::default()`. `name` is their type in commands and JSON,
+    /// and `label` is one short word for the screen.
+    ///
+    /// # Panics
+    ///
+    /// If `name` is not a word of `a` to `z`, digits, `_` and `-`. In a constant, that stops the
+    /// program from compiling.
+    pub const fn agent<M: Mind + Clone + Default>(name: &'static str, label: &'static str) -> Self {
+        Self::new(name, label, Factory::Agent(|| Box::new(M::default())))
+    }
+
+    /// The structures whose natures start as `N::default()`. The names are as for an
+    /// [`agent`](Self::agent).
+    pub const fn structure<N: Nature + Clone + Default>(
+        name: &'static str,
+        label: &'static str,
+    ) -> Self {
+        Self::new(name, label, Factory::Structure(|| Box::new(N::default())))
+    }
+
+    const fn new(name: &'static str, label: &'static str, factory: Factory) -> Self {
+        assert!(is_word(name), "a kind's name must be one word of a to z, digits, _ and -");
+        Self { name, label, is_agent: matches!(factory, Factory::Agent(_)), factory }
+    }
+}
+
+/// A tank has one kind of each name.
+impl PartialEq for Kind {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+/// Whether a recording gives `name` back as it is.
+const fn is_word(name: &str) -> bool {
+    let mut rest = name.as_bytes();
+    while let [b'a'..=b'z' | b'0'..=b'9' | b'_' | b'-', tail @ ..] = rest {
+        rest = tail;
+    }
+    rest.is_empty() && !name.is_empty()
+}
