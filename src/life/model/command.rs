@@ -13,7 +13,7 @@ use crate::{Refusal, Words};
 /// The highest day that a command or a file may set.
 pub const MAX_DAY: u64 = 1_000_000_000_000_000_000;
 
-/// A change to a [`Life`](super::Life).
+/// A change to a [`Life`](crate::life::Life).
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Command {
@@ -96,14 +96,26 @@ impl Display for Command {
                 let Cell { x, y } = region.top_left();
                 write!(f, "fill {x} {y} {} {} {percent}", region.width(), region.height())
             }
-            Self::Cells(Cell { x, y }, pattern) => {
-                write!(f, "cells {x} {y} ")?;
-                run_length::encode(pattern.sheet(), Cell::ORIGIN, usize::MAX, f)
+            Self::Cells(at, pattern) => {
+                Placement { at: *at, pattern: Pattern::clone(pattern) }.fmt(f)
             }
             Self::Comments(comments) => {
                 write!(f, "comments")?;
                 comments.iter().try_for_each(|comment| write!(f, " {comment}"))
             }
         }
+    }
+}
+
+/// Displays as [`Command::Cells`] does. Unlike a command, it can go to another thread.
+pub struct Placement {
+    pub at: Cell,
+    pub pattern: Pattern,
+}
+
+impl Display for Placement {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "cells {} {} ", self.at.x, self.at.y)?;
+        run_length::encode(self.pattern.sheet(), Cell::ORIGIN, usize::MAX, f)
     }
 }

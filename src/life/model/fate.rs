@@ -6,8 +6,8 @@
 
 use std::collections::VecDeque;
 
-use super::engine::Grid;
-use super::tile::{Footprint, TileKey};
+use super::engine::{Activity, Grid};
+use super::tile::TileKey;
 
 /// The longest period that is noticed.
 const MAX_PERIOD: usize = 60;
@@ -24,19 +24,6 @@ pub enum Fate {
     Still,
     /// The same cells come back, in the same place, after this many days.
     Period(u32),
-}
-
-/// A hash of where one day differs from the day before yesterday.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Activity(u64);
-
-impl Activity {
-    /// The order of the calls does not matter, and a tile that has not changed counts for nothing.
-    #[inline(always)]
-    pub fn note(&mut self, changed: Footprint) {
-        let product = u128::from(changed.rows) * u128::from(changed.columns | 1);
-        self.0 = self.0.wrapping_add(product as u64 ^ (product >> 64) as u64);
-    }
 }
 
 #[derive(Clone, Copy, Debug)]

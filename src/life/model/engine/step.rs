@@ -1,9 +1,9 @@
 //! One day of the whole grid, with the best vector instructions that the processor has.
 
-use super::Grid;
+use super::activity::Activity;
+use super::grid::Grid;
 use super::kernel::{Conway, Logic, Neighbourhood, Table, step_tile};
 use super::lanes::Lanes;
-use crate::life::model::fate::Activity;
 use crate::life::model::geometry::{MAX_COORDINATE, Region};
 use crate::life::model::rule::Rule;
 use crate::life::model::tile::{check_tile_count, set_bits};
@@ -133,31 +133,5 @@ impl Grid {
             }
         }
         activity
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::Instructions;
-    use crate::Model;
-    use crate::life::{Command, Edges, Life, Rule, Size};
-
-    #[test]
-    fn every_instruction_set_gives_the_same_days() {
-        let size = Size { width: 150, height: 131 };
-        for (named, edges) in Rule::NAMED.iter().flat_map(|named| Edges::ALL.map(|e| (named, e))) {
-            let mut start = Life::new(5);
-            let setup = [Command::Size(size), Command::Edges(edges), Command::Rule(named.rule)];
-            for command in setup.into_iter().chain([Command::Fill(size.centered(), 40.0)]) {
-                start.apply(&command).unwrap();
-            }
-            let cells_with = |instructions: Instructions| {
-                let mut life = start.clone();
-                (0..40).for_each(|_| life.tick_with(instructions).unwrap());
-                life.bounds().map(|bounds| (bounds, life.extract(bounds), life.population()))
-            };
-            let results: Vec<_> = Instructions::available().map(cells_with).collect();
-            assert!(results[0].is_some() && results.iter().all(|result| *result == results[0]));
-        }
     }
 }

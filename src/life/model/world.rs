@@ -1,21 +1,46 @@
-//! Carrying out commands. Each is checked in full before anything changes.
+//! The state that commands change. Each command is checked in full before anything changes.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
-use super::Life;
 use super::command::{Command, MAX_DAY};
+use super::comment::Comment;
 use super::engine::{Grid, Topology};
-use super::fate::Watch;
 use super::geometry::{Cell, Edges, MAX_COORDINATE, Region, Size};
 use super::pattern::Pattern;
+use super::rule::Rule;
 use super::tile::{Block, TileKey, check_tile_count};
 use crate::{Random, Refusal, refuse};
 
 /// The binary digits of a fill's chance that count.
 const CHANCE_BITS: u32 = 24;
 
-impl Life {
-    pub(super) fn carry_out(&mut self, command: &Command) -> Result<(), Refusal> {
+/// The cells, and all that decides what becomes of them.
+#[derive(Clone, Debug)]
+pub struct World {
+    pub grid: Grid,
+    pub size: Size,
+    pub edges: Edges,
+    pub rule: Rule,
+    pub days: u64,
+    pub comments: Arc<[Comment]>,
+    random: Random,
+}
+
+impl World {
+    pub fn new(seed: u64) -> Self {
+        let (size, edges) = (Size::DEFAULT, Edges::Dead);
+        Self {
+            grid: Grid::new(Topology::new(size, edges)),
+            size,
+            edges,
+            rule: Rule::LIFE,
+            days: 0,
+            comments: Arc::default(),
+            random: Random::new(seed),
+        }
+    }
+
+    pub fn apply(&mut self, command: &Command) -> Result<(), Refusal> {
         match *command {
             Command::Size(size) => self.resize(size)?,
             Command::Edges(edges) => self.set_edges(edges)?,
@@ -28,16 +53,14 @@ impl Life {
             Command::Reset => {
                 self.grid = Grid::new(self.topology());
                 self.days = 0;
-                self.earlier_populations.clear();
-                self.comments = Rc::default();
+                self.comments = Arc::default();
             }
             Command::Day(day) if day > MAX_DAY => refuse!("the day must be at most {MAX_DAY}"),
             Command::Day(day) => self.days = day,
             Command::Fill(region, percent) => self.fill(region, percent)?,
             Command::Cells(at, ref pattern) => self.add(at, pattern)?,
-            Command::Comments(ref comments) => self.comments = Rc::clone(comments),
+            Command::Comments(ref comments) => self.comments = Arc::from(&**comments),
         }
-        self.watch = Watch::default();
         Ok(())
     }
 
@@ -58,7 +81,7 @@ impl Life {
 
     fn set_edges(&mut self, edges: Edges) -> Result<(), Refusal> {
         let topology = Topology::new(self.size, edges);
-        if self.bounds().is_some_and(|bounds| !topology.area.encloses(bounds)) {
+        if self.grid.bounds().is_some_and(|bounds| !topology.area.encloses(bounds)) {
             refuse!("live cells lie outside a {} board: set a larger size first", self.size);
         }
         self.edges = edges;

@@ -1,0 +1,217 @@
+//! The model: a world, and what has been noticed about it.
+
+use std::collections::VecDeque;
+use std::fmt::Display;
+use std::sync::Arc;
+
+use super::command::{Command, MAX_DAY, Placement};
+use super::comment::Comment;
+use super::engine::Instructions;
+use super::fate::{Fate, Watch};
+use super::geometry::{Cell, Edges, Region, Size};
+use super::pattern::Pattern;
+use super::rule::Rule;
+use super::sheet::Sheet;
+use super::tile::Block;
+use super::world::World;
+use crate::{Model, Refusal, Words};
+
+/// How many days [`Life::populations`] goes back, today included.
+const PLOTTED_DAYS: usize = 128;
+
+/// A world of cells that live and die by a [`Rule`], a day at each tick.
+///
+/// ```
+/// use pixtank::Model;
+/// use pixtank::life::{Cell, Command, Life};
+///
+/// let mut life = Life::new(0);
+/// for x in -1..=1 {
+///     life.apply(&Command::Set(Cell { x, y: 0 }, true))?;
+/// }
+/// life.tick()?;
+/// assert!(life.get(Cell { x: 0, y: 1 }));
+/// # Ok::<(), pixtank::Refusal>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Life {
+    world: World,
+    /// Oldest first, up to yesterday.
+    earlier_populations: VecDeque<u64>,
+    watch: Watch,
+}
+
+impl Life {
+    /// The day counter.
+    pub fn days(&self) -> u64 {
+        self.world.days
+    }
+
+    /// The number of live cells.
+    pub fn population(&self) -> u64 {
+        self.world.grid.population()
+    }
+
+    /// The populations of up to 128 days, oldest first and today's last.
+    pub fn populations(&self) -> impl Iterator<Item = u64> + Clone {
+        self.earlier_populations.iter().copied().chain([self.population()])
+    }
+
+    /// How the world has ended up, once that has shown since the last command.
+    pub fn fate(&self) -> Option<Fate> {
+        self.watch.fate()
+    }
+
+    /// The rule that the next day follows.
+    pub fn rule(&self) -> Rule {
+        self.world.rule
+    }
+
+    /// What lies beyond the board.
+    pub fn edges(&self) -> Edges {
+        self.world.edges
+    }
+
+    /// The size of the board, or on the open plane the size that it would have.
+    pub fn size(&self) -> Size {
+        self.world.size
+    }
+
+    /// The cells of the board. The open plane has none.
+    pub fn board(&self) -> Option<Region> {
+        (self.world.edges != Edges::Open).then(|| self.world.grid.area())
+    }
+
+    /// Whether a cell is alive.
+    pub fn get(&self, cell: Cell) -> bool {
+        self.sheet().get(cell)
+    }
+
+    /// The smallest region that holds every live cell.
+    pub fn bounds(&self) -> Option<Region> {
+        self.world.grid.bounds()
+    }
+
+    /// The live cells in `region`, without the dead margin around them.
+    pub fn extract(&self, region: Region) -> Pattern {
+        let tiles = self.sheet().tiles_in(region);
+        Pattern::from_tiles(tiles.map(|(key, block)| (key, *block & Block::mask(key, region))))
+    }
+
+    pub(crate) fn sheet(&self) -> Sheet<'_> {
+        self.world.grid.sheet()
+    }
+
+    pub(crate) fn comments(&self) -> &[Comment] {
+        &self.world.comments
+    }
+
+    /// A tick that uses these instructions, which must not change its result.
+    pub(crate) fn tick_with(&mut self, instructions: Instructions) -> Result<(), Refusal> {
+        if self.is_at_rest() {
+            return Ok(());
+        }
+        let population = self.population();
+        self.watch.begin(&self.world.grid);
+        let activity = self.world.grid.step(self.world.rule, instructions)?;
+        self.watch.observe(&self.world.grid, activity);
+        self.world.days = MAX_DAY.min(self.world.days + 1);
+        if self.earlier_populations.len() == PLOTTED_DAYS - 1 {
+            self.earlier_populations.pop_front();
+        }
+        self.earlier_populations.push_back(population);
+        Ok(())
+    }
+}
+
+impl Model for Life {
+    const NAME: &'static str = "life";
+
+    type Command = Command;
+
+    fn new(seed: u64) -> Self {
+        Self {
+            world: World::new(seed),
+            earlier_populations: VecDeque::new(),
+            watch: Watch::default(),
+        }
+    }
+
+    fn parse(keyword: &str, words: &mut Words<'_>) -> Result<Command, Refusal> {
+        Command::parse(keyword, words)
+    }
+
+    fn apply(&mut self, command: &Command) -> Result<(), Refusal> {
+        self.world.apply(command)?;
+        self.watch = Watch::default();
+        if *command == Command::Reset {
+            self.earlier_populations.clear();
+        }
+        Ok(())
+    }
+
+    fn tick(&mut self) -> Result<(), Refusal> {
+        self.tick_with(Instructions::fastest())
+    }
+
+    /// An empty board does not age.
+    fn is_at_rest(&self) -> bool {
+        self.population() == 0
+    }
+
+    fn command_bytes(command: &Command) -> usize {
+        match command {
+            Command::Cells(_, pattern) => size_of_val(pattern.sheet().blocks),
+            _ => 0,
+        }
+    }
+
+    fn line(command: &Command) -> Arc<dyn Display + Send + Sync> {
+        match command {
+            Command::Cells(at, pattern) => {
+                Arc::new(Placement { at: *at, pattern: Pattern::clone(pattern) })
+            }
+            _ => Arc::new(command.to_string()),
+        }
+    }
+
+    /// Clones share their comments, so those do not count.
+    fn bytes(&self) -> usize {
+        let populations = self.earlier_populations.len() * size_of::<u64>();
+        size_of::<Self>() + self.world.grid.bytes() + self.watch.bytes() + populations
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn another_thread_can_have_a_world_or_make_a_commands_line() {
+        let mut life = Life::new(0);
+        let command = Life::parse("cells", &mut Words::new("1 2 b2o$o!")).unwrap();
+        life.apply(&command).unwrap();
+        let line = Life::line(&command);
+        let seen = std::thread::spawn(move || (life.population(), line.to_string()));
+        assert_eq!(seen.join().unwrap(), (3, "cells 1 2 b2o$o!".to_owned()));
+    }
+
+    #[test]
+    fn every_instruction_set_gives_the_same_days() {
+        let size = Size { width: 150, height: 131 };
+        for (named, edges) in Rule::NAMED.iter().flat_map(|named| Edges::ALL.map(|e| (named, e))) {
+            let mut start = Life::new(5);
+            let setup = [Command::Size(size), Command::Edges(edges), Command::Rule(named.rule)];
+            for command in setup.into_iter().chain([Command::Fill(size.centered(), 40.0)]) {
+                start.apply(&command).unwrap();
+            }
+            let cells_with = |instructions: Instructions| {
+                let mut life = start.clone();
+                (0..40).for_each(|_| life.tick_with(instructions).unwrap());
+                life.bounds().map(|bounds| (bounds, life.extract(bounds), life.population()))
+            };
+            let results: Vec<_> = Instructions::available().map(cells_with).collect();
+            assert!(results[0].is_some() && results.iter().all(|result| *result == results[0]));
+        }
+    }
+}
