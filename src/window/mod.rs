@@ -3,6 +3,7 @@
 mod clipboard;
 #[cfg(not(x11))]
 mod polled;
+pub mod signals;
 #[cfg(x11)]
 mod x11;
 
@@ -31,6 +32,7 @@ struct News {
 
 /// Shows `app` in a window of this size until the user closes it.
 pub fn run(app: &mut App, mut size: Rect, fps: u32) -> Result<(), Refusal> {
+    signals::install();
     let mut title = app.title();
     let (mut window, mut input) = Input::open(|| create(&title, size))?;
     let frame_time = Duration::from_secs(1) / fps;
@@ -43,7 +45,7 @@ pub fn run(app: &mut App, mut size: Rect, fps: u32) -> Result<(), Refusal> {
         app.advance(now - std::mem::replace(&mut last_turn, now))?;
         input.read(&mut window, &mut news);
         news.events.drain(..).for_each(|event| app.handle(event));
-        if !window.is_open() || app.has_quit() {
+        if !window.is_open() || app.has_quit() || signals::count() > 0 {
             return Ok(());
         }
         if size != size_of(&window) {

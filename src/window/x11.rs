@@ -101,11 +101,10 @@ impl Input {
         });
         // SAFETY: both connections are open, and `poll` is given the array's true length.
         unsafe {
-            let mut sockets = [self.ours, self.minifbs].map(|display| libc::pollfd {
-                fd: (self.xlib.XConnectionNumber)(display),
-                events: libc::POLLIN,
-                revents: 0,
-            });
+            let socket = |display| (self.xlib.XConnectionNumber)(display);
+            let alarm = super::signals::alarm().map_or(-1, std::os::fd::AsRawFd::as_raw_fd);
+            let mut sockets = [socket(self.ours), socket(self.minifbs), alarm]
+                .map(|fd| libc::pollfd { fd, events: libc::POLLIN, revents: 0 });
             libc::poll(sockets.as_mut_ptr(), sockets.len() as libc::nfds_t, milliseconds);
         }
     }
