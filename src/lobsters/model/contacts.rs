@@ -21,15 +21,20 @@ const MOST_CONTACTS: usize = 16;
 /// An agent's key and another object's, in one word that is quick to sort and search for.
 type Contact = u64;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub(super) struct Contacts {
     /// Who touched whom when the last tick began, sorted. Only a contact that is new is a meeting.
     pairs: Vec<Contact>,
-    /// Which agents were seen to touch something solid during that tick. Every step is onto a spot
-    /// that has just been searched, so no other can touch anything now. Empty if that is not known.
-    pub suspects: Vec<bool>,
+    /// The last tick's, unless something has made them wrong.
+    pub obstacles: Option<Obstacles>,
     /// How long collisions have been on.
     pub ticks: u64,
+}
+
+impl Clone for Contacts {
+    fn clone(&self) -> Self {
+        Self { pairs: self.pairs.clone(), obstacles: None, ticks: self.ticks }
+    }
 }
 
 impl Contacts {
@@ -47,7 +52,7 @@ impl Contacts {
         for index in 0..agents.len() {
             let spot = obstacles.location_of(index);
             touched.clear();
-            if self.suspects.get(index) != Some(&false) {
+            if obstacles.may_touch(index) {
                 let _ = obstacles.search_solid(index, spot, |it| note(&mut touched, it));
             }
             if touched.iter().any(|obstacle| obstacle.zone.contains(spot)) {
@@ -82,7 +87,7 @@ impl Contacts {
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(self.pairs.as_slice()) + self.suspects.len()
+        size_of_val(self.pairs.as_slice())
     }
 }
 

@@ -26,28 +26,30 @@ pub(super) enum Place {
     Structure(usize),
 }
 
-#[derive(Clone, Debug)]
-pub(super) struct Entry {
-    pub id: Rc<str>,
-    pub place: Place,
-}
-
-/// Who is in the tank, and where each is kept. Ticks seldom change it, so snapshots share one.
+/// Who is in the tank, and where each is kept. Ticks seldom change it, so snapshots share it.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Directory {
+    names: Rc<Names>,
+    /// Indexed by key, with a gap for each object that was removed. It is apart from the names,
+    /// which are slow to copy, because sorting a crowd changes it.
+    places: Rc<Vec<Option<Place>>>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Names {
     keys: HashMap<Rc<str>, Key>,
-    /// Indexed by key, with a gap for each object that was removed.
-    entries: Vec<Option<Entry>>,
+    /// Indexed like the places.
+    ids: Vec<Option<Rc<str>>>,
     id_bytes: usize,
 }
 
 impl Directory {
     pub fn key_of(&self, id: &str) -> Option<Key> {
-        self.keys.get(id).copied()
+        self.names.keys.get(id).copied()
     }
 
     pub fn place_of(&self, key: Key) -> Option<Place> {
-        self.entries.get(key.index())?.as_ref().map(|entry| entry.place)
+        *self.places.get(key.index())?
     }
 
     /// The place of the object that a command names.
@@ -58,17 +60,19 @@ impl Directory {
         }
     }
 
-    pub fn in_order_added(&self) -> impl Iterator<Item = &Entry> {
-        self.entries.iter().flatten()
+    /// Each object's ID and place.
+    pub fn in_order_added(&self) -> impl Iterator<Item = (&str, Place)> {
+        let entries = self.names.ids.iter().zip(self.places.iter());
+        entries.filter_map(|(id, &place)| id.as_deref().zip(place))
     }
 
     /// Refuses unless all of these IDs can be inserted.
     pub fn admit(&self, ids: &[impl AsRef<str>]) -> Result<(), Refusal> {
-        if let Some(taken) = ids.iter().map(AsRef::as_ref).find(|&id| self.keys.contains_key(id)) {
+        if let Some(taken) = ids.iter().map(AsRef::as_ref).find(|id| self.key_of(id).is_some()) {
             refuse!("duplicate ID: {taken}");
         }
-        let keys_last = u32::try_from(self.entries.len() + ids.len()).is_ok();
-        if self.keys.len() + ids.len() > MAX_OBJECTS || !keys_last {
+        let keys_last = u32::try_from(self.places.len() + ids.len()).is_ok();
+        if self.names.keys.len() + ids.len() > MAX_OBJECTS || !keys_last {
             refuse!("the tank is full: it holds at most {MAX_OBJECTS} objects");
         }
         Ok(())
@@ -76,35 +80,40 @@ impl Directory {
 
     /// Enters an ID that [`admit`](Self::admit) has passed.
     pub fn insert(&mut self, id: &str, place: Place) -> Key {
-        let key = Key(self.entries.len() as u32);
-        self.id_bytes += allocated_bytes(id);
+        let key = Key(self.places.len() as u32);
+        let names = Rc::make_mut(&mut self.names);
+        names.id_bytes += allocated_bytes(id);
         let id: Rc<str> = id.into();
-        self.keys.insert(Rc::clone(&id), key);
-        self.entries.push(Some(Entry { id, place }));
+        names.keys.insert(Rc::clone(&id), key);
+        names.ids.push(Some(id));
+        Rc::make_mut(&mut self.places).push(Some(place));
         key
     }
 
     /// Forgets `key`. Its container fills the hole with its last object, the `successor`, so that
     /// nothing else has to shift.
     pub fn remove(&mut self, key: Key, successor: Option<Key>) {
-        let Some(removed) = self.entries[key.index()].take() else { return };
-        self.keys.remove(&removed.id);
-        self.id_bytes -= allocated_bytes(&removed.id);
+        let names = Rc::make_mut(&mut self.names);
+        if let Some(id) = names.ids[key.index()].take() {
+            names.keys.remove(&id);
+            names.id_bytes -= allocated_bytes(&id);
+        }
+        let places = Rc::make_mut(&mut self.places);
+        let hole = places[key.index()].take();
         if let Some(successor) = successor {
-            self.relocate(successor, removed.place);
+            places[successor.index()] = hole;
         }
     }
 
     pub fn relocate(&mut self, key: Key, place: Place) {
-        if let Some(entry) = &mut self.entries[key.index()] {
-            entry.place = place;
-        }
+        Rc::make_mut(&mut self.places)[key.index()] = Some(place);
     }
 
     pub fn bytes(&self) -> usize {
-        self.keys.capacity() * size_of::<(Rc<str>, Key)>()
-            + self.entries.len() * size_of::<Option<Entry>>()
-            + self.id_bytes
+        self.names.keys.capacity() * size_of::<(Rc<str>, Key)>()
+            + size_of_val(self.names.ids.as_slice())
+            + self.names.id_bytes
+            + size_of_val(self.places.as_slice())
     }
 }
 

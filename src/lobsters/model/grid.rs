@@ -54,9 +54,18 @@ impl Grid {
             end,
             columns: None,
         };
-        grid.columns = grid.columns_if_compact();
-        (0..end as usize).for_each(|index| grid.link(index, grid.bucket_at(grid.point(index))));
+        grid.relink();
         grid
+    }
+
+    /// Makes it the grid that `new` would make of its points, whatever moves led there. The order
+    /// in which a search finds points is part of the rules.
+    pub fn relink(&mut self) {
+        self.columns = self.columns_if_compact();
+        self.buckets.fill(self.end);
+        for index in 0..self.end as usize {
+            self.link(index, self.bucket_at(self.point(index)));
+        }
     }
 
     fn columns_if_compact(&self) -> Option<i64> {

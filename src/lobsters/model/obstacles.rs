@@ -24,14 +24,18 @@ pub(super) struct Obstacle {
     pub zone: Circle,
 }
 
-/// Where everything is during one tick. It follows from the objects, so snapshots leave it out.
+/// Where everything is. It follows from the objects, so snapshots leave it out.
+#[derive(Debug)]
 pub(super) struct Obstacles {
     pub body_size: BodySize,
     agents: Grid,
     /// In a crowd, fetching a whole agent for its key alone would miss the cache.
     keys: Vec<Key>,
-    /// Which agents a search for solid things has found, or found something for.
-    suspects: Vec<Cell<bool>>,
+    /// Which agents a search for solid things has found, or found something for, in this tick.
+    found: Vec<Cell<bool>>,
+    /// The same for the tick before. Every step is onto a spot that has just been searched, so no
+    /// other agent can have been touching anything when this tick began.
+    found_before: Vec<Cell<bool>>,
     solid: Scenery,
     /// Apart from the solid ones, so that a thicket of kelp cannot hide a house from a search.
     passable: Scenery,
@@ -46,14 +50,25 @@ impl Obstacles {
             body_size,
             agents: Grid::new(body_size.width + TOUCH, locations),
             keys,
-            suspects: vec![Cell::new(false); agents.len()],
+            found: vec![Cell::new(false); agents.len()],
+            found_before: vec![Cell::new(true); agents.len()],
             solid: Scenery::new(structures, body_size, |structure| structure.is_solid),
             passable: Scenery::new(structures, body_size, |structure| !structure.is_solid),
         }
     }
 
-    pub fn into_suspects(self) -> Vec<bool> {
-        self.suspects.into_iter().map(Cell::into_inner).collect()
+    /// Those of the last tick serve for the next, if no command came between. That spares a large
+    /// crowd a second trip through memory.
+    pub fn renewed(mut self) -> Self {
+        self.agents.relink();
+        std::mem::swap(&mut self.found, &mut self.found_before);
+        self.found.fill(Cell::new(false));
+        self
+    }
+
+    /// Whether an agent may have been touching something solid when the tick began.
+    pub fn may_touch(&self, agent: usize) -> bool {
+        self.found_before[agent].get()
     }
 
     pub fn key_of(&self, agent: usize) -> Key {
@@ -102,12 +117,12 @@ impl Obstacles {
         mut visit: impl FnMut(Obstacle) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         let mut visit = |obstacle: Obstacle| {
-            self.suspects[agent].set(true);
+            self.found[agent].set(true);
             visit(obstacle)
         };
         self.solid.search(spot, &mut visit)?;
         self.agents.search(spot, Some(agent), |other| {
-            self.suspects[other].set(true);
+            self.found[other].set(true);
             let zone = Circle { center: self.location_of(other), radius: self.body_size.width };
             visit(Obstacle { place: Place::Agent(other), zone })
         })
@@ -124,6 +139,7 @@ impl Obstacles {
 }
 
 /// Some of the structures, in a grid that suits the largest of them.
+#[derive(Debug)]
 struct Scenery {
     obstacles: Vec<Obstacle>,
     grid: Grid,

@@ -1,7 +1,5 @@
 //! The model itself: all the objects, and what a command or a tick does to them.
 
-use std::rc::Rc;
-
 use serde::Serialize;
 
 use super::agent::Agent;
@@ -26,7 +24,7 @@ use crate::{Model, Random, Refusal, Words, excerpt, refuse};
 pub struct Tank {
     agents: Vec<Agent>,
     structures: Vec<Structure>,
-    directory: Rc<Directory>,
+    directory: Directory,
     /// Present exactly while collisions are on.
     contacts: Option<Contacts>,
     censuses: CensusRing,
@@ -43,7 +41,7 @@ impl Tank {
         Self {
             agents: Vec::new(),
             structures: Vec::new(),
-            directory: Rc::default(),
+            directory: Directory::default(),
             contacts: None,
             censuses: CensusRing::default(),
             home_area: crowd::SMALLEST_AREA,
@@ -131,7 +129,7 @@ impl Tank {
         }
         // Something may have been put down on top of anything.
         if let Some(contacts) = &mut self.contacts {
-            contacts.suspects.clear();
+            contacts.obstacles = None;
         }
         Ok(())
     }
@@ -142,8 +140,8 @@ impl Tank {
         self.regroup_if_due();
         let mut obstacles = self.settle_contacts(observer);
         self.let_agents_act(obstacles.as_mut(), observer);
-        if let Some((contacts, obstacles)) = self.contacts.as_mut().zip(obstacles) {
-            contacts.suspects = obstacles.into_suspects();
+        if let Some(contacts) = &mut self.contacts {
+            contacts.obstacles = obstacles;
         }
         for structure in &mut self.structures {
             structure.act(observer);
@@ -158,11 +156,10 @@ impl Tank {
         let Some(contacts) = &mut self.contacts else { return };
         contacts.ticks += 1;
         if crowd::is_time_to_regroup(self.agents.len(), contacts.ticks) {
-            contacts.suspects.clear();
+            contacts.obstacles = None;
             crowd::regroup(&mut self.agents);
-            let directory = Rc::make_mut(&mut self.directory);
             for (index, agent) in self.agents.iter().enumerate() {
-                directory.relocate(agent.key, Place::Agent(index));
+                self.directory.relocate(agent.key, Place::Agent(index));
             }
         }
     }
@@ -170,7 +167,10 @@ impl Tank {
     /// If collisions are on, handles meetings and overlaps and returns where everything then is.
     fn settle_contacts(&mut self, observer: &mut impl Observer) -> Option<Obstacles> {
         let contacts = self.contacts.as_mut()?;
-        let mut obstacles = Obstacles::new(&self.agents, &self.structures, self.body_size);
+        let mut obstacles = match contacts.obstacles.take() {
+            Some(obstacles) => obstacles.renewed(),
+            None => Obstacles::new(&self.agents, &self.structures, self.body_size),
+        };
         let overlapping =
             contacts.update(&obstacles, &mut self.agents, &mut self.structures, observer);
         // Backwards, so that a newcomer makes room and not whoever stood there first.
@@ -216,11 +216,9 @@ impl Tank {
     }
 
     fn objects(&self) -> impl Iterator<Item = (Key, Announcement<'_>)> {
-        self.directory.in_order_added().map(|entry| match entry.place {
-            Place::Agent(i) => (self.agents[i].key, self.agents[i].announcement(&entry.id)),
-            Place::Structure(i) => {
-                (self.structures[i].key, self.structures[i].announcement(&entry.id))
-            }
+        self.directory.in_order_added().map(|(id, place)| match place {
+            Place::Agent(i) => (self.agents[i].key, self.agents[i].announcement(id)),
+            Place::Structure(i) => (self.structures[i].key, self.structures[i].announcement(id)),
         })
     }
 
@@ -240,16 +238,15 @@ impl Tank {
 
     /// Adds an object whose ID the directory has admitted.
     fn add(&mut self, kind: &'static Kind, id: &str, location: Point, observer: &mut dyn Observer) {
-        let directory = Rc::make_mut(&mut self.directory);
         match kind.factory {
             Factory::Agent(mind) => {
-                let key = directory.insert(id, Place::Agent(self.agents.len()));
+                let key = self.directory.insert(id, Place::Agent(self.agents.len()));
                 let agent = Agent::new(kind, mind(), key, location);
                 observer.object_added(key, &agent.announcement(id));
                 self.agents.push(agent);
             }
             Factory::Structure(nature) => {
-                let key = directory.insert(id, Place::Structure(self.structures.len()));
+                let key = self.directory.insert(id, Place::Structure(self.structures.len()));
                 let structure = Structure::new(kind.name, kind.label, nature(), key, location);
                 observer.object_added(key, &structure.announcement(id));
                 self.structures.push(structure);
@@ -296,7 +293,7 @@ impl Tank {
                 (self.structures.swap_remove(i).key, self.structures.get(i).map(|s| s.key))
             }
         };
-        Rc::make_mut(&mut self.directory).remove(key, successor);
+        self.directory.remove(key, successor);
         observer.object_removed(key);
     }
 }
