@@ -90,14 +90,14 @@ fn canvas(image: &mut Image) -> Canvas<'_> {
     Canvas::new(image.pixels_mut(), width, height).unwrap()
 }
 
-fn draw_with_pixtank(chunks: &Chunks, frame: &mut Image, positions: &[Pos]) {
+fn draw_with_pixtank(chunks: &Chunks, frame: &mut Image, positions: &[Pos], kernel: Kernel) {
     let mut canvas = canvas(frame);
-    positions.iter().for_each(|&pos| chunks.draw(&mut canvas, pos, Kernel::Fastest));
+    positions.iter().for_each(|&pos| chunks.draw(&mut canvas, pos, kernel));
 }
 
-fn pixtank(sprite: &Image) -> Blitter {
+fn pixtank(sprite: &Image, kernel: Kernel) -> Blitter {
     let (chunks, mut frame) = (Chunks::new(sprite), background());
-    Box::new(move |positions| draw_with_pixtank(&chunks, black_box(&mut frame), positions))
+    Box::new(move |positions| draw_with_pixtank(&chunks, black_box(&mut frame), positions, kernel))
 }
 
 /// `frame` must point to `WIDTH` by `HEIGHT` pixels that are never freed.
@@ -172,9 +172,9 @@ fn plain_copy(sprite: &Image) -> Blitter {
 }
 
 /// The most that any channel differs from pixman's, after drawing at all of `positions`.
-fn difference_from_pixman(sprite: &Image, positions: &[Pos]) -> u8 {
+fn difference_from_pixman(sprite: &Image, positions: &[Pos], kernel: Kernel) -> u8 {
     let (mut ours, frame) = (background(), leaked(background().pixels().into()));
-    draw_with_pixtank(&Chunks::new(sprite), &mut ours, positions);
+    draw_with_pixtank(&Chunks::new(sprite), &mut ours, positions, kernel);
     assert!(ours != background());
     // SAFETY: `frame` is a whole leaked frame, and nothing writes to it once the blitter is dropped.
     let theirs = unsafe {
@@ -187,7 +187,7 @@ fn difference_from_pixman(sprite: &Image, positions: &[Pos]) -> u8 {
 }
 
 fn main() {
-    let mut product = 1.0;
+    let (mut product, mut narrow_product) = (1.0, 1.0);
     for scale in SCALES {
         let pose = Sprite::LOBSTER_REGULAR.scaled(scale);
         let size = pose.bounds(Pos::default());
@@ -202,31 +202,37 @@ fn main() {
         let mut below = |bound: i32| random.below(bound as u32) as i32;
         let anywhere = |_| Pos::new(below(WIDTH - size.width()), below(HEIGHT - size.height()));
         let positions: Vec<Pos> = (0..POSITIONS).map(anywhere).collect();
-        let difference = difference_from_pixman(&sprite, &positions);
+        let difference = difference_from_pixman(&sprite, &positions, Kernel::Fastest)
+            .max(difference_from_pixman(&sprite, &positions, Kernel::Narrow));
         assert!(difference <= 1, "our pixels differ from pixman's by {difference}");
 
         // SAFETY: the frame is a whole leaked one.
         let pixman = unsafe { pixman(&sprite, leaked(background().pixels().into())) };
         let mut blitters = [
-            pixtank(&sprite),
+            pixtank(&sprite, Kernel::Fastest),
+            pixtank(&sprite, Kernel::Narrow),
             pixman,
             sdl(&sprite, false),
             sdl(&sprite, true),
             plain_copy(&sprite),
         ];
         let round = |_| blitters.each_mut().map(|blit| milliseconds(|| blit(&positions)));
-        let rounds: Vec<[f64; 5]> = (0..ROUNDS).map(round).collect();
-        let [ours, pixman, sdl, sdl_rle, copy] = std::array::from_fn(|who| {
+        let rounds: Vec<[f64; 6]> = (0..ROUNDS).map(round).collect();
+        let [ours, narrow, pixman, sdl, sdl_rle, copy] = std::array::from_fn(|who| {
             median(rounds.iter().map(|round| round[who])) * 1000.0 / POSITIONS as f64
         });
-        let ratio = pixman.min(sdl).min(sdl_rle) / ours;
-        product *= ratio;
+        let peer = pixman.min(sdl).min(sdl_rle);
+        product *= peer / ours;
+        narrow_product *= peer / narrow;
         println!(
-            "{}x{}, µs a sprite: pixtank {ours:.2}, pixman {pixman:.2}, SDL {sdl:.2}, SDL with RLE {sdl_rle:.2}, \
-             plain copy {copy:.2}; ratio {ratio:.2}; differs from pixman by {difference}",
+            "{}x{}, µs a sprite: pixtank {ours:.2}, without AVX2 {narrow:.2}, pixman {pixman:.2}, \
+             SDL {sdl:.2}, SDL with RLE {sdl_rle:.2}, plain copy {copy:.2}; \
+             differs from pixman by {difference}",
             size.width(),
             size.height()
         );
     }
-    println!("ratio to the faster peer: {:.2}", product.powf(1.0 / SCALES.len() as f64));
+    let mean = |product: f64| product.powf(1.0 / SCALES.len() as f64);
+    println!("ratio to the faster peer: {:.2}", mean(product));
+    println!("ratio without AVX2: {:.2}", mean(narrow_product));
 }

@@ -5,13 +5,14 @@ use super::error::Error;
 use super::geometry::{Pos, Rect};
 use super::grid::Grid;
 use super::image::Image;
+use super::kernel;
 use super::text::Font;
 
 /// Borrowed pixels to paint into, row after row. Each is a premultiplied `0xAARRGGBB`, which a
 /// window such as minifb's shows as it is.
 #[derive(Debug)]
 pub struct Canvas<'a> {
-    pub(super) pixels: &'a mut [u32],
+    pixels: &'a mut [u32],
     /// The rectangle of the window that the pixels stand for.
     area: Rect,
     stride: usize,
@@ -68,9 +69,16 @@ impl<'a> Canvas<'a> {
         self.clip
     }
 
+    /// The buffer from the first pixel of the clip on, and the distance between its rows.
+    #[inline]
+    pub(super) fn clipped_pixels(&mut self) -> (&mut [u32], usize) {
+        let start = self.index(self.clip.corner());
+        (&mut self.pixels[start..], self.stride)
+    }
+
     /// Where a pixel of the canvas lies in the buffer.
     #[inline]
-    pub(super) fn index(&self, pos: Pos) -> usize {
+    fn index(&self, pos: Pos) -> usize {
         (pos.y - self.area.top()) as usize * self.stride + (pos.x - self.area.left()) as usize
     }
 
@@ -201,7 +209,13 @@ fn fill_span(span: &mut [u32], color: Color) {
             done *= 2;
         }
     } else {
-        span.iter_mut().for_each(|pixel| *pixel = over(color.0, *pixel));
+        let (chunks, rest) = span.as_chunks_mut();
+        for chunk in chunks {
+            *chunk = kernel::narrow([color.0; kernel::WIDTH], *chunk);
+        }
+        for pixel in rest {
+            *pixel = over(color.0, *pixel);
+        }
     }
 }
 

@@ -14,6 +14,7 @@ mod error;
 mod geometry;
 mod grid;
 mod image;
+mod kernel;
 mod line;
 mod mixer;
 mod painter;
@@ -44,8 +45,9 @@ pub(crate) use painter::paint_command;
 
 /// What tests and benchmarks of the blitter need beyond the promised interface.
 pub(crate) mod internal {
-    pub use super::chunks::{Chunks, Kernel};
+    pub use super::chunks::Chunks;
     pub use super::image::Image;
+    pub use super::kernel::Kernel;
     pub use super::renderer::Renderer;
     pub use super::sprite_cache::SpriteCache;
 }

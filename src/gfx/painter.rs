@@ -3,10 +3,10 @@
 use std::fmt;
 
 use super::canvas::Canvas;
-use super::chunks::Kernel;
 use super::damage::Damage;
 use super::draw_list::{Command, DrawList, Paint};
 use super::geometry::Rect;
+use super::kernel::Kernel;
 use super::sprite_cache::SpriteCache;
 
 /// A large region is painted in bands of this many pixels. A band stays in the processor's cache

@@ -63,7 +63,7 @@ proptest! {
     fn sprites_with_every_kernel(seed: u64, clip in any_rect(), rect in any_rect()) {
         let image = noise(rect.width(), rect.height(), &mut Random::new(!seed));
         let (chunks, source) = (Chunks::new(&image), |pos| image.get(pos - rect.corner()));
-        for kernel in [Kernel::Portable, Kernel::Fastest] {
+        for kernel in [Kernel::Portable, Kernel::Narrow, Kernel::Fastest] {
             check(seed, clip, |canvas| chunks.draw(canvas, rect.corner(), kernel), source);
         }
         check(seed, clip, |canvas| canvas.image(rect.corner(), &image), source);
