@@ -82,13 +82,22 @@ impl Pose {
     pub(super) fn render(self, source: &Image) -> Image {
         let bounds = self.bounds(Pos::default());
         let to_source = self.mapping(self.halvings());
+        // One pixel here spans up to two of the source, so one sample could miss a thin line.
+        let is_square = self.turn.is_multiple_of(8);
+        let is_own_size =
+            self.sprite.rect() == Rect::new(0, 0, self.width.into(), self.height.into());
+        let [first, second] = if is_square && is_own_size { [0.5, 0.5] } else { [0.3, 0.7] };
+        // Edges fade out, which smooths them. But between upright tiles that would leave seams.
+        let is_tile = is_square && source.get(Pos::default()).alpha() == 255;
+        let margin = if is_tile { 0.5 } else { f32::MIN };
+        let [right, bottom] =
+            [source.rect().width(), source.rect().height()].map(|side| side as f32 - margin);
         Image::from_fn(bounds.width(), bounds.height(), |pos| {
-            let sample = |across: f32, down: f32| {
-                let [x, y] = to_source(pos.x as f32 + across, pos.y as f32 + down);
-                source.sample(x, y)
+            let sample = |within: f32| {
+                let [x, y] = to_source(pos.x as f32 + within, pos.y as f32 + within);
+                source.sample(x.clamp(margin, right), y.clamp(margin, bottom))
             };
-            // One pixel here spans up to two of the source, so one sample could miss a thin line.
-            mix(sample(0.3, 0.3), sample(0.7, 0.7), 128)
+            mix(sample(first), sample(second), 128)
         })
     }
 

@@ -1,12 +1,10 @@
 //! The blitter against a slow reference that works out each pixel by itself.
 
-use std::rc::Rc;
-
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::internal::{Chunks, Image, Kernel, Renderer, SpriteCache};
-use super::{Canvas, Color, DrawList, Font, Grid, Pos, Rect, Sprite, Style};
+use crate::gfx::internal::{Chunks, Image, Kernel};
+use crate::gfx::{Canvas, Color, Font, Grid, Pos, Rect, Style};
 use crate::model::random::Random;
 
 /// The blend as a textbook gives it, in floating point.
@@ -99,49 +97,4 @@ fn the_blend_is_rounded_exactly_for_every_alpha() {
         let (source, below) = (Color::rgb(0xFF8000).faded(alpha), Color::rgb(level * 0x010101));
         assert_eq!(source.over(below), reference_over(source, below));
     }
-}
-
-/// Averaging straight alpha would mix in the black of the clear pixels.
-#[test]
-fn scaling_leaves_no_dark_fringe() {
-    let white = Color::rgb(0xFFFFFF);
-    let stripes = Image::from_fn(40, 40, |pos| if pos.x % 7 < 3 { white } else { Color(0) });
-    for side in [9, 25, 90] {
-        let scaled = stripes.resized(side, side);
-        assert!(scaled.pixels().iter().any(|&pixel| (1..255).contains(&Color(pixel).alpha())));
-        assert!(scaled.pixels().iter().all(|&pixel| Color(pixel).over(white) == white));
-    }
-}
-
-#[test]
-fn the_sprite_cache_is_bounded_however_long_the_zoom() {
-    let (mut cache, lobster) = (SpriteCache::default(), Sprite::LOBSTER_REGULAR);
-    let (mut made, mut most) = (0, 0);
-    for step in 0..200 {
-        made += cache.get(lobster.scaled(1.0 + f64::from(step) / 100.0)).bytes();
-        most = most.max(cache.bytes());
-    }
-    assert!(
-        made > 2 * SpriteCache::BUDGET && most < SpriteCache::BUDGET + (2 << 20),
-        "{made} {most}"
-    );
-}
-
-#[test]
-fn a_steady_frame_allocates_nothing() {
-    let (mut list, mut renderer) = (DrawList::default(), Renderer::default());
-    let (color, image) = (Color::rgb(0x336699), Rc::new(Image::new(8, 8)));
-    let mut frame = |x: i32| {
-        list.begin(Rect::new(0, 0, 300, 200));
-        list.gradient(list.window(), color, Color::rgb(0));
-        list.rounded(Rect::new(x, 9, 50, 30), 5, color.faded(99));
-        list.sprite(Pos::new(x, 99), Sprite::LOBSTER_REGULAR.scaled(0.4));
-        list.text(Pos::new(x, 150), Font::new(Style::Body, 1), color, "steady");
-        list.cells(Grid::covering(Rect::new(0, 160, 200, 40), 4, color))[0] = x as u64;
-        list.image(Pos::new(x, 0), &image);
-        renderer.render(&list);
-        assert!(!renderer.repainted().is_empty());
-    };
-    (0..3).for_each(&mut frame);
-    assert_eq!(allocation_counter::measure(|| (3..200).for_each(frame)).count_total, 0);
 }

@@ -1,0 +1,4 @@
+mod blitter;
+mod painting;
+mod shapes;
+mod sprites;

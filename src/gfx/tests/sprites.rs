@@ -1,0 +1,120 @@
+//! Making, resampling and caching sprites.
+
+use png::{BitDepth, ColorType};
+
+use crate::gfx::internal::{Image, Renderer, SpriteCache};
+use crate::gfx::{Color, DrawList, Error, Pos, Pose, Sprite};
+
+fn png_of(width: u32, height: u32, color: ColorType, depth: BitDepth, samples: &[u8]) -> Vec<u8> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, width, height);
+    encoder.set_color(color);
+    encoder.set_depth(depth);
+    if color == ColorType::Indexed {
+        encoder.set_palette(&[0, 0, 0, 255, 128, 0]);
+        encoder.set_trns(&[0, 128]);
+    }
+    encoder.write_header().unwrap().write_image_data(samples).unwrap();
+    file
+}
+
+fn painted(pose: Pose) -> Image {
+    let (mut list, mut renderer) = (DrawList::default(), Renderer::default());
+    let bounds = pose.bounds(Pos::default());
+    list.begin(bounds.moved(Pos::default() - bounds.corner()));
+    list.sprite(list.window().center(), pose);
+    renderer.render(&list);
+    renderer.frame().clone()
+}
+
+#[test]
+fn every_kind_of_png_is_read() {
+    let cases: [(ColorType, BitDepth, &[u8], u32); 6] = [
+        (ColorType::Grayscale, BitDepth::One, &[0x80], 0xFFFF_FFFF),
+        (ColorType::GrayscaleAlpha, BitDepth::Eight, &[200, 51], 0x3328_2828),
+        (ColorType::Rgb, BitDepth::Eight, &[1, 2, 3], 0xFF01_0203),
+        (ColorType::Rgba, BitDepth::Eight, &[255, 128, 0, 128], 0x8080_4000),
+        (ColorType::Rgba, BitDepth::Sixteen, &[255, 255, 128, 128, 0, 0, 128, 128], 0x8080_4000),
+        (ColorType::Indexed, BitDepth::Four, &[0x10], 0x8080_4000),
+    ];
+    for (color, depth, samples, expected) in cases {
+        let sprite = Sprite::from_png("dot", &png_of(1, 1, color, depth, samples)).unwrap();
+        assert_eq!(sprite.decode().pixels(), [expected], "{color:?} {depth:?}");
+    }
+}
+
+#[test]
+fn a_bad_or_oversized_picture_is_an_error() {
+    let file = include_bytes!("../../../assets/sprites/icon.png");
+    let mut damaged = file.to_vec();
+    damaged[2000] ^= 1;
+    for bad in [&[], &b"GIF89a, and more of it"[..], &file[..20], &file[..3000], &damaged] {
+        assert!(matches!(Sprite::from_png("bad", bad), Err(Error::BadPng(_))));
+    }
+    let wide = png_of(2049, 1, ColorType::Grayscale, BitDepth::Eight, &[0; 2049]);
+    assert_eq!(
+        Sprite::from_png("bad", &wide).unwrap_err().to_string(),
+        "a sprite's sides must be 1 to 2048 pixels, and this is 2049x1"
+    );
+    assert!(matches!(Sprite::from_pixels("bad", 0, 4, &[]), Err(Error::SpriteSize { .. })));
+    let short = Sprite::from_pixels("bad", 2, 2, &[Color::rgb(0)]);
+    assert_eq!(short, Err(Error::PixelCount { needed: 4, given: 1 }));
+    assert_eq!(Sprite::named("bad"), None);
+}
+
+#[test]
+fn a_sprite_is_made_once_and_found_by_its_name() {
+    let make = |rgb| Sprite::from_pixels("tile@2x", 8, 8, &[Color::rgb(rgb); 64]).unwrap();
+    let (red, blue) = (make(0xFF0000), make(0x0000FF));
+    assert_ne!(red, blue);
+    assert_eq!(Sprite::named("tile"), Some(blue));
+    let again = allocation_counter::measure(|| assert_eq!(make(0xFF0000), red));
+    assert_eq!(again.bytes_current, 0);
+    assert_eq!(std::thread::spawn(|| Sprite::named("tile")).join().unwrap(), Some(red));
+    assert_eq!(red.scaled(1.0).bounds(Pos::default()).width(), 4);
+    assert_eq!(Sprite::named("lobsterHungry-eat1"), Some(Sprite::LOBSTER_HUNGRY_EAT1));
+}
+
+#[test]
+fn at_its_own_size_a_sprite_keeps_its_pixels() {
+    let pixels: Vec<Color> = (0..35).map(|i| Color::rgb(i * 0x51_2377).faded(250)).collect();
+    let sprite = Sprite::from_pixels("noise", 7, 5, &pixels).unwrap();
+    assert_eq!(painted(sprite.scaled(1.0)), sprite.decode());
+    let upside_down = painted(sprite.scaled(1.0).facing(-1.0, 0.0));
+    assert!(upside_down.pixels().iter().rev().eq(sprite.decode().pixels()));
+}
+
+#[test]
+fn an_opaque_tile_has_no_seam_at_any_size() {
+    let color = Color::rgb(0x808040);
+    let sprite = Sprite::from_pixels("brick", 16, 16, &[color; 256]).unwrap();
+    for side in [3, 13, 16, 70] {
+        assert!(painted(sprite.fitted(side)).pixels().iter().all(|&pixel| pixel == color.0));
+    }
+}
+
+/// Averaging straight alpha would mix in the black of the clear pixels.
+#[test]
+fn scaling_leaves_no_dark_fringe() {
+    let white = Color::rgb(0xFFFFFF);
+    let stripes = Image::from_fn(40, 40, |pos| if pos.x % 7 < 3 { white } else { Color(0) });
+    for side in [9, 25, 90] {
+        let scaled = stripes.resized(side, side);
+        assert!(scaled.pixels().iter().any(|&pixel| (1..255).contains(&Color(pixel).alpha())));
+        assert!(scaled.pixels().iter().all(|&pixel| Color(pixel).over(white) == white));
+    }
+}
+
+#[test]
+fn the_sprite_cache_is_bounded_however_long_the_zoom() {
+    let mut cache = SpriteCache::default();
+    let (mut made, mut most) = (0, 0);
+    for step in 0..200 {
+        made += cache.get(Sprite::LOBSTER_REGULAR.scaled(1.0 + f64::from(step) / 100.0)).bytes();
+        most = most.max(cache.bytes());
+    }
+    assert!(
+        made > 2 * SpriteCache::BUDGET && most < SpriteCache::BUDGET + (2 << 20),
+        "{made} {most}"
+    );
+}
