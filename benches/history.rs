@@ -2,7 +2,8 @@
 
 mod support;
 
-use pixtank::internal::{Grouping, HISTORY_BUDGET, Recording, Timeline};
+use pixtank::Recording;
+use pixtank::internal::{Grouping, HISTORY_BUDGET, Timeline};
 use pixtank::life::Life;
 use pixtank::lobsters::Tank;
 use pixtank::{Model, Random};
@@ -12,13 +13,12 @@ const TICKS: u32 = 100_000;
 
 fn measure<M: Model>(name: &str, setup: &str) {
     let before = mebibytes("self", "VmRSS");
-    let mut timeline = Timeline::<M>::new(1, HISTORY_BUDGET);
-    for step in
-        Recording::<M>::parse(&format!("pixtank 1\nscene {}\n{setup}", M::NAME)).unwrap().steps
-    {
-        timeline.act(step.entry.command, Grouping::Begins, &mut ()).unwrap();
+    let mut timeline = Timeline::new(M::new, 1, HISTORY_BUDGET);
+    let text = format!("pixtank 1\nscene {}\n{setup}", M::NAME);
+    for (_, command) in Recording::<M>::parse(&text).unwrap().commands() {
+        timeline.act(command.clone(), Grouping::Begins, &mut ()).unwrap();
     }
-    (0..TICKS).for_each(|_| timeline.advance(&mut ()).unwrap());
+    (0..TICKS).for_each(|_| assert_eq!(timeline.advance(1, &mut ()), Ok(1)));
 
     let (mut counted, mut resident) = (0, 0.0_f64);
     let mut seek = |tick: u32| {

@@ -2,9 +2,9 @@
 //! code.
 //!
 //! Each scene's rules are a [`Model`] that runs without a window: see [`life`], [`lobsters`] and
-//! [`clear_cell`]. To make a scene of your own, implement [`Model`] and [`Scene`] and call
-//! [`main_with`], as `examples/ant.rs` does. It gets the window, the time controls, recordings and
-//! the X-ray from there.
+//! [`clear_cell`]. To make a scene of your own, implement [`Model`] and [`Scene`] and put it in a
+//! [`Program`], as `examples/ant.rs` and `examples/breakout.rs` do. It gets the window, the time
+//! controls, saving and the X-ray from there. The renderer, [`gfx`], also works by itself.
 
 pub mod clear_cell;
 pub mod gfx;
@@ -14,25 +14,24 @@ pub mod ui;
 
 mod app;
 mod cli;
-mod desk;
 mod model;
 mod scene;
 mod session;
 mod storage;
 mod timeline;
 mod window;
-#[allow(dead_code)]
 mod worker;
 
-pub use cli::{main, main_with};
+pub use cli::{Program, main, main_with};
 pub use model::random::{Random, fresh_seed};
 pub use model::words::{Line, Words, lines};
 pub use model::{Model, Refusal, excerpt};
-pub use scene::{Context, Moment, Opening, Scene};
+pub use scene::{
+    Arguments, Context, Export, Flag, Import, Moment, Opening, Sample, Scene, Score, Scores,
+    Standing,
+};
+pub use timeline::recording::Recording;
 pub use ui::input::{Binding, Gesture, Key, MouseButton, Pointer};
-
-pub(crate) use scene::Request;
-pub(crate) use timeline::recording::Recording;
 
 /// What this crate's own tests and benchmarks need. None of it is promised to other programs.
 #[doc(hidden)]
@@ -43,8 +42,7 @@ pub mod internal {
     pub use crate::life::formats::{
         CLASSICS, Format, Setup, read as read_pattern, read_within as read_pattern_within,
     };
-    pub use crate::timeline::recording::{Grouping, Recording};
-    pub use crate::timeline::{HISTORY_BUDGET, Timeline};
+    pub use crate::timeline::{Extent, Grouping, HISTORY_BUDGET, Timeline};
     pub use crate::ui::input::{Event, Stroke};
 }
 

@@ -1,9 +1,13 @@
 //! Hands slow work to a thread, so that the loop never waits for it.
 
-use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
+use std::time::Duration;
 
 use crate::model::Refusal;
+
+/// How often the loop looks for the outcome of a job, while there is one.
+pub const POLL: Duration = Duration::from_millis(8);
 
 type Task = Box<dyn FnOnce() + Send>;
 
@@ -40,19 +44,19 @@ impl<T> Job<T> {
         Self(job)
     }
 
-    /// Takes the job out of `slot` if it has ended, and returns its outcome.
-    pub fn take_if_done(slot: &mut Option<Self>) -> Option<Result<T, Refusal>> {
-        let outcome = slot.as_ref()?.outcome()?;
+    /// Takes the job out of `slot` if it ends within `patience`, and returns its outcome.
+    pub fn take_if_done(slot: &mut Option<Self>, patience: Duration) -> Option<Result<T, Refusal>> {
+        let outcome = slot.as_ref()?.outcome(patience)?;
         *slot = None;
         Some(outcome)
     }
 
-    /// The outcome, once there is one. It can be had only once.
-    pub fn outcome(&self) -> Option<Result<T, Refusal>> {
-        match self.0.try_recv() {
+    /// The outcome, if it comes within `patience`. It can be had only once.
+    pub fn outcome(&self, patience: Duration) -> Option<Result<T, Refusal>> {
+        match self.0.recv_timeout(patience) {
             Ok(outcome) => Some(outcome),
-            Err(TryRecvError::Empty) => None,
-            Err(TryRecvError::Disconnected) => Some(Err(no_thread())),
+            Err(RecvTimeoutError::Timeout) => None,
+            Err(RecvTimeoutError::Disconnected) => Some(Err(no_thread())),
         }
     }
 

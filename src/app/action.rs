@@ -6,15 +6,22 @@ use crate::ui::input::{Binding, Key};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Control(Control),
-    Scrub,
+    /// Slides a scrubber that is so many of the theme's pixels long.
+    Scrub(i32),
+    GoTo,
+    Open,
+    Save,
+    SaveAs,
     Screenshot,
     Help,
     HelpPage(HelpPage),
     /// One of the scene's own bindings, by its place in the table.
     SceneKey(usize),
+    Dialog(DialogAction),
     Xray,
     TintRepaints,
     GraphTimes,
+    Fullscreen,
     /// Goes to a scene, and starts it if it has not run yet.
     Show(usize),
     Start {
@@ -24,9 +31,26 @@ pub enum Action {
     /// Opens a scene's newest autosave.
     Continue(usize),
     ContinueNewest,
+    /// Shows the scenes that the launcher had no room for.
+    NextPage,
     /// Closes what is open, or else goes to the launcher.
     Close,
     Quit,
+}
+
+/// What the widgets of the dialogs for files ask for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DialogAction {
+    /// Puts the caret in a field.
+    Focus(usize),
+    /// Chooses from the row of buttons at the top: a place to look, or a format.
+    Choose(usize),
+    /// Takes a line or tile of the list.
+    Pick(usize),
+    /// Switches the dialog's one option.
+    Toggle,
+    /// Says whether to replace a file.
+    Replace(bool),
 }
 
 /// A small window shows the help a half at a time.
@@ -40,6 +64,10 @@ const fn control(keys: &'static [Key], label: &'static str, control: Control) ->
     Binding::new(keys, label, Action::Control(control))
 }
 
+const fn show(keys: &'static [Key], scene: usize) -> Binding<Action> {
+    Binding::new(keys, "Switch scene", Action::Show(scene))
+}
+
 pub const BINDINGS: &[Binding<Action>] = &[
     control(&[Key::Char(' ')], "Pause or run", Control::RunOrPause),
     control(&[Key::Char(',')], "One tick back, forward", Control::Back).repeating(),
@@ -48,21 +76,47 @@ pub const BINDINGS: &[Binding<Action>] = &[
     control(&[Key::Char(']')], "Slower, faster", Control::Faster),
     control(&[Key::Home], "First, last tick", Control::Seek(0)),
     control(&[Key::End], "First, last tick", Control::Seek(u64::MAX)),
+    Binding::new(&[Key::Ctrl('g')], "Go to a tick", Action::GoTo),
     control(&[Key::Ctrl('z')], "Undo", Control::Undo).repeating(),
-    control(&[Key::Ctrl('y')], "Redo", Control::Redo).repeating(),
-    control(&[Key::Ctrl('s')], "Save a recording", Control::Save),
+    control(&[Key::Ctrl('y'), Key::CtrlShift('z')], "Redo", Control::Redo).repeating(),
+    Binding::new(&[Key::Ctrl('o')], "Open", Action::Open),
+    Binding::new(&[Key::Ctrl('s')], "Save, save as", Action::Save),
+    Binding::new(&[Key::CtrlShift('s')], "Save, save as", Action::SaveAs),
     Binding::new(&[Key::F(12)], "Save a screenshot", Action::Screenshot),
     Binding::new(&[Key::Char('?'), Key::F(1)], "Help", Action::Help),
     Binding::new(&[Key::F(2)], "X-ray this frame", Action::Xray),
-    Binding::new(&[Key::F(3)], "Tint what is repainted", Action::TintRepaints),
-    Binding::new(&[Key::F(4)], "Graph the frame time", Action::GraphTimes),
-    Binding::new(&[Key::Char('1')], "Switch scene", Action::Show(0)),
-    Binding::new(&[Key::Char('2')], "Switch scene", Action::Show(1)),
-    Binding::new(&[Key::Char('3')], "Switch scene", Action::Show(2)),
-    Binding::new(&[Key::Char('4')], "Switch scene", Action::Show(3)),
+    Binding::new(&[Key::F(3)], "Show repaints, times", Action::TintRepaints),
+    Binding::new(&[Key::F(4)], "Show repaints, times", Action::GraphTimes),
+    Binding::new(&[Key::F(11)], "Full screen", Action::Fullscreen),
+    show(&[Key::Char('1')], 0),
+    show(&[Key::Char('2')], 1),
+    show(&[Key::Char('3')], 2),
+    show(&[Key::Char('4')], 3),
+    show(&[Key::Char('5')], 4),
+    show(&[Key::Char('6')], 5),
+    show(&[Key::Char('7')], 6),
+    show(&[Key::Char('8')], 7),
+    show(&[Key::Char('9')], 8),
     Binding::new(&[Key::Escape], "Close, or go to the menu", Action::Close),
     Binding::new(&[Key::Ctrl('q')], "Quit", Action::Quit),
 ];
 
 pub const LAUNCHER_BINDINGS: &[Binding<Action>] =
     &[Binding::new(&[Key::Char('c')], "Continue the newest autosave", Action::ContinueNewest)];
+
+/// What `key` does everywhere, in a program with so many scenes, even if a scene binds it.
+///
+/// The first release left some of today's global keys free. A scene that has one keeps it.
+pub fn reserved(key: Key, scene_count: usize) -> Option<&'static Binding<Action>> {
+    let was_free = matches!(
+        key,
+        Key::Ctrl('g' | 'o')
+            | Key::CtrlShift('s' | 'z')
+            | Key::F(11)
+            | Key::Char('<' | '>' | '5'..='9')
+    );
+    Binding::of(BINDINGS, key).filter(|binding| match binding.action {
+        Action::Show(scene) if scene >= scene_count => false,
+        _ => !was_free,
+    })
+}

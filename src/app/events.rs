@@ -1,153 +1,255 @@
-//! Routes each event to whoever is on top: the X-ray, the application's widgets, or the scene.
+//! Routes each event to whoever is on top: an overlay, the application's widgets, or the scene.
 
-use super::action::{Action, BINDINGS, HelpPage, LAUNCHER_BINDINGS};
-use super::{App, Overlay};
-use crate::app::xray::{Reply, Xray};
-use crate::gfx::{Pos, Rect};
-use crate::session::Control;
-use crate::ui::Hit;
-use crate::ui::input::{Binding, Event, Gesture, Key, MouseButton, Pointer, Stroke};
+use std::time::Duration;
+
+use super::action::{Action, BINDINGS, DialogAction, HelpPage, LAUNCHER_BINDINGS, reserved};
+use super::dialogs::{Place, go_to};
+use super::overlay::Overlay;
+use super::state::App;
+use super::transport;
+use super::xray::{Reply, Xray};
+use crate::gfx::Rect;
+use crate::session::{Control, Input};
+use crate::ui::input::{Binding, Event, Gesture, Key, Pointer, Stroke};
+use crate::ui::{Form, Hit};
 
 impl App {
     /// Answers one event.
     pub fn handle(&mut self, event: Event) {
-        // A message has been read once the user does something else. Errors are given their time.
-        if let Event::Key(_) | Event::Pointer(Pointer { gesture: Gesture::Press(_), .. }) = event {
-            self.desk.message.take_if(|message| !message.is_error);
-        }
         match event {
             Event::Key(stroke) => self.key(stroke),
-            Event::KeyUp(_) => return,
+            Event::KeyUp(key) => self.tell_scene(Input::KeyUp(key)),
             Event::Pointer(pointer) => self.pointer(pointer),
-            Event::PointerLeft => self.desk.pointer = None,
+            Event::PointerLeft => self.screen.pointer = None,
             Event::Resize { width, height } => self.resize(Rect::new(0, 0, width, height)),
-            Event::FocusLost => {
-                self.let_go();
-                self.scenes.stage_mut().into_iter().for_each(|stage| stage.lose_focus());
-            }
+            Event::FocusLost => self.tell_scene(Input::FocusLost),
+        }
+        self.finish_event();
+    }
+
+    /// What is quick to read or load is there for the very next event.
+    pub(super) fn finish_event(&mut self) {
+        self.serve_scene();
+        if !matches!(self.overlay, Some(Overlay::Filming(_))) {
+            self.receive(self.services.slice);
+        }
+        if self.loading().is_some() && !self.is_first_load {
+            let loaded = self.advance_scene(Duration::ZERO);
+            self.services.check(loaded);
         }
         self.touch();
     }
 
     fn key(&mut self, stroke: Stroke) {
-        // Function keys type nothing, so they work even in a text field.
-        let is_taken = !matches!(stroke.key, Key::F(_))
-            && match (&mut self.overlay, self.scenes.stage_mut()) {
-                (Some(Overlay::Xray(xray)), _) => xray.key(stroke),
-                (None, Some(stage)) => stage.intercept(stroke.key, &mut self.desk),
-                _ => false,
-            };
-        if is_taken {
+        if !stroke.is_repeat {
+            self.services.dismiss_message();
+            self.was_key_taken = true;
+        }
+        // A held key goes on as it began, so it never types into a field that it has just opened.
+        self.was_key_taken = self.was_key_taken && self.intercept(stroke);
+        if self.was_key_taken {
             return;
         }
+        let is_scenes = self.overlay.is_none()
+            && reserved(stroke.key, self.scenes.kinds.len()).is_none()
+            && self.scenes.front_kind().is_some_and(|kind| {
+                let binds = |binding: &Binding<usize>| binding.keys.contains(&stroke.key);
+                kind.bindings.iter().any(binds) || Binding::of(BINDINGS, stroke.key).is_none()
+            });
         let in_launcher =
-            Binding::find(LAUNCHER_BINDINGS, stroke).filter(|_| self.scenes.is_in_launcher);
-        match (Binding::find(BINDINGS, stroke).or(in_launcher), self.scenes.stage_mut()) {
-            (Some(action), _) => self.act(action),
-            (None, Some(stage)) if self.overlay.is_none() => stage.key(stroke, &mut self.desk),
-            (None, _) => {}
+            Binding::find(LAUNCHER_BINDINGS, stroke).filter(|_| self.scenes.front().is_none());
+        match Binding::find(BINDINGS, stroke).or(in_launcher) {
+            _ if is_scenes => self.tell_scene(Input::Key(stroke)),
+            Some(action) => self.act(action),
+            None => {}
         }
     }
 
-    fn pointer(&mut self, pointer: Pointer) {
-        self.desk.pointer = Some(pointer.pos);
-        // Two clicks can come between two frames, and the first may have moved the widgets.
-        if self.is_stale && matches!(pointer.gesture, Gesture::Press(_)) {
+    /// Offers a key to whatever is on top before any binding sees it, and says whether that took it.
+    fn intercept(&mut self, stroke: Stroke) -> bool {
+        let key = stroke.key;
+        // These type nothing, so they work even in a text field.
+        if matches!(key, Key::F(_) | Key::Ctrl('q')) {
+            return false;
+        }
+        // The widgets that the key is meant for may not have been drawn yet.
+        if self.is_stale && (key.direction().is_some() || key == Key::Enter) {
             self.compose();
         }
-        match (self.controls.hit(pointer), &mut self.overlay, self.scenes.stage_mut()) {
-            (Hit::Clicked(action), ..) => self.act(action),
-            (Hit::Slid(_, part), _, Some(stage)) => {
-                let tick = (stage.status().last_tick as f64 * part).round() as u64;
-                stage.control(Control::Seek(tick), &mut self.desk);
+        match (&mut self.overlay, self.scenes.session_mut()) {
+            (None, Some(session)) if key == Key::Escape && session.status().seeking.is_some() => {
+                self.tell_scene(Input::Control(Control::CancelSeek));
+                return true;
             }
-            (Hit::Missed, Some(Overlay::Xray(xray)), _) => match xray.pointer(pointer) {
-                Some(Reply::Close) => self.overlay = None,
+            (None, Some(session)) => {
+                return session.intercept(key, &self.screen, &mut self.services);
+            }
+            (Some(Overlay::Xray(xray)), _) => return xray.key(stroke),
+            (Some(Overlay::Reading { .. } | Overlay::Filming(_)), _) => return key != Key::Escape,
+            // A held Enter would go on down through the folders, and open whatever it met.
+            (Some(_), _) if key == Key::Enter && stroke.is_repeat => return true,
+            (Some(Overlay::Open(dialog)), _) => {
+                if dialog.key(key, &mut self.controls) {
+                    return true;
+                }
+            }
+            (Some(Overlay::Save(dialog)), _) => {
+                if let Some(action) = dialog.action_of(key) {
+                    self.act_in_dialog(Some(action));
+                    return true;
+                }
+            }
+            _ => {}
+        }
+        let hit = self.controls.key(key);
+        self.follow(hit) || matches!(self.overlay, Some(Overlay::Save(_)))
+    }
+
+    fn pointer(&mut self, pointer: Pointer) {
+        self.screen.pointer = Some(pointer.pos);
+        let is_press = matches!(pointer.gesture, Gesture::Press(_));
+        if is_press {
+            self.services.dismiss_message();
+        }
+        // Two clicks can come between two frames, and the first may have moved the widgets.
+        if self.is_stale && (is_press || matches!(self.overlay, Some(Overlay::Xray(_)))) {
+            self.compose();
+        }
+        let hit = self.controls.hit(pointer);
+        if self.follow(hit) {
+            return;
+        }
+        match &mut self.overlay {
+            Some(Overlay::Xray(xray)) => match xray.pointer(pointer) {
+                Some(Reply::Close) => self.act(Action::Close),
                 Some(Reply::TintRepaints) => self.act(Action::TintRepaints),
                 Some(Reply::GraphTimes) => self.act(Action::GraphTimes),
                 None => {}
             },
-            (Hit::Missed, None, Some(stage)) => stage.pointer(pointer, &mut self.desk),
-            _ => {}
+            Some(_) => {}
+            None => self.tell_scene(Input::Pointer(pointer)),
         }
     }
 
-    /// Ends any drag in the scene, which will not hear of the button's release.
-    fn let_go(&mut self) {
-        let Some(stage) = self.scenes.stage_mut() else { return };
-        for button in [MouseButton::Left, MouseButton::Right] {
-            stage.pointer(Pointer::new(Gesture::Release(button), Pos::new(-1, -1)), &mut self.desk);
+    /// Does what a widget made of an event, and says whether one took it.
+    fn follow(&mut self, hit: Hit<Action>) -> bool {
+        match hit {
+            Hit::Missed => return false,
+            Hit::Clicked(action) => self.act(action),
+            Hit::Slid(Action::Scrub(width), part) => {
+                if let Some(session) = self.scenes.session() {
+                    let tick = transport::tick_at(part, session, width);
+                    self.tell_scene(Input::Control(Control::Seek(tick)));
+                }
+            }
+            Hit::Dismissed => self.act(Action::Close),
+            Hit::Submitted => self.act_in_dialog(None),
+            Hit::Paste => self.start_paste(),
+            Hit::Absorbed | Hit::Slid(..) => {}
+        }
+        true
+    }
+
+    /// Without an action, the dialog's form is submitted.
+    fn act_in_dialog(&mut self, action: Option<DialogAction>) {
+        let controls = &mut self.controls;
+        match (&mut self.overlay, action) {
+            (Some(Overlay::Open(dialog)), _) => {
+                let choice = match action {
+                    Some(action) => dialog.act(action, controls),
+                    None => dialog.submit(controls),
+                };
+                if let Some(choice) = choice {
+                    self.fetch(choice);
+                }
+            }
+            (Some(Overlay::Save(dialog)), _) => {
+                let saving = match action {
+                    Some(action) => dialog.act(action, controls),
+                    None => dialog.submit(controls),
+                };
+                if let Some(saving) = saving {
+                    self.save_as(saving);
+                }
+            }
+            (Some(Overlay::GoTo), None) => {
+                let Some(form) = &mut controls.form else { return };
+                match form.read(0, go_to::parse) {
+                    Ok(tick) => self.act(Action::Control(Control::GoTo(tick))),
+                    Err(refusal) => form.error = Some(refusal),
+                }
+            }
+            _ => {}
         }
     }
 
     fn act(&mut self, action: Action) {
-        if !matches!(action, Action::Control(_) | Action::Screenshot) {
-            self.let_go();
-        }
-        // Nearly all that can be asked for is meant for what lies beneath the overlay.
-        let overlay = self.overlay.take();
-        match (action, self.scenes.stage_mut()) {
-            (Action::Control(_), _) if matches!(overlay, Some(Overlay::Xray(_))) => {
-                self.overlay = overlay
-            }
-            (Action::Control(control), Some(stage)) => stage.control(control, &mut self.desk),
-            (Action::SceneKey(binding), Some(stage)) => stage.act(binding, &mut self.desk),
-            (Action::Screenshot, _) => self.screenshot(overlay),
-            (Action::Help, _) if !matches!(overlay, Some(Overlay::Help(_))) => {
-                self.overlay = Some(Overlay::Help(HelpPage::Scene))
-            }
-            (Action::HelpPage(page), _) => self.overlay = Some(Overlay::Help(page)),
-            (Action::Xray, _) if !matches!(overlay, Some(Overlay::Xray(_))) => {
-                // The second list has lost the hover of whatever was clicked to get here.
-                self.compose();
-                self.compose();
-                self.overlay = Some(Overlay::Xray(Box::new(Xray::new(self.list.clone()))));
-                // It must know where its picture is before the pointer next moves.
-                self.compose();
-            }
-            (Action::TintRepaints, _) => self.monitor.toggle_tint(),
-            (Action::GraphTimes, _) => self.monitor.toggle_graph(),
-            (Action::Show(scene), _) => self.scenes.show(scene, &mut self.desk),
-            (Action::Start { scene, opening }, _) => {
-                self.scenes.start(scene, opening, &mut self.desk)
-            }
-            (Action::Continue(scene), _) => {
-                let resumed = self.scenes.resume(scene, &mut self.desk);
-                self.desk.check(resumed);
-            }
-            (Action::ContinueNewest, _) => self
-                .scenes
-                .newest_autosave()
-                .into_iter()
-                .for_each(|scene| self.act(Action::Continue(scene))),
-            (Action::Close, Some(stage)) if overlay.is_none() => {
-                if stage.status().loading.is_some() {
-                    self.scenes.discard();
+        let is_busy = matches!(self.overlay, Some(Overlay::Reading { .. } | Overlay::Filming(_)));
+        match action {
+            Action::Dialog(action) => self.act_in_dialog(Some(action)),
+            Action::Screenshot => self.save_screenshot(),
+            Action::Fullscreen => self.is_fullscreen = !self.is_fullscreen,
+            Action::Quit => self.has_quit = true,
+            Action::Control(_) if matches!(self.overlay, Some(Overlay::Xray(_))) => {}
+            _ if is_busy && action != Action::Close => {}
+            // All else is meant for what lies beneath the overlay.
+            _ => {
+                let closed = self.set_overlay(None);
+                if !matches!(action, Action::Control(_)) {
+                    self.tell_scene(Input::LetGo);
                 }
-                self.desk.message = None;
-                self.scenes.go_to_launcher(&self.desk);
+                if !is_busy {
+                    self.act_beneath(action, closed);
+                }
             }
-            (Action::Quit, _) => self.has_quit = true,
-            _ => {}
-        }
-        self.monitor.set_hidden(matches!(self.overlay, Some(Overlay::Xray(_))));
-        // A scene that loads at once is there for the very next event.
-        if self.loading().is_some() && !self.is_first_load {
-            let loaded = self.advance(std::time::Duration::ZERO);
-            self.desk.check(loaded);
         }
     }
 
-    /// Saves what is on screen, less the message of the save before and the help that was
-    /// perhaps opened to get here.
-    fn screenshot(&mut self, overlay: Option<Overlay>) {
-        self.overlay = overlay.filter(|overlay| matches!(overlay, Overlay::Xray(_)));
-        self.desk.message = None;
-        self.render();
-        let frame = self.frame().clone();
-        let name = self.scenes.front().map_or("launcher", |slot| slot.kind.name);
-        self.desk.save(name, "png", &mut |out| frame.write_png(out));
-        // That frame was never shown, so the next must not count as unchanged.
-        self.invalidate();
+    fn act_beneath(&mut self, action: Action, closed: Option<Overlay>) {
+        let mut outcome = Ok(());
+        let mut overlay = None;
+        match (action, closed) {
+            (Action::Close, Some(_))
+            | (Action::Help, Some(Overlay::Help(_)))
+            | (Action::Xray, Some(Overlay::Xray(_))) => {}
+            (Action::Control(control), _) => self.tell_scene(Input::Control(control)),
+            (Action::SceneKey(binding), _) => self.tell_scene(Input::Binding(binding)),
+            (Action::GoTo, _) if self.scenes.front().is_some() => overlay = Some(Overlay::GoTo),
+            (Action::Open, _) => self.show_open_dialog(Place::Saved),
+            (Action::Save, _) => self.save_recording(),
+            (Action::SaveAs, _) => self.show_save_dialog(),
+            (Action::Help, _) => overlay = Some(Overlay::Help(HelpPage::Scene)),
+            (Action::HelpPage(page), _) => overlay = Some(Overlay::Help(page)),
+            (Action::Xray, _) => {
+                self.compose();
+                overlay = Some(Overlay::Xray(Box::new(Xray::new(self.list.clone()))));
+            }
+            (Action::TintRepaints, _) => self.monitor.toggle_tint(),
+            (Action::GraphTimes, _) => self.monitor.toggle_graph(),
+            (Action::Show(scene), _) => outcome = self.scenes.show(scene),
+            (Action::Start { scene, opening }, _) => outcome = self.scenes.start(scene, opening),
+            (Action::Continue(scene), _) => self.resume(scene),
+            (Action::ContinueNewest, _) => {
+                if let Some(scene) = self.scenes.newest_autosave() {
+                    self.resume(scene);
+                }
+            }
+            (Action::NextPage, _) => self.scenes.launcher_page += 1,
+            (Action::Close, None) => {
+                if !self.scenes.cancel_loading() {
+                    self.services.message = None;
+                    self.scenes.go_to_launcher(self.services.data_folder.as_deref());
+                }
+            }
+            _ => {}
+        }
+        self.services.check(outcome);
+        self.is_first_load &=
+            !matches!(action, Action::Show(_) | Action::Start { .. } | Action::Close);
+        if let Some(overlay) = overlay {
+            let asks_for_tick = matches!(overlay, Overlay::GoTo);
+            self.set_overlay(Some(overlay));
+            self.controls.form = asks_for_tick.then(|| Form::new(&[""]));
+        }
     }
 }

@@ -17,11 +17,9 @@ struct Section<'a> {
 }
 
 pub fn draw(ui: &mut Ui<'_, Action>, window: Rect, page: HelpPage, scenes: &Scenes) {
-    let scene = match scenes.front().map(|slot| &slot.kind) {
+    let scene = match scenes.front_kind() {
         Some(kind) => {
-            let own = |binding: &Binding<usize>| {
-                Binding::new(binding.keys, binding.label, Action::SceneKey(binding.action))
-            };
+            let own = |binding: &Binding<usize>| binding.with(Action::SceneKey(binding.action));
             Section {
                 title: kind.title,
                 text: kind.help,
@@ -32,16 +30,19 @@ pub fn draw(ui: &mut Ui<'_, Action>, window: Rect, page: HelpPage, scenes: &Scen
             Section { title: "Launcher", text: LAUNCHER_HELP, bindings: LAUNCHER_BINDINGS.to_vec() }
         }
     };
-    let exists = |binding: &&Binding<Action>| !matches!(binding.action, Action::Show(index) if index >= scenes.slots.len());
+    let exists = |binding: &&Binding<Action>| match binding.action {
+        Action::Show(index) => index < scenes.kinds.len().min(4) && scenes.kinds.len() > 1,
+        _ => true,
+    };
     let everywhere = Section {
         title: "Everywhere",
         text: "",
         bindings: BINDINGS.iter().filter(exists).copied().collect(),
     };
 
-    let mut room = ui.dialog(window, 820, 480, "Help", Action::Close);
-    if room.width() >= ui.px(740) && room.height() >= ui.px(380) {
-        let shared = room.cut_right(ui.px(280));
+    let mut room = ui.dialog(window, 860, 520, "Help");
+    if room.width() >= ui.px(780) && room.height() >= ui.px(420) {
+        let shared = room.cut_right(ui.px(330));
         room.cut_right(ui.px(3 * theme::PAD));
         for (section, mut rect) in [(scene, room), (everywhere, shared)] {
             ui.label(
@@ -55,16 +56,7 @@ pub fn draw(ui: &mut Ui<'_, Action>, window: Rect, page: HelpPage, scenes: &Scen
         let tab = |section: &Section<'static>, shown: HelpPage| {
             Button::new(section.title, Action::HelpPage(shown)).chosen(page == shown)
         };
-        let title_line = Rect::new(
-            room.left() + ui.px(64),
-            room.top() - ui.px(theme::ROW - 2 + theme::PAD),
-            ui.px(220),
-            ui.px(theme::ROW - 2),
-        );
-        ui.buttons(
-            title_line,
-            &[tab(&scene, HelpPage::Scene), tab(&everywhere, HelpPage::Everywhere)],
-        );
+        ui.tabs(room, 64, &[tab(&scene, HelpPage::Scene), tab(&everywhere, HelpPage::Everywhere)]);
         let section = if page == HelpPage::Scene { scene } else { everywhere };
         section.draw(ui, room, Label::CAPTION.colored(theme::TEXT));
     }

@@ -3,42 +3,55 @@
 use super::action::Action;
 use super::scenes::{Scenes, Slot};
 use crate::gfx::{Rect, Sprite};
+use crate::session::SceneKind;
 use crate::ui::{Align, Button, Label, Ui, theme};
 
 const TAGLINE: &str = "Every pixel here is drawn by a small hand-written loop";
 
-pub fn draw(ui: &mut Ui<'_, Action>, window: Rect, scenes: &Scenes) {
+pub fn draw(ui: &mut Ui<'_, Action>, window: Rect, program: &str, scenes: &Scenes) {
     let count = scenes.slots.len();
     let is_roomy = window.width() >= ui.px(240) * count as i32 && window.height() >= ui.px(420);
     let gap = ui.px(if is_roomy { 2 * theme::PAD } else { theme::GAP });
-    let mut area = window.inset(ui.px(theme::GAP) + gap).centered(ui.px(1080), ui.px(520));
-    draw_heading(ui, area.cut_top(ui.px(if is_roomy { 48 } else { theme::ROW })));
+    let width =
+        if is_roomy { (360 * count as i32).clamp(480, 1080.max(260 * count as i32)) } else { 1080 };
+    let mut area = window.inset(ui.px(theme::GAP) + gap).centered(ui.px(width), ui.px(520));
+    let heading = area.cut_top(ui.px(if is_roomy { 48 } else { theme::ROW }));
     area.cut_top(gap);
 
+    let per_page =
+        if is_roomy { count } else { count.min((area.height() / ui.px(64)) as usize) }.max(1);
+    let page = scenes.launcher_page % count.div_ceil(per_page).max(1);
+    draw_heading(ui, heading, program, per_page < count);
     let has_two_rows =
-        scenes.slots.iter().any(|slot| slot.stage.is_some() || !slot.autosaves.is_empty());
-    let row_height = ((area.height() + gap) / count as i32 - gap).min(ui.px(140));
-    for (index, slot) in scenes.slots.iter().enumerate() {
+        scenes.slots.iter().any(|slot| slot.session.is_some() || !slot.autosaves.is_empty());
+    let row_height = ((area.height() + gap) / per_page as i32 - gap).min(ui.px(140));
+    for (index, slot) in scenes.slots.iter().enumerate().skip(page * per_page).take(per_page) {
         let rect = if is_roomy {
             area.column(index, count, gap)
         } else {
             area.cut_top(row_height + gap).cut_top(row_height)
         };
-        let is_newest = scenes.newest_autosave() == Some(index);
-        Card { index, slot, is_newest, is_roomy, has_two_rows }.draw(ui, rect);
+        let (kind, is_newest) = (&scenes.kinds[index], scenes.newest_autosave() == Some(index));
+        Card { index, kind, slot, is_newest, is_roomy, has_two_rows }.draw(ui, rect);
     }
 }
 
-fn draw_heading(ui: &mut Ui<'_, Action>, mut line: Rect) {
-    let help = Button::new("Help", Action::Help);
-    let help_rect = line.cut_right(ui.button_width(help));
-    ui.button(help_rect.centered(help_rect.width(), ui.px(theme::ROW)), help);
+fn draw_heading(ui: &mut Ui<'_, Action>, mut line: Rect, program: &str, has_pages: bool) {
+    let more = has_pages.then(|| Button::new("More", Action::NextPage));
+    for button in [Button::new("Help", Action::Help), Button::new("Open", Action::Open)]
+        .into_iter()
+        .chain(more)
+    {
+        let rect = line.cut_right(ui.button_width(button));
+        ui.button(rect.centered(rect.width(), ui.px(theme::ROW)), button);
+        line.cut_right(ui.px(theme::GAP));
+    }
     if let Some(icon) = Sprite::named("icon") {
         let square = line.cut_left(line.height());
         ui.list.sprite(square.center(), icon.fitted(square.width()));
         line.cut_left(ui.px(theme::PAD + theme::GAP));
     }
-    ui.write(&mut line, Label::TITLE, "pixtank", 2 * theme::PAD);
+    ui.write(&mut line, Label::TITLE, program, 2 * theme::PAD);
     let label = Label::BODY.colored(theme::DIM);
     if ui.width(label, TAGLINE) < line.width() {
         ui.label(line, label, TAGLINE);
@@ -47,6 +60,7 @@ fn draw_heading(ui: &mut Ui<'_, Action>, mut line: Rect) {
 
 struct Card<'a> {
     index: usize,
+    kind: &'a SceneKind,
     slot: &'a Slot,
     /// Whether its autosave is the newest of all.
     is_newest: bool,
@@ -58,7 +72,7 @@ struct Card<'a> {
 
 impl Card<'_> {
     fn draw(&self, ui: &mut Ui<'_, Action>, rect: Rect) {
-        let kind = &self.slot.kind;
+        let kind = self.kind;
         let is_touched = ui.clickable(rect, Action::Show(self.index)).is_on();
         ui.card(rect, if is_touched { theme::ACCENT } else { theme::LINE });
         let pad = ui.px(if self.is_roomy { theme::PAD + theme::GAP } else { theme::PAD - 2 });
@@ -86,7 +100,7 @@ impl Card<'_> {
             Action::Show(self.index),
         );
         ui.write(&mut title, Label::TITLE, kind.title, theme::PAD);
-        if let Some(saved) = self.slot.autosaves.first().filter(|_| self.slot.stage.is_none()) {
+        if let Some(saved) = self.slot.autosaves.first().filter(|_| self.slot.session.is_none()) {
             title.cut_right(ui.px(theme::PAD));
             let note = format!("saved {}", saved.age());
             if ui.width(Label::CAPTION, &note) <= title.width() {
@@ -107,8 +121,8 @@ impl Card<'_> {
             Button::new(label, Action::Start { scene, opening })
         };
         let mut buttons: Vec<Button<'_, Action>> =
-            self.slot.kind.openings.iter().enumerate().map(start).collect();
-        let onward = match (&self.slot.stage, self.slot.autosaves.is_empty()) {
+            self.kind.openings.iter().enumerate().map(start).collect();
+        let onward = match (&self.slot.session, self.slot.autosaves.is_empty()) {
             (Some(_), _) => Some(Button::new("Resume", Action::Show(scene))),
             (None, false) if self.is_newest => {
                 Some(Button::new("Continue", Action::ContinueNewest).hinted("C"))

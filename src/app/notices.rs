@@ -1,8 +1,8 @@
-//! What the application has to tell: a short message, or how far loading has come.
+//! What the application has to tell: a short message, or how far a long task has come.
 
 use super::action::Action;
-use crate::desk::Message;
 use crate::gfx::Rect;
+use crate::session::Message;
 use crate::ui::{Button, Label, Ui, theme};
 
 /// A card at the foot of `area`. Clicks go through it, so it never swallows a move.
@@ -17,16 +17,13 @@ pub fn draw_message(ui: &mut Ui<'_, Action>, area: Rect, message: &Message) {
     ui.paragraph(&mut room, Label::BODY, &message.text);
 }
 
-pub fn draw_loading(ui: &mut Ui<'_, Action>, window: Rect, part: f64) {
+/// `part` is from 0 to 1, if it is known.
+pub fn draw_progress(ui: &mut Ui<'_, Action>, window: Rect, task: &str, part: Option<f64>) {
+    let percent = part.map_or(String::new(), |part| format!(" {:.0}%", part * 100.0));
+    ui.cover(window);
     let mut room = ui.card(window.centered(ui.px(320), ui.px(112)), theme::LINE);
-    ui.label(
-        room.cut_top(ui.px(theme::ROW)),
-        Label::TITLE,
-        &format!("Loading… {:.0}%", part * 100.0),
-    );
-    ui.button(
-        room.cut_bottom(ui.px(theme::ROW)).cut_right(ui.px(96)),
-        Button::new("Cancel", Action::Close),
-    );
-    ui.meter(room.centered(room.width(), ui.px(6)), part, theme::ACCENT);
+    ui.label(room.cut_top(ui.px(theme::ROW)), Label::TITLE, &format!("{task}…{percent}"));
+    let cancel = room.cut_bottom(ui.px(theme::ROW)).cut_right(ui.px(96));
+    ui.button(cancel, Button::new("Cancel", Action::Close));
+    ui.meter(room.centered(room.width(), ui.px(6)), part.unwrap_or(0.0), theme::ACCENT);
 }

@@ -1,149 +1,142 @@
 //! The scenes that the program has, which of them are running, and which one is in front.
 
-use std::time::Duration;
+use std::path::Path;
+use std::sync::Arc;
 
-use crate::desk::Desk;
-use crate::model::{Refusal, excerpt, refuse};
-use crate::session::{SceneKind, Stage, Start, autosave};
-use crate::storage::{self, Stored};
-use crate::timeline::recording::{self, read_text, scene_name};
+use crate::model::Refusal;
+use crate::session::{AnyOpening, AnySession, SceneKind, Start};
+use crate::storage::{Stored, autosave_folder};
+use crate::timeline::format::EXTENSION;
 
+#[derive(Default)]
 pub struct Slot {
-    pub kind: SceneKind,
-    pub stage: Option<Box<dyn Stage>>,
+    pub session: Option<Box<dyn AnySession>>,
     /// Newest first, as of the last visit to the launcher.
     pub autosaves: Vec<Stored>,
 }
 
-pub struct Scenes {
-    pub slots: Vec<Slot>,
+/// What is on screen.
+#[derive(Clone, Copy)]
+struct Front {
     /// The scene that was shown last.
-    pub latest: Option<usize>,
-    pub is_in_launcher: bool,
+    latest: Option<usize>,
+    is_in_launcher: bool,
+}
+
+pub struct Scenes {
+    pub kinds: Arc<[SceneKind]>,
+    /// One for each kind.
+    pub slots: Vec<Slot>,
     /// How scenes start from the launcher.
     pub defaults: Start,
+    pub launcher_page: usize,
+    front: Front,
+    /// Where to go back to if the run that is loading comes to nothing.
+    before_loading: Front,
 }
 
 impl Scenes {
-    pub fn new(kinds: Vec<SceneKind>) -> Self {
-        let slots = kinds.into_iter().map(|kind| Slot { kind, stage: None, autosaves: Vec::new() });
+    pub fn new(kinds: Arc<[SceneKind]>) -> Self {
+        let slots = kinds.iter().map(|_| Slot::default()).collect();
+        let front = Front { latest: None, is_in_launcher: true };
         Self {
-            slots: slots.collect(),
-            latest: None,
-            is_in_launcher: true,
+            kinds,
+            slots,
             defaults: Start::default(),
+            launcher_page: 0,
+            front,
+            before_loading: front,
         }
+    }
+
+    /// The scene that was shown last.
+    pub fn latest(&self) -> Option<usize> {
+        self.front.latest
     }
 
     /// The scene on screen, unless that is the launcher.
-    pub fn front(&self) -> Option<&Slot> {
-        self.latest.filter(|_| !self.is_in_launcher).map(|index| &self.slots[index])
+    pub fn front(&self) -> Option<usize> {
+        self.front.latest.filter(|_| !self.front.is_in_launcher)
     }
 
-    pub fn stage(&self) -> Option<&dyn Stage> {
-        self.front()?.stage.as_deref()
+    pub fn front_kind(&self) -> Option<&SceneKind> {
+        self.front().map(|index| &self.kinds[index])
     }
 
-    pub fn stage_mut(&mut self) -> Option<&mut Box<dyn Stage>> {
-        self.slots[self.latest.filter(|_| !self.is_in_launcher)?].stage.as_mut()
+    pub fn session(&self) -> Option<&dyn AnySession> {
+        self.slots[self.front()?].session.as_deref()
     }
 
-    pub fn index_of(&self, name: &str) -> Result<usize, Refusal> {
-        let Some(index) = self.slots.iter().position(|slot| slot.kind.name == name) else {
-            let names: Vec<&str> = self.slots.iter().map(|slot| slot.kind.name).collect();
-            refuse!("the scene must be one of {}, not {}", names.join(" "), excerpt(name));
-        };
-        Ok(index)
+    pub fn session_mut(&mut self) -> Option<&mut (dyn AnySession + 'static)> {
+        let index = self.front()?;
+        self.slots[index].session.as_deref_mut()
     }
 
-    /// Puts `stage` in front, in place of any earlier run of its scene.
-    pub fn install(&mut self, index: usize, stage: Box<dyn Stage>, desk: &mut Desk) {
-        if let Some(mut old) = self.slots[index].stage.replace(stage) {
-            let saved = old.autosave(desk);
-            desk.check(saved);
-        }
-        (self.latest, self.is_in_launcher) = (Some(index), false);
+    pub fn sessions_mut(&mut self) -> impl Iterator<Item = &mut Box<dyn AnySession>> {
+        self.slots.iter_mut().filter_map(|slot| slot.session.as_mut())
     }
 
-    pub fn start(&mut self, index: usize, opening: usize, desk: &mut Desk) {
-        let stage = (self.slots[index].kind.open)(opening, self.defaults.clone());
-        self.install(index, stage, desk);
+    /// Brings a scene to the front, and has it load a new run.
+    pub fn open(&mut self, scene: usize, opening: AnyOpening, start: Start) -> Result<(), Refusal> {
+        self.cancel_loading();
+        let before = self.front;
+        self.front = Front { latest: Some(scene), is_in_launcher: false };
+        self.before_loading = before;
+        let session = self.slots[scene].session.get_or_insert_with(self.kinds[scene].new_session);
+        session.open(opening, start).inspect_err(|_| self.turn_back())
     }
 
-    pub fn show(&mut self, index: usize, desk: &mut Desk) {
-        match self.slots.get(index) {
-            Some(Slot { stage: Some(_), .. }) => {
-                (self.latest, self.is_in_launcher) = (Some(index), false)
-            }
-            Some(_) => self.start(index, 0, desk),
+    pub fn start(&mut self, scene: usize, opening: usize) -> Result<(), Refusal> {
+        self.open(scene, (self.kinds[scene].opening)(opening), self.defaults.clone())
+    }
+
+    pub fn show(&mut self, scene: usize) -> Result<(), Refusal> {
+        self.cancel_loading();
+        match self.slots.get(scene) {
+            Some(Slot { session: None, .. }) => return self.start(scene, 0),
+            Some(_) => self.front = Front { latest: Some(scene), is_in_launcher: false },
             None => {}
         }
-    }
-
-    /// Starts the recording in `text`, in whichever scene it names.
-    pub fn replay(&mut self, text: &str, start: Start, desk: &mut Desk) -> Result<(), Refusal> {
-        let index = self.index_of(&scene_name(text)?)?;
-        let stage = (self.slots[index].kind.replay)(text, start)?;
-        self.install(index, stage, desk);
+        self.before_loading = self.front;
         Ok(())
     }
 
-    /// Opens a scene's newest autosave. If that is damaged, the next try takes the one before it.
-    pub fn resume(&mut self, index: usize, desk: &mut Desk) -> Result<(), Refusal> {
-        let autosaves = &mut self.slots[index].autosaves;
-        if autosaves.is_empty() {
-            return Ok(());
-        }
-        let path = autosaves.remove(0).path;
-        let start =
-            Start { is_paused: true, source: Some(path.display().to_string()), ..Start::default() };
-        storage::read(&path, |file| self.replay(&read_text(file)?, start, desk))
+    /// Gives up the run that is loading, and says whether there was one.
+    pub fn cancel_loading(&mut self) -> bool {
+        let Some(session) = self.session_mut().filter(|it| it.status().loading.is_some()) else {
+            return false;
+        };
+        session.cancel_loading();
+        self.turn_back();
+        true
     }
 
-    /// The scene with the newest autosave of all. One that is running does not count: its autosave
-    /// would put it back in time, and a game would not be marked for that.
+    /// Goes back to what was on screen before a run that never finished loading.
+    pub fn turn_back(&mut self) {
+        if let Some(index) = self.front.latest {
+            self.slots[index].session.take_if(|session| !session.has_run());
+        }
+        self.front = self.before_loading;
+    }
+
+    /// The run in front has loaded, so a later one that fails comes back to it.
+    pub fn note_loaded(&mut self) {
+        self.before_loading = self.front;
+    }
+
+    /// The scene with the newest autosave of all. One that is running does not count: it is resumed.
     pub fn newest_autosave(&self) -> Option<usize> {
+        let idle = self.slots.iter().enumerate().filter(|(_, slot)| slot.session.is_none());
         let newest =
-            |(index, slot): (usize, &Slot)| Some((slot.autosaves.first()?.modified(), index));
-        self.slots
-            .iter()
-            .enumerate()
-            .filter(|(_, slot)| slot.stage.is_none())
-            .filter_map(newest)
-            .max()
-            .map(|(_, index)| index)
+            idle.filter_map(|(index, slot)| Some((slot.autosaves.first()?.newness(), index)));
+        newest.max().map(|(_, index)| index)
     }
 
-    pub fn go_to_launcher(&mut self, desk: &Desk) {
-        self.is_in_launcher = true;
-        let Some(data_folder) = &desk.data_folder else { return };
-        for slot in &mut self.slots {
-            slot.autosaves =
-                Stored::list(&autosave::folder(data_folder, slot.kind.name), recording::EXTENSION);
+    pub fn go_to_launcher(&mut self, data_folder: Option<&Path>) {
+        self.front.is_in_launcher = true;
+        let Some(data_folder) = data_folder else { return };
+        for (slot, kind) in self.slots.iter_mut().zip(&*self.kinds) {
+            slot.autosaves = Stored::list(&autosave_folder(data_folder, kind.name), EXTENSION);
         }
-    }
-
-    /// Drops the run in front, which never finished loading.
-    pub fn discard(&mut self) {
-        if let Some(index) = self.latest.take() {
-            self.slots[index].stage = None;
-        }
-        self.is_in_launcher = true;
-    }
-
-    pub fn next_autosave(&self) -> Option<Duration> {
-        self.slots.iter().filter_map(|slot| slot.stage.as_ref()?.autosave_due()).min()
-    }
-
-    /// Saves each run that `is_wanted`. One failure does not keep the others from trying.
-    pub fn autosave(
-        &mut self,
-        desk: &Desk,
-        is_wanted: impl Fn(&dyn Stage) -> bool,
-    ) -> Result<(), Refusal> {
-        let stages = self.slots.iter_mut().filter_map(|slot| slot.stage.as_deref_mut());
-        let outcomes: Vec<_> =
-            stages.filter(|stage| is_wanted(*stage)).map(|stage| stage.autosave(desk)).collect();
-        outcomes.into_iter().collect()
     }
 }

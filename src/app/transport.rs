@@ -2,14 +2,16 @@
 
 use super::action::Action;
 use crate::gfx::Rect;
-use crate::session::{Control, Stage, Status};
+use crate::session::{AnySession, Control, Status};
+use crate::timeline::MAX_TICKS;
 use crate::ui::{Align, Button, Label, Ui, grouped, theme};
 
 /// A button's text in a wide bar and in a narrow one.
 struct Caption(&'static str, &'static str);
 
-pub fn draw(ui: &mut Ui<'_, Action>, rect: Rect, stage: &dyn Stage) {
-    let status = stage.status();
+pub fn draw(ui: &mut Ui<'_, Action>, mut window: Rect, session: &dyn AnySession) {
+    let rect = window.cut_bottom(ui.px(theme::BAR));
+    let status = session.status();
     ui.panel(rect);
     let mut bar = rect.padded(ui.px(theme::PAD), ui.px(theme::BAR - theme::ROW) / 2);
     let is_wide = rect.width() >= ui.px(900);
@@ -28,16 +30,19 @@ pub fn draw(ui: &mut Ui<'_, Action>, rect: Rect, stage: &dyn Stage) {
 
     let pause = control(Caption("Pause", "❚❚"), Control::RunOrPause);
     let run = control(Caption("Run", "▶"), Control::RunOrPause).primary(true);
+    let middle = match status {
+        Status { seeking: Some(_), .. } => {
+            control(Caption("Cancel", "✕"), Control::CancelSeek).hinted("Esc")
+        }
+        Status { is_timeless: true, .. } => run.primary(false).enabled(false),
+        Status { is_running: true, .. } => pause,
+        _ => run,
+    };
     let menu = button(Caption("Menu", "☰"), Action::Close);
     let back = control(Caption("Back", "←"), Control::Back).enabled(status.goal > 0);
     let step = control(Caption("Step", "→"), Control::Step);
     // Run takes the width of Pause, so that nothing moves when they swap.
-    for (button, widest) in [
-        (menu, menu),
-        (if status.is_running { pause } else { run }, pause),
-        (back, back),
-        (step, step),
-    ] {
+    for (button, widest) in [(menu, menu), (middle, pause), (back, back), (step, step)] {
         ui.button(bar.cut_left(width(ui, widest)), button);
         bar.cut_left(gap);
     }
@@ -63,14 +68,16 @@ pub fn draw(ui: &mut Ui<'_, Action>, rect: Rect, stage: &dyn Stage) {
 
     bar = bar.padded(ui.px(theme::PAD), 0);
     draw_count(ui, bar.cut_right(ui.px(if is_wide { 100 } else { 76 })), status);
-    draw_scrubber(ui, bar.padded(ui.px(theme::GAP), 0), stage, status);
+    draw_scrubber(ui, bar.padded(ui.px(theme::GAP), 0), session, status);
 }
 
-/// The tick, and beneath it the rate that is reached.
+/// The tick, and beneath it the rate that is reached. A click on it asks for a tick to go to.
 fn draw_count(ui: &mut Ui<'_, Action>, mut rect: Rect, status: Status) {
     let label = Label::CAPTION.aligned(Align::Right);
+    let touch = ui.clickable(rect, Action::GoTo);
     let note = match (status.seeking, status.rate) {
-        (Some(part), _) => format!("seeking {:.0}%", part * 100.0),
+        (Some(_), _) if status.goal == MAX_TICKS => "seeking…".to_owned(),
+        (Some(reached), _) => format!("seeking {}%", 100 * reached / status.goal.max(1)),
         (None, Some(rate)) if rate < 9.5 => format!("{rate:.1}/s"),
         (None, Some(rate)) => format!("{}/s", grouped(rate.round() as u64)),
         (None, None) if status.tick < status.last_tick => {
@@ -81,21 +88,37 @@ fn draw_count(ui: &mut Ui<'_, Action>, mut rect: Rect, status: Status) {
     if !note.is_empty() {
         ui.label(rect.cut_bottom(rect.height() / 2), label, &note);
     }
-    let count = grouped(status.tick);
+    let count =
+        grouped(status.seeking.filter(|_| status.goal > status.last_tick).unwrap_or(status.tick));
     let named = format!("tick {count}");
     ui.label(
         rect,
-        label.colored(theme::TEXT),
+        label.colored(if touch.is_on() { theme::ACCENT } else { theme::TEXT }),
         if ui.width(label, &named) <= rect.width() { &named } else { &count },
     );
 }
 
-fn draw_scrubber(ui: &mut Ui<'_, Action>, rect: Rect, stage: &dyn Stage, status: Status) {
+fn draw_scrubber(ui: &mut Ui<'_, Action>, rect: Rect, session: &dyn AnySession, status: Status) {
     let length = status.last_tick.max(1);
-    // However many actions there are, look for no more marks than can be told apart.
-    let closest = (length / (rect.width() / ui.px(4)).max(1) as u64).max(1);
-    let marks =
-        std::iter::successors(stage.next_action(0), |&tick| stage.next_action(tick + closest));
-    let marks: Vec<f64> = marks.map(|tick| tick as f64 / length as f64).collect();
-    ui.slider(rect, status.goal as f64 / length as f64, &marks, Action::Scrub);
+    let part = |tick: u64| (tick as f64 / length as f64).min(1.0);
+    let marks: Vec<f64> = marks(session, rect.width() / ui.px(1)).map(part).collect();
+    ui.slider(rect, part(status.goal), &marks, Action::Scrub(rect.width() / ui.px(1)));
+}
+
+/// The ticks in which the user acted. However many there are, this gives no more than can be told
+/// apart on a scrubber that is `width` of the theme's pixels long.
+fn marks(session: &dyn AnySession, width: i32) -> impl Iterator<Item = u64> {
+    let closest = (session.status().last_tick / (width / 4).max(1) as u64).max(1);
+    std::iter::successors(session.next_action(0), move |&tick| session.next_action(tick + closest))
+}
+
+/// The tick at `part` of the scrubber, or a mark close by. The ends are always within reach.
+pub fn tick_at(part: f64, session: &dyn AnySession, width: i32) -> u64 {
+    const SNAP_PIXELS: f64 = 4.0;
+    let length = session.status().last_tick as f64;
+    let tick = (length * part).round() as u64;
+    let reach =
+        if part > 0.0 && part < 1.0 { length * SNAP_PIXELS / f64::from(width.max(1)) } else { 0.0 };
+    let nearest = marks(session, width).min_by_key(|mark| mark.abs_diff(tick));
+    nearest.filter(|mark| mark.abs_diff(tick) as f64 <= reach).unwrap_or(tick)
 }

@@ -6,13 +6,12 @@ use serde::Serialize;
 
 use super::animation::{Animation, Change};
 use super::geometry::Geometry;
-use super::scores::Scores;
-use super::{Command, Game, Mode, Settings, Size, Spot, hint, new_game, view};
+use super::{Command, Game, Mode, Settings, Size, Spot, hint, launch, new_game, view};
 use crate::gfx::{DrawList, Pos, Rect};
-use crate::ui::{Form, Ui};
+use crate::ui::{Dialog, Form, Ui};
 use crate::{
-    Binding, Context, Gesture, Key, Model, Moment, MouseButton, Opening, Pointer, Recording,
-    Refusal, Request, Scene, Words, fresh_seed,
+    Arguments, Binding, Context, Flag, Gesture, Key, Model, Moment, MouseButton, Opening, Pointer,
+    Refusal, Scene, Standing, Words, fresh_seed,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +29,8 @@ pub enum Action {
     Watch(usize),
 }
 
+pub const SCORES: Dialog = Dialog("scores");
+
 /// The fields of the form.
 pub const BOARD: usize = 0;
 pub const SEED: usize = 1;
@@ -39,17 +40,10 @@ pub struct ClearCellScene {
     pub(super) animation: Animation,
     /// What the model has done since `settle`, which is the first to know the time.
     changes: Vec<Change>,
-    has_just_ended: bool,
     /// Shown once a key has been used, until the mouse is.
     pub(super) cursor: Spot,
     pub(super) shows_cursor: bool,
     pub(super) hint: Option<Spot>,
-    pub(super) form: Option<Form>,
-    pub(super) scores: Option<Scores>,
-    /// The place on the list that the game on screen has just won.
-    pub(super) place: Option<usize>,
-    /// The chosen line of the list, while that is open.
-    pub(super) browsing: Option<usize>,
 }
 
 const fn cursor(keys: &'static [Key]) -> Binding<Action> {
@@ -65,6 +59,7 @@ impl Scene for ClearCellScene {
     const HELP: &'static str = "A click clears a cell and the cells of its colour that touch it, \
         for a point each. An emptied row vanishes. Once the bottom row holds a cell, you have until \
         the next row to empty one. Hints and time controls keep a game off the best scores.";
+    const FLAGS: &'static [Flag] = launch::FLAGS;
     const IS_CONTEST: bool = true;
     const BINDINGS: &'static [Binding<Action>] = &[
         cursor(&[Key::Left]),
@@ -84,10 +79,26 @@ impl Scene for ClearCellScene {
     fn openings() -> Vec<Opening<Game>> {
         let opening = |mode: Mode| {
             Opening::recorded(mode.title(), move |seed| {
-                new_game(Settings { mode, ..Settings::default() }, seed)
+                Ok(new_game(Settings { mode, ..Settings::default() }, seed))
             })
         };
         [Mode::Classic, Mode::Relaxed, Mode::Rising].map(opening).into()
+    }
+
+    fn launch(arguments: &mut Arguments<'_>) -> Result<Opening<Game>, Refusal> {
+        launch::launch(arguments)
+    }
+
+    fn standing(game: &Game) -> Option<Standing> {
+        Some(Standing::new(game.settings().list(), game.score(), game.has_ended()))
+    }
+
+    fn is_fair(command: &Command) -> bool {
+        !matches!(command, Command::Set(..) | Command::Pace(_))
+    }
+
+    fn bare_rect(&self, moment: &Moment<'_, Game>) -> Rect {
+        Geometry::new(moment).board
     }
 
     fn picture(list: &mut DrawList, rect: Rect) {
@@ -100,7 +111,6 @@ impl Scene for ClearCellScene {
 
     fn act(&mut self, action: Action, cx: &mut Context<'_, Game>) {
         let (game, settings) = (cx.moment.model, cx.moment.model.settings());
-        let (form, browsing) = (self.form.take(), self.browsing.take());
         match action {
             Action::Cursor(key) => {
                 self.move_cursor(key.direction().unwrap_or_default(), settings.size)
@@ -112,7 +122,7 @@ impl Scene for ClearCellScene {
             Action::Hint => {
                 self.hint = hint::best_move(game);
                 match self.hint {
-                    Some(_) => cx.request(Request::Assist),
+                    Some(_) => cx.assist(),
                     None => cx.say("There is nothing to clear"),
                 }
             }
@@ -126,24 +136,21 @@ impl Scene for ClearCellScene {
                 self.act(Action::Mode(next), cx);
             }
             Action::Type(field) => {
-                self.form = form;
-                let values = [settings.size.to_string(), cx.moment.seed.to_string()];
-                Form::focus(&mut self.form, field, &values);
+                cx.edit(field, &[settings.size.to_string(), cx.moment.seed.to_string()]);
                 cx.set_running(false);
             }
-            Action::Scores if browsing.is_some() => {}
+            Action::Scores if cx.moment.dialog == Some(SCORES) => {}
             Action::Scores => {
-                // Another window may have added to the list.
-                (self.browsing, self.scores) = (Some(self.place.unwrap_or(0)), None);
+                cx.open_dialog(SCORES);
                 cx.set_running(false);
             }
-            Action::Watch(place) => self.watch(place, cx),
+            Action::Watch(place) => cx.watch(place),
         }
     }
 
     fn pointer(&mut self, pointer: Pointer, cx: &mut Context<'_, Game>) {
         match pointer.gesture {
-            Gesture::Press(MouseButton::Left) if self.form.take().is_none() => {
+            Gesture::Press(MouseButton::Left) => {
                 self.shows_cursor = false;
                 self.click(pointer.pos, cx);
             }
@@ -152,19 +159,13 @@ impl Scene for ClearCellScene {
         }
     }
 
-    fn intercept(&mut self, key: Key, cx: &mut Context<'_, Game>) -> bool {
-        let Some(line) = self.browsing else {
-            return cx.type_into(&mut self.form, key, submit);
-        };
-        let last = self.scores.as_ref().map_or(0, |scores| scores.best.len().saturating_sub(1));
-        match key {
-            Key::Up => self.browsing = Some(line.saturating_sub(1)),
-            Key::Down => self.browsing = Some(last.min(line + 1)),
-            Key::Enter => self.act(Action::Watch(line), cx),
-            Key::Escape => self.browsing = None,
-            _ => return false,
-        }
-        true
+    fn submit(&mut self, form: &mut Form, cx: &mut Context<'_, Game>) -> Result<(), Refusal> {
+        let size = form.read(BOARD, |text| Words::dimensions(text, Size::read))?;
+        let seed = form.read(SEED, |text| {
+            Words::whole(text, |words| words.integer("the seed", 0..=u64::MAX))
+        })?;
+        restart(Settings { size, ..cx.moment.model.settings() }, seed, cx);
+        Ok(())
     }
 
     fn apply(&mut self, game: &mut Game, command: &Command) -> Result<(), Refusal> {
@@ -180,7 +181,6 @@ impl Scene for ClearCellScene {
 
     fn tick(&mut self, game: &mut Game) -> Result<(), Refusal> {
         game.tick()?;
-        self.has_just_ended = game.has_ended();
         self.changes.extend((!game.has_ended()).then_some(Change::RowIn));
         self.hint = self.hint.map(|spot| Spot { row: spot.row + 1, ..spot });
         self.hint.take_if(|_| game.has_ended());
@@ -188,14 +188,15 @@ impl Scene for ClearCellScene {
     }
 
     fn jumped(&mut self, _: &Game) {
-        (self.animation, self.hint, self.place) = (Animation::default(), None, None);
+        self.animation = Animation::default();
+        self.hint = None;
         self.changes.clear();
     }
 
     fn settle(&mut self, cx: &mut Context<'_, Game>) {
         let settings = cx.moment.model.settings();
         for change in self.changes.drain(..) {
-            self.animation.start(change, settings.size.rows, cx.desk.shown_at, cx.moment.now);
+            self.animation.start(change, settings.size.rows, cx.moment.shown_at, cx.moment.now);
         }
         // Somebody who steps wants to see the exact state.
         if !cx.moment.is_running {
@@ -203,7 +204,6 @@ impl Scene for ClearCellScene {
         }
         self.cursor.row = self.cursor.row.min(settings.size.rows - 1);
         self.cursor.column = self.cursor.column.min(settings.size.columns - 1);
-        self.keep_scores(settings, cx);
     }
 
     fn report(&self, moment: &Moment<'_, Game>) -> impl Serialize {
@@ -251,7 +251,7 @@ impl ClearCellScene {
 
     /// Clears what the player sees at `pos`, even if a row has come in since that frame was made.
     fn click(&self, pos: Pos, cx: &mut Context<'_, Game>) {
-        let spot = self.spot_at(pos, cx.desk.shown_at, &cx.moment);
+        let spot = self.spot_at(pos, cx.moment.shown_at, &cx.moment);
         if let Some(spot) = spot.filter(|&spot| cx.moment.model.group(spot).next().is_some()) {
             cx.send(Command::Click(spot));
         }
@@ -267,38 +267,8 @@ impl ClearCellScene {
         };
         self.shows_cursor = true;
     }
-
-    fn watch(&self, place: usize, cx: &mut Context<'_, Game>) {
-        let score = self.scores.as_ref().and_then(|scores| scores.best.get(place));
-        let loaded = score.and_then(|score| cx.desk.check(Recording::load(&score.file.path)));
-        loaded.into_iter().for_each(|recording| cx.request(Request::Watch(recording)));
-    }
-
-    /// Keeps the list for `settings` at hand, and enters a game that has just ended.
-    fn keep_scores(&mut self, settings: Settings, cx: &mut Context<'_, Game>) {
-        let folder = cx.desk.data_folder.clone();
-        self.scores.take_if(|scores| scores.settings != settings);
-        let scores = self.scores.get_or_insert_with(|| Scores::load(folder.as_deref(), settings));
-        let Moment { model, is_assisted, is_replay, .. } = cx.moment;
-        let counts = std::mem::take(&mut self.has_just_ended) && !is_assisted && !is_replay;
-        if let Some(folder) = folder.filter(|_| counts && model.score() > 0) {
-            let place = scores.add(&folder, &mut |out| cx.write_recording(out));
-            self.place = cx.desk.check(place).flatten();
-        }
-        if let Some(trouble) = scores.trouble.take() {
-            cx.desk.complain(&trouble);
-        }
-    }
 }
 
 fn restart(settings: Settings, seed: u64, cx: &mut Context<'_, Game>) {
-    cx.request(Request::Restart(new_game(settings, seed)));
-}
-
-fn submit(form: &mut Form, cx: &mut Context<'_, Game>) -> Option<()> {
-    let size = form.read(BOARD, |text| Words::dimensions(text, Size::read))?;
-    let seed = form
-        .read(SEED, |text| Words::whole(text, |words| words.integer("the seed", 0..=u64::MAX)))?;
-    restart(Settings { size, ..cx.moment.model.settings() }, seed, cx);
-    Some(())
+    cx.begin(new_game(settings, seed));
 }

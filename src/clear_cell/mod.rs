@@ -6,8 +6,8 @@ mod controller;
 mod deal;
 mod geometry;
 mod hint;
+mod launch;
 mod model;
-mod scores;
 mod settings;
 mod view;
 
@@ -17,4 +17,4 @@ pub use model::{Game, Hue, Spot};
 pub use settings::{Mode, Size};
 
 pub(crate) use controller::ClearCellScene;
-pub(crate) use settings::{PACES, Settings, new_game};
+use settings::{PACES, Settings, new_game};

@@ -82,6 +82,12 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// The name of the list of best scores, which is also that of its folder.
+    pub(super) fn list(self) -> String {
+        let Self { size, mode, deal, .. } = self;
+        if deal == Deal::Even { format!("{mode}-{size}") } else { format!("{mode}-{size}-{deal}") }
+    }
+
     /// The time between rows at this score.
     pub(super) fn milliseconds(self, score: u64) -> u64 {
         /// A rising game is twice as fast once this many rows' worth of cells has been cleared.
@@ -104,7 +110,5 @@ impl Settings {
 pub fn new_game(settings: Settings, seed: u64) -> Recording<Game> {
     let Settings { size, mode, deal, pace } = settings;
     let commands = [Command::Size(size), Command::Mode(mode), Command::Deal(deal)];
-    let mut recording = Recording::of(seed, commands.into_iter().chain(pace.map(Command::Pace)));
-    recording.header.is_assisted = pace.is_some();
-    recording
+    Recording::of(seed, commands).then(pace.map(Command::Pace)).assisted(pace.is_some())
 }

@@ -1,100 +1,191 @@
 //! What is written at exit. All of it is checked at the start, not after a long run.
 
 use std::io::{self, BufWriter, ErrorKind, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
-use super::flags::{CommonFlags, Flags, PatternOutput, SceneFlags};
-use super::gif;
-use crate::app::App;
-use crate::life::Life;
+use super::flags::CommonFlags;
+use super::grammar::Invocation;
+use super::launch::is_standard_input;
+use super::progress::Progress;
+use crate::app::source::has_extension;
+use crate::app::{App, Film, MAX_FILMED_TICKS};
 use crate::model::{Refusal, refuse};
-use crate::session::Stage;
-use crate::storage;
+use crate::session::{AnySession, SceneKind};
+use crate::storage::{self, Content};
+use crate::window::signals;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Output {
+    Record,
+    Out,
+    Shot,
+    Gif,
+}
+
+impl Output {
+    fn flag(self) -> &'static str {
+        ["--record", "--out", "--shot", "--gif"][self as usize]
+    }
+}
+
+/// The scene and the format that `--out` writes.
+#[derive(Clone, Copy)]
+struct OwnFormat {
+    scene: usize,
+    extension: &'static str,
+}
 
 pub struct Outputs<'a> {
     flags: &'a CommonFlags,
-    pattern: Option<&'a PatternOutput>,
+    /// In the order of writing. Filming takes longest, so it comes last.
+    files: Vec<(Output, &'a Path)>,
+    /// The one that goes to the file which the run is read from.
+    over_input: Option<(Output, &'a Path)>,
+    own_format: Option<OwnFormat>,
 }
 
 impl<'a> Outputs<'a> {
-    /// The outputs that `flags` ask for, if all can be written.
-    pub fn checked(flags: &'a Flags) -> Result<Self, Refusal> {
-        let pattern = match &flags.scene {
-            Some(SceneFlags::Life(life)) => life.out.as_ref(),
-            Some(SceneFlags::Play(play)) => play.out.as_ref(),
-            _ => None,
-        };
-        let CommonFlags { shot, gif, record, .. } = &flags.common;
-        let paths = [shot, gif, record].into_iter().flatten().chain(pattern.map(|out| &out.path));
-        let mut files: Vec<PathBuf> = Vec::new();
-        for path in paths {
+    /// The outputs that are asked for, if all can be written.
+    pub fn checked(
+        Invocation { common: flags, out, file, .. }: &'a Invocation,
+    ) -> Result<Self, Refusal> {
+        let CommonFlags { record, shot, gif, .. } = flags;
+        let asked = [
+            (Output::Record, record),
+            (Output::Out, out),
+            (Output::Shot, shot),
+            (Output::Gif, gif),
+        ];
+        let files = asked.into_iter().filter_map(|(output, path)| Some((output, path.as_deref()?)));
+        let mut outputs =
+            Self { flags, files: files.collect(), over_input: None, own_format: None };
+
+        let input = file
+            .as_deref()
+            .map(|it| if is_standard_input(it) { Path::new("/dev/stdin") } else { it });
+        let input = input.and_then(|path| storage::resolved(path).ok());
+        let mut replaced: Vec<PathBuf> = Vec::new();
+        for &(output, path) in &outputs.files {
             let Some(file) = storage::check_writable(path)? else { continue };
-            if files.contains(&file) {
+            if replaced.contains(&file) {
                 refuse!("two outputs cannot both go to {}", path.display());
             }
-            files.push(file);
+            if input.as_ref() == Some(&file) {
+                outputs.over_input = Some((output, path));
+            }
+            replaced.push(file);
         }
-        Ok(Self { flags: &flags.common, pattern })
+        Ok(outputs)
     }
 
-    /// Refuses the outputs that the scene which is about to load cannot give.
-    pub fn check_scene(&self, app: &App) -> Result<(), Refusal> {
-        if self.pattern.is_some() {
-            life(app)?;
+    fn path_of(&self, wanted: Output) -> Option<&'a Path> {
+        self.files.iter().find(|(output, _)| *output == wanted).map(|&(_, path)| path)
+    }
+
+    /// Refuses the outputs that the scene which is about to load cannot give, or that would
+    /// destroy what it was read from.
+    pub fn check_scene(
+        &mut self,
+        app: &App,
+        kinds: &[SceneKind],
+        is_recording: bool,
+    ) -> Result<(), Refusal> {
+        // A pattern may be moved on in place, and a recording made longer.
+        let only_lengthens = is_recording && self.flags.headless && self.flags.seed.is_none();
+        match self.over_input {
+            Some((Output::Out, _)) if !is_recording => {}
+            Some((Output::Record, _)) if only_lengthens => {}
+            Some((output, path)) => {
+                refuse!("{} would replace the input, {}", output.flag(), path.display())
+            }
+            None => {}
         }
-        match app.latest() {
-            Some(stage) if self.flags.gif.is_some() => gif::check_length(stage.status().goal),
-            None if self.flags.headless && self.flags.gif.is_some() => run(app, "--gif").map(drop),
+        if let Some(path) = self.path_of(Output::Out) {
+            let Some(scene) = app.latest_scene() else { refuse!("--out needs a scene or a file") };
+            let writes =
+                |kind: &SceneKind| kind.exports.iter().copied().find(|it| has_extension(path, it));
+            let Some(extension) = writes(&kinds[scene]) else {
+                let able = kinds.iter().find(|kind| writes(kind).is_some());
+                refuse!("--out needs a {} recording", able.map_or("different", |kind| kind.title));
+            };
+            self.own_format = Some(OwnFormat { scene, extension });
+        }
+        match app.latest().map(|session| session.status().goal) {
+            _ if self.flags.gif.is_none() => Ok(()),
+            Some(ticks) if ticks > MAX_FILMED_TICKS => {
+                refuse!("--gif films at most {MAX_FILMED_TICKS} ticks, and this run has {ticks}")
+            }
+            None if self.flags.headless => Err(no_scene(Output::Gif)),
             _ => Ok(()),
         }
     }
 
     /// Writes each output, and returns why any failed.
-    pub fn write(&self, app: &mut App) -> Vec<Refusal> {
-        let CommonFlags { json, shot, gif, record, .. } = self.flags;
-        let is_wanted =
-            *json || shot.is_some() || gif.is_some() || record.is_some() || self.pattern.is_some();
-        if is_wanted && app.loading().is_some() {
-            return vec![Refusal::new(
-                "the window was closed while loading, so nothing was written",
-            )];
+    pub fn write(&self, app: &mut App, is_cut_short: bool) -> Vec<Refusal> {
+        let mut outcomes = vec![if self.flags.json { print_json(app) } else { Ok(()) }];
+        for &(output, path) in &self.files {
+            outcomes.push(match self.over_input {
+                Some((Output::Record, _)) if is_cut_short && output == Output::Record => {
+                    Err(Refusal::new("the run was cut short, so it stays as it was")
+                        .at(path.display()))
+                }
+                _ => self.write_file(output, path, app),
+            });
         }
-        let outcomes = [
-            record.as_ref().map(|path| {
-                let stage = run(app, "--record")?;
-                storage::replace(path, &mut |out| stage.write_recording(out))
-            }),
-            self.pattern.map(|PatternOutput { path, format }| {
-                let life = life(app)?;
-                storage::replace(path, &mut |out| format.write(life, out))
-            }),
-            shot.as_ref().map(|path| {
-                app.render();
-                storage::replace(path, &mut |out| app.frame().write_png(out))
-            }),
-            json.then(|| print_json(app)),
-            // Last, because filming moves the playhead.
-            gif.as_ref().map(|path| {
-                let last_tick = run(app, "--gif")?.status().tick;
-                storage::replace(path, &mut |out| gif::write(app, last_tick, out))
-            }),
-        ];
-        outcomes.into_iter().flatten().filter_map(Result::err).collect()
+        outcomes.into_iter().filter_map(Result::err).collect()
+    }
+
+    fn write_file(&self, output: Output, path: &Path, app: &mut App) -> Result<(), Refusal> {
+        let content: Content = match output {
+            Output::Record => app.latest().ok_or_else(|| no_scene(output))?.recording(),
+            Output::Out => {
+                let own =
+                    self.own_format.and_then(|own| Some((app.session(own.scene)?, own.extension)));
+                let (session, extension) = own.ok_or_else(|| no_scene(output))?;
+                session.export(extension)?
+            }
+            Output::Shot => {
+                let bare = if self.flags.bare { app.picture(true) } else { None };
+                let image = bare.unwrap_or_else(|| {
+                    app.render();
+                    app.frame().clone()
+                });
+                Box::new(move |out| image.write_png(out))
+            }
+            Output::Gif => {
+                let screen = app.screen().for_picture(self.flags.bare);
+                let session = app.latest_mut().ok_or_else(|| no_scene(output))?;
+                let mut film = Film::begin(path.to_owned(), session, screen);
+                let outcome = shoot(&mut film, session);
+                film.end(session, &screen);
+                return outcome;
+            }
+        };
+        storage::replace(path, content)
     }
 }
 
-fn run<'a>(app: &'a App, flag: &str) -> Result<&'a dyn Stage, Refusal> {
-    app.latest().ok_or_else(|| Refusal::new(format_args!("{flag} needs a scene, and none ran")))
+fn no_scene(output: Output) -> Refusal {
+    Refusal::new(format_args!("{} needs a scene, and none ran", output.flag()))
 }
 
-fn life(app: &App) -> Result<&Life, Refusal> {
-    app.model().ok_or_else(|| Refusal::new("--out needs a Life recording"))
+/// A signal ends the film where it has got to.
+fn shoot(film: &mut Film, session: &mut dyn AnySession) -> Result<(), Refusal> {
+    let (mut progress, signals_before) = (Progress::new("Filming"), signals::count());
+    while !film.work(session, Instant::now() + Duration::from_millis(50))? {
+        progress.show(film.part());
+        if signals::count() > signals_before {
+            film.cut_short();
+        }
+    }
+    Ok(())
 }
 
 fn print_json(app: &App) -> Result<(), Refusal> {
     let mut out = BufWriter::new(io::stdout().lock());
     let written = match app.latest() {
-        Some(stage) => stage.write_json(&app.desk, &mut out),
+        Some(session) => session.write_json(&app.screen(), &mut out),
         None => writeln!(out, r#"{{"scene":"launcher"}}"#),
     };
     match written.and_then(|()| out.flush()) {

@@ -3,7 +3,7 @@
 use super::{Cell, Life, Region};
 use crate::Moment;
 use crate::gfx::{Pos, Rect};
-use crate::ui::theme;
+use crate::ui::{Viewport, theme};
 
 /// Squares of 2^`shift` cells a side are drawn `pitch` pixels a side. Both are whole numbers, so
 /// every cell is the same size and crisp, and at least one of the two is at its least.
@@ -103,23 +103,6 @@ impl Lens {
         )
     }
 
-    /// Looks `step` pixels further right and down, but never past the end of the plane.
-    pub fn panned(self, step: Pos) -> Self {
-        let reach = Region::PLANE.width() as f64 / 2.0;
-        let moved = |at: f64, by: i32| {
-            (at + f64::from(by) / self.zoom.pixels_per_cell()).clamp(-reach, reach)
-        };
-        Self { center: [moved(self.center[0], step.x), moved(self.center[1], step.y)], ..self }
-    }
-
-    /// Zooms in by `steps`, or out if that is negative, keeping what is at `pivot` there.
-    pub fn zoomed(self, steps: i32, pivot: Pos) -> Self {
-        let step = if steps > 0 { Zoom::closer } else { Zoom::farther };
-        let zoom = (0..steps.abs()).fold(self.zoom, |zoom, _| step(zoom));
-        let middle = self.rect.center();
-        Self { zoom, ..self.panned(pivot - middle) }.panned(middle - pivot)
-    }
-
     /// Moves, and zooms out, as little as brings all of `region` into view.
     pub fn including(self, region: Region) -> Self {
         let room = self.rect.inset(self.rect.width().min(self.rect.height()) / 16);
@@ -136,6 +119,28 @@ impl Lens {
     }
 }
 
+impl Viewport for Lens {
+    fn rect(&self) -> Rect {
+        self.rect
+    }
+
+    /// It never looks past the end of the plane.
+    fn panned(self, step: Pos) -> Self {
+        let reach = Region::PLANE.width() as f64 / 2.0;
+        let moved = |at: f64, by: i32| {
+            (at + f64::from(by) / self.zoom.pixels_per_cell()).clamp(-reach, reach)
+        };
+        Self { center: [moved(self.center[0], step.x), moved(self.center[1], step.y)], ..self }
+    }
+
+    fn zoomed(self, steps: i32, pivot: Pos) -> Self {
+        let step = if steps > 0 { Zoom::closer } else { Zoom::farther };
+        let zoom = (0..steps.abs()).fold(self.zoom, |zoom, _| step(zoom));
+        let middle = self.rect.center();
+        Self { zoom, ..self.panned(pivot - middle) }.panned(middle - pivot)
+    }
+}
+
 /// Until the user moves it, the camera fits the board to the window, whatever size either has.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Camera {
@@ -146,15 +151,8 @@ pub struct Camera {
 }
 
 impl Camera {
-    /// The part of the window that shows cells, and the line of notes beneath it.
-    pub fn rooms(moment: &Moment<'_, Life>) -> [Rect; 2] {
-        let mut stage = moment.layout().stage;
-        let notes = stage.cut_bottom(theme::NOTES * moment.scale);
-        [stage, notes]
-    }
-
     pub fn lens(&self, moment: &Moment<'_, Life>) -> Lens {
-        let ([rect, _], life) = (Self::rooms(moment), moment.model);
+        let (rect, life) = (moment.layout().world, moment.model);
         match (self.chosen, life.board()) {
             (Some(lens), _) => Lens { rect, ..lens },
             (None, Some(board)) => Lens::fitting(board, rect, theme::PAD * moment.scale, i32::MAX),

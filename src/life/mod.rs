@@ -3,8 +3,9 @@
 mod camera;
 mod controller;
 pub(crate) mod formats;
+mod launch;
 mod model;
-mod picker;
+mod report;
 mod view;
 
 pub use model::{Cell, Command, Comment, Edges, Fate, Life, Pattern, Region, Rule, Size};

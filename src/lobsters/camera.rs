@@ -3,6 +3,7 @@
 use super::Point;
 use super::model::Area;
 use crate::gfx::{Pos, Rect};
+use crate::ui::Viewport;
 
 /// The largest crowd then fits in a hundred pixels.
 const LEAST_ZOOM: f64 = 0.001;
@@ -54,14 +55,18 @@ impl Camera {
             + Point::new(margin, margin);
         Area { min: self.center - half, max: self.center + half }
     }
+}
 
-    /// Looks `step` pixels further right and down.
-    pub fn panned(self, step: Pos) -> Self {
+impl Viewport for Camera {
+    fn rect(&self) -> Rect {
+        self.rect
+    }
+
+    fn panned(self, step: Pos) -> Self {
         Self { center: self.center + self.way(step), ..self }
     }
 
-    /// Zooms in by `steps`, or out if that is negative, keeping what is at `pivot` there.
-    pub fn zoomed(self, steps: i32, pivot: Pos) -> Self {
+    fn zoomed(self, steps: i32, pivot: Pos) -> Self {
         let factor = if steps > 0 { 1.25 } else { 0.8 };
         let zoom = (0..steps.abs())
             .fold(self.zoom, |zoom, _| zoom * factor)

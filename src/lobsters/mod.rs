@@ -5,6 +5,7 @@
 
 mod camera;
 mod controller;
+mod launch;
 mod model;
 mod panel;
 mod tanks;
@@ -16,5 +17,4 @@ pub use model::{
 };
 
 pub(crate) use controller::LobsterScene;
-pub(crate) use model::MAX_CROWD;
-pub(crate) use tanks::BuiltInTank;
+use tanks::BuiltInTank;

@@ -24,8 +24,8 @@ pub struct Rooms {
 impl Rooms {
     pub fn new(views: &Views, moment: &Moment<'_, Tank>) -> Self {
         let (layout, px) = (moment.layout(), |length: i32| length * moment.scale);
-        let (mut stage, mut rooms) = (layout.stage, Self::default());
-        rooms.notes = stage.cut_bottom(px(theme::NOTES));
+        let (mut stage, mut rooms) =
+            (layout.world, Self { notes: layout.notes, ..Self::default() });
         if views.main.is_some() {
             let has_others = views.spotlight.is_some() || views.summary.is_some();
             let strip = (stage.height() / 3).max(px(80)) + px(1);
@@ -166,14 +166,11 @@ fn draw_controls(
     for (index, caption) in ORDER_FIELDS.into_iter().enumerate() {
         let column = |rect: Rect| rect.column(index, ORDER_FIELDS.len(), gap);
         ui.label(column(captions).padded(gap, 0), Label::CAPTION, caption);
-        ui.entry(column(fields), &scene.form, index, &values[index], Action::Type(index));
+        ui.entry(column(fields), index, &values[index], Action::Type(index));
     }
-    ui.form_error(&scene.form, moment.layout().stage, fields);
-    let send = Button::new("Send", Action::Send).hinted("Enter").primary(scene.form.is_some());
-    ui.buttons(
-        rows.take(),
-        &[send.enabled(scene.form.is_some()), Button::new("Next", Action::Cycle(1))],
-    );
+    let row = rows.take();
+    ui.submit_button(row.column(0, 2, gap), "Send");
+    ui.button(row.column(1, 2, gap), Button::new("Next", Action::Cycle(1)));
 
     if has_heading {
         ui.label(rows.rest.cut_top(ui.px(22)), Label::CAPTION, "Add and remove");

@@ -80,7 +80,9 @@ impl Clock {
 
     pub fn set_running(&mut self, is_running: bool) {
         if is_running != self.is_running {
-            (self.is_running, self.has_ticked, self.meter) = (is_running, false, Meter::default());
+            self.is_running = is_running;
+            self.has_ticked = false;
+            self.meter = Meter::default();
         }
     }
 
@@ -91,12 +93,14 @@ impl Clock {
     pub fn set_speed(&mut self, speed: Speed, pace: Duration) {
         // What was owed at a higher speed must not be paid at this one.
         self.owed = if self.owed < pace { self.owed } else { Duration::ZERO };
-        (self.speed, self.meter) = (speed, Meter::default());
+        self.speed = speed;
+        self.meter = Meter::default();
     }
 
     /// Goes to the start of a tick, after the model has moved by other means.
     pub fn restart_tick(&mut self) {
-        (self.owed, self.has_ticked) = (Duration::ZERO, false);
+        self.owed = Duration::ZERO;
+        self.has_ticked = false;
     }
 
     /// Lets `real` time pass.
@@ -106,15 +110,21 @@ impl Clock {
         self.meter.elapsed += real;
     }
 
-    /// Takes one tick off what is owed, if that much is.
-    pub fn take_tick(&mut self, pace: Duration) -> bool {
-        let is_due = self.owed >= pace || self.speed == Speed::TOP;
-        if is_due {
-            self.owed = self.owed.saturating_sub(pace);
-            self.has_ticked = true;
-            self.meter.ticks += 1;
+    /// How many ticks are owed.
+    pub fn ticks_due(&self, pace: Duration) -> u64 {
+        match self.speed {
+            Speed::TOP => u64::MAX,
+            _ if pace.is_zero() => u64::MAX,
+            _ => (self.owed.as_nanos() / pace.as_nanos()) as u64,
         }
-        is_due
+    }
+
+    /// Takes so many ticks off what is owed.
+    pub fn spend(&mut self, ticks: u64, pace: Duration) {
+        let spent = pace.saturating_mul(ticks.try_into().unwrap_or(u32::MAX));
+        self.owed = self.owed.saturating_sub(spent);
+        self.has_ticked = true;
+        self.meter.ticks += ticks;
     }
 
     /// Called after a batch of ticks, so that a count never ends between two of them.

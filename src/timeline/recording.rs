@@ -1,102 +1,116 @@
-//! The `.pixtank` text format: a short header, then one command a line. See `docs/recordings.md`.
+//! Reads `.pixtank` files: a short header, then one command a line.
 
-use std::io::{self, Read, Write};
-use std::path::Path;
+use std::io::Read;
 
+use super::entry::{Entry, Grouping, MAX_TICKS};
+use super::format::{ACTIONS_MARK, EXTENSION, MAX_BYTES, Tally, UNDONE_MARK, VERSION, check_size};
 use crate::model::words::{Line, Words, lines};
 use crate::model::{Model, Refusal, excerpt, refuse};
-use crate::storage;
-
-pub const EXTENSION: &str = "pixtank";
-const VERSION: u64 = 1;
-
-/// More than a day at top speed in the lightest scene.
-pub const MAX_TICKS: u64 = 1_000_000_000_000;
-/// Twice the largest pattern file, since a recording holds its pattern.
-const MAX_BYTES: usize = 512 << 20;
-/// Room for the largest Life pattern. A short line can stand for a great many cells.
-const MAX_UNPACKED_BYTES: usize = 256 << 20;
-const MAX_COMMANDS: usize = 4_000_000;
-
-/// Whether a command starts one of the user's actions, which are what undo takes back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Grouping {
-    /// Undo stops before it.
-    Begins,
-    /// Part of the action before it, like the second cell of a drag. Its line is indented.
-    Continues,
-}
-
-/// A command, and the tick that it happened in.
-#[derive(Clone, Debug)]
-pub struct Entry<C> {
-    pub tick: u64,
-    pub command: C,
-    pub grouping: Grouping,
-}
-
-/// What stands outside the timeline.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Header {
-    pub seed: u64,
-    pub is_assisted: bool,
-}
 
 /// An entry that has not been applied yet, and so may still be refused.
-pub struct Step<C> {
+#[derive(Clone)]
+pub(crate) struct Step<C> {
     pub entry: Entry<C>,
     /// The line to blame, if it came from a text.
     pub line: Option<usize>,
 }
 
-/// A run that is ready to be played: from a file, from flags or from a button.
-pub struct Recording<M: Model> {
-    /// The seed, and whether the run was assisted.
-    pub header: Header,
-    /// The commands, in order.
-    pub steps: Vec<Step<M::Command>>,
-    /// How many ticks it lasts.
+/// Commands in order, and how many ticks they last.
+#[derive(Clone)]
+pub(crate) struct Script<C> {
+    pub steps: Vec<Step<C>>,
     pub ticks: u64,
+}
+
+/// A run that is ready to be played: from a file, from flags or from a button.
+#[derive(Clone)]
+pub struct Recording<M: Model> {
+    pub(crate) seed: u64,
+    pub(crate) is_assisted: bool,
+    pub(crate) script: Script<M::Command>,
+    /// How many commands made the scene, if the file says.
+    pub(crate) setup: Option<usize>,
+    /// What had been undone when it was saved. Its ticks count from the start of the run.
+    pub(crate) undone: Option<Script<M::Command>>,
 }
 
 impl<M: Model> Recording<M> {
     /// The scene that `commands` make, at tick 0.
     pub fn of(seed: u64, commands: impl IntoIterator<Item = M::Command>) -> Self {
-        let step = |command| Step {
-            entry: Entry { tick: 0, command, grouping: Grouping::Begins },
-            line: None,
-        };
-        Self {
-            header: Header { seed, is_assisted: false },
-            steps: commands.into_iter().map(step).collect(),
-            ticks: 0,
-        }
+        let script = Script { steps: Vec::new(), ticks: 0 };
+        Self { seed, is_assisted: false, script, setup: None, undone: None }.then(commands)
     }
 
-    /// Reads the file at `path`. Any refusal names it.
-    pub fn load(path: &Path) -> Result<Self, Refusal> {
-        storage::read(path, |file| Self::parse(&read_text(file)?))
+    /// The same, with `commands` at its end.
+    pub fn then(mut self, commands: impl IntoIterator<Item = M::Command>) -> Self {
+        let tick = self.script.ticks;
+        self.script.steps.extend(commands.into_iter().map(|command| Step {
+            entry: Entry { tick, command, grouping: Grouping::Begins },
+            line: None,
+        }));
+        self
+    }
+
+    /// Keeps a game off the list of best scores, if `is_assisted`.
+    pub fn assisted(self, is_assisted: bool) -> Self {
+        Self { is_assisted, ..self }
+    }
+
+    /// How many ticks it lasts.
+    pub fn ticks(&self) -> u64 {
+        self.script.ticks
+    }
+
+    /// Each command, after the tick that it happens in.
+    pub fn commands(&self) -> impl Iterator<Item = (u64, &M::Command)> {
+        self.script.steps.iter().map(|step| (step.entry.tick, &step.entry.command))
     }
 
     /// Reads a recording's text. Any refusal names the line.
     pub fn parse(text: &str) -> Result<Self, Refusal> {
-        let mut recording = Self::of(0, []);
-        let mut lines = statements(text);
+        let mut lines = lines(text);
         // A title may stand above the header. A command there would be lost, so it is refused.
-        for statement in lines.by_ref().take_while(|statement| !statement.is_signature()) {
+        let above = lines.by_ref().filter_map(Statement::of);
+        for statement in above.take_while(|statement| !statement.is_signature()) {
             if Self::of(0, []).read(statement.clone(), &mut Tally::default()).is_ok() {
-                return Err(statement
-                    .line
-                    .blame(Refusal::new("this belongs below the line `pixtank 1`")));
+                let cause = Refusal::new("this belongs below the line `pixtank 1`");
+                return Err(statement.line.blame(cause));
             }
         }
         scene_name(text)?;
-        let mut tally = Tally::default();
-        for statement in lines {
-            let line = statement.line;
-            recording.read(statement, &mut tally).map_err(|refusal| line.blame(refusal))?;
+
+        let (mut recording, mut tally) = (Self::of(0, []), Tally::default());
+        for line in lines.clone() {
+            if line.text == ACTIONS_MARK && recording.ticks() == 0 {
+                recording.setup = Some(recording.script.steps.len());
+            }
+            if let Some(statement) = Statement::of(line) {
+                recording.read(statement, &mut tally).map_err(|refusal| line.blame(refusal))?;
+            }
         }
+        recording.undone = Self::read_undone(lines, recording.ticks(), &mut tally);
         Ok(recording)
+    }
+
+    /// To any other reader these lines are comments, so a fault in them spoils nothing else.
+    fn read_undone<'a>(
+        lines: impl Iterator<Item = Line<'a>>,
+        first_tick: u64,
+        tally: &mut Tally,
+    ) -> Option<Script<M::Command>> {
+        let mut undone = Self::of(0, []);
+        undone.script.ticks = first_tick;
+        for line in lines {
+            match line.text.strip_prefix(UNDONE_MARK) {
+                Some(text) => undone.read(Statement::of(Line { text, ..line })?, tally).ok()?,
+                // The file has been added to, so what was undone no longer follows its end.
+                None if !undone.script.steps.is_empty() && Statement::of(line).is_some() => {
+                    return None;
+                }
+                None => {}
+            }
+        }
+        Some(undone.script).filter(|script| !script.steps.is_empty())
     }
 
     fn read(
@@ -104,61 +118,38 @@ impl<M: Model> Recording<M> {
         Statement { line, keyword, mut words }: Statement<'_>,
         tally: &mut Tally,
     ) -> Result<(), Refusal> {
+        let script = &mut self.script;
         match keyword.as_str() {
-            "scene" | "seed" if self.ticks > 0 || !self.steps.is_empty() => {
+            "scene" | "seed" if script.ticks > 0 || !script.steps.is_empty() => {
                 refuse!("`{keyword}` must come before the first command")
             }
             "scene" => drop(words.choice("the scene", &[M::NAME])?),
-            "seed" => self.header.seed = words.integer("the seed", 0..=u64::MAX)?,
-            "assisted" => self.header.is_assisted = true,
-            "tick" if words.is_empty() => self.add_ticks(1)?,
-            "tick" => self.add_ticks(words.integer("the number of ticks", 0..=MAX_TICKS)?)?,
+            "seed" => self.seed = words.integer("the seed", 0..=u64::MAX)?,
+            "assisted" => self.is_assisted = true,
+            "tick" if words.is_empty() => script.add_ticks(1)?,
+            "tick" => script.add_ticks(words.integer("the number of ticks", 0..=MAX_TICKS)?)?,
             _ => {
                 let command = M::parse(&keyword, &mut words)?;
-                tally.add::<M>(&command)?;
+                tally.add(M::command_bytes(&command))?;
                 let is_indented = line.text.starts_with(char::is_whitespace);
                 let shares_tick =
-                    self.steps.last().is_some_and(|step| step.entry.tick == self.ticks);
+                    script.steps.last().is_some_and(|step| step.entry.tick == script.ticks);
                 let grouping =
                     if is_indented && shares_tick { Grouping::Continues } else { Grouping::Begins };
-                self.steps.push(Step {
-                    entry: Entry { tick: self.ticks, command, grouping },
-                    line: Some(line.number),
-                });
+                let entry = Entry { tick: script.ticks, command, grouping };
+                script.steps.push(Step { entry, line: Some(line.number) });
             }
         }
         words.finish()
     }
+}
 
+impl<C> Script<C> {
     fn add_ticks(&mut self, ticks: u64) -> Result<(), Refusal> {
         if ticks > MAX_TICKS - self.ticks {
             refuse!("a run has at most {MAX_TICKS} ticks");
         }
         self.ticks += ticks;
-        Ok(())
-    }
-}
-
-/// Counts commands against the limits, alike in reading and in writing.
-#[derive(Default)]
-struct Tally {
-    commands: usize,
-    bytes: usize,
-}
-
-impl Tally {
-    fn add<M: Model>(&mut self, command: &M::Command) -> Result<(), Refusal> {
-        self.commands += 1;
-        self.bytes += M::command_bytes(command);
-        if self.commands > MAX_COMMANDS {
-            refuse!("a recording holds at most {MAX_COMMANDS} commands");
-        }
-        if self.bytes > MAX_UNPACKED_BYTES {
-            refuse!(
-                "a recording's commands may unpack to at most {} MiB",
-                MAX_UNPACKED_BYTES >> 20
-            );
-        }
         Ok(())
     }
 }
@@ -172,7 +163,13 @@ struct Statement<'a> {
     words: Words<'a>,
 }
 
-impl Statement<'_> {
+impl<'a> Statement<'a> {
+    fn of(line: Line<'a>) -> Option<Self> {
+        let mut words = Words::new(line.text.split('#').next()?);
+        let keyword = words.word("a command").ok()?.to_lowercase();
+        Some(Self { line, keyword, words })
+    }
+
     /// `pixtank` and one word that starts with a digit. A title may start with `pixtank` too.
     fn is_signature(&self) -> bool {
         let mut words = self.words.clone();
@@ -184,17 +181,15 @@ impl Statement<'_> {
     }
 }
 
-fn statements(text: &str) -> impl Iterator<Item = Statement<'_>> {
-    lines(text).filter_map(|line| {
-        let mut words = Words::new(line.text.split('#').next()?);
-        let keyword = words.word("a command").ok()?.to_lowercase();
-        Some(Statement { line, keyword, words })
-    })
+/// Whether a file that starts with `head` means to be a recording.
+pub fn is_recording(head: &[u8]) -> bool {
+    let text = encoding_rs::UTF_8.decode(head).0;
+    lines(&text).filter_map(Statement::of).any(|statement| statement.is_signature())
 }
 
 /// The scene that a recording is for, in lower case. Checks the format's version first.
 pub fn scene_name(text: &str) -> Result<String, Refusal> {
-    let mut lines = statements(text);
+    let mut lines = lines(text).filter_map(Statement::of);
     let Some(Statement { line, mut words, .. }) = lines.find(Statement::is_signature) else {
         refuse!("not a pixtank recording: the line `pixtank {VERSION}` is missing");
     };
@@ -220,45 +215,4 @@ pub fn read_text(reader: impl Read) -> Result<String, Refusal> {
     reader.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(Refusal::new)?;
     check_size(bytes.len())?;
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
-}
-
-fn check_size(bytes: usize) -> Result<(), Refusal> {
-    if bytes > MAX_BYTES {
-        refuse!("a recording holds at most {} MiB", MAX_BYTES >> 20);
-    }
-    Ok(())
-}
-
-/// Writes `entries` and the ticks between them, up to `last_tick`. What could not be read back
-/// for its size is an error.
-pub fn write<M: Model>(
-    header: Header,
-    entries: &[Entry<M::Command>],
-    last_tick: u64,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    let mut bytes = 0;
-    let mut line = |text: String| {
-        bytes += text.len() + 1;
-        check_size(bytes).map_err(io::Error::other)?;
-        writeln!(out, "{text}")
-    };
-    line(format!("{EXTENSION} {VERSION}\nscene {}\nseed {}", M::NAME, header.seed))?;
-    if header.is_assisted {
-        line("assisted".to_owned())?;
-    }
-    let (mut tick, mut tally) = (0, Tally::default());
-    for entry in entries {
-        tally.add::<M>(&entry.command).map_err(io::Error::other)?;
-        if entry.tick > tick {
-            line(format!("tick {}", entry.tick - tick))?;
-            tick = entry.tick;
-        }
-        let indent = if entry.grouping == Grouping::Continues { "  " } else { "" };
-        line(format!("{indent}{}", entry.command))?;
-    }
-    if last_tick > tick {
-        line(format!("tick {}", last_tick - tick))?;
-    }
-    Ok(())
 }

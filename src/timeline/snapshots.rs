@@ -1,6 +1,6 @@
 //! Clones of the model that a seek can start from, kept within a budget.
 
-use super::Position;
+use super::entry::Position;
 use crate::model::Model;
 
 /// The memory that one scene's snapshots may take. Half is for keyframes and a quarter for the
@@ -25,6 +25,8 @@ pub(super) struct Snapshots<M> {
     /// each gap as it comes, so the usual step replays a tick or none.
     trail: Vec<Snapshot<M>>,
     budget: usize,
+    /// The tick of the last state that was weighed as a keyframe.
+    last_offer: Option<u64>,
 }
 
 fn total<M>(snapshots: &[Snapshot<M>]) -> usize {
@@ -33,7 +35,12 @@ fn total<M>(snapshots: &[Snapshot<M>]) -> usize {
 
 impl<M: Model> Snapshots<M> {
     pub fn new(budget: usize) -> Self {
-        Self { keyframes: Vec::new(), trail: Vec::new(), budget }
+        Self { keyframes: Vec::new(), trail: Vec::new(), budget, last_offer: None }
+    }
+
+    /// None, with the same budget.
+    pub fn emptied(&self) -> Self {
+        Self::new(self.budget)
     }
 
     pub fn bytes(&self) -> usize {
@@ -52,15 +59,19 @@ impl<M: Model> Snapshots<M> {
         self.trail.retain(|snapshot| snapshot.at <= at);
     }
 
-    /// Keeps the newest state of the run, if it is far enough from the last one kept.
+    /// Keeps a state that lies far enough past the last one kept.
     pub fn offer_keyframe(&mut self, at: Position, model: &M) {
         let budget = self.budget / 2;
-        if budget == 0 || !at.tick.is_multiple_of(CLOSEST_KEYFRAMES) {
+        if budget == 0
+            || self.last_offer.is_some_and(|last| at.tick.abs_diff(last) < CLOSEST_KEYFRAMES)
+        {
             return;
         }
+        self.last_offer = Some(at.tick);
         let bytes = model.bytes().max(1);
         let capacity = (budget / bytes).min(MOST_KEYFRAMES) as u64;
-        let gap = self.keyframes.last().map_or(u64::MAX, |last| at.tick - last.at.tick);
+        let gap =
+            self.keyframes.last().map_or(u64::MAX, |last| at.tick.saturating_sub(last.at.tick));
         if capacity == 0 || gap <= at.tick / (2 * capacity) {
             return;
         }
@@ -81,20 +92,21 @@ impl<M: Model> Snapshots<M> {
     }
 
     /// Keeps a state that a seek passes on its way to `target`, if it belongs in the trail.
-    pub fn offer_trail(&mut self, at: Position, model: &M, target: Position) {
-        if !(target.tick - at.tick).is_power_of_two()
-            || self.before(at).is_some_and(|known| known.at == at)
-        {
-            return;
+    /// Returns how many ticks lie before the next that does.
+    pub fn offer_trail(&mut self, at: Position, model: &M, target: Position) -> u64 {
+        let (left, budget) = (target.tick - at.tick, self.budget / 4);
+        if budget == 0 {
+            return left;
         }
-        let (bytes, budget) = (model.bytes(), self.budget / 4);
-        if bytes > budget {
-            return;
+        let is_new = || self.before(at).is_none_or(|known| known.at != at);
+        if left.is_power_of_two() && is_new() && model.bytes() <= budget {
+            let bytes = model.bytes();
+            self.trail.retain(|snapshot| snapshot.at < at);
+            while self.trail.len() >= LONGEST_TRAIL || total(&self.trail) + bytes > budget {
+                self.trail.remove(0);
+            }
+            self.trail.push(Snapshot { at, model: model.clone(), bytes });
         }
-        self.trail.retain(|snapshot| snapshot.at < at);
-        while self.trail.len() >= LONGEST_TRAIL || total(&self.trail) + bytes > budget {
-            self.trail.remove(0);
-        }
-        self.trail.push(Snapshot { at, model: model.clone(), bytes });
+        left - left.next_power_of_two() / 2
     }
 }

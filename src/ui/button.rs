@@ -1,6 +1,9 @@
 //! Buttons, which show their key where there is room, and the slider.
 
-use super::{Label, Touch, Ui, theme};
+use super::controls::{Role, Touch};
+use super::frame::Ui;
+use super::label::Label;
+use super::theme;
 use crate::gfx::{Color, Pos, Rect};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +35,7 @@ impl<'a, A> Button<'a, A> {
     }
 
     /// Shows this key in place of its own. An empty one shows none.
-    pub(crate) fn hinted(self, key: &'static str) -> Self {
+    pub fn hinted(self, key: &'static str) -> Self {
         Self { hint: Some(key), ..self }
     }
 
@@ -50,26 +53,16 @@ impl<'a, A> Button<'a, A> {
     pub fn enabled(self, is_enabled: bool) -> Self {
         Self { is_enabled, ..self }
     }
-}
 
-impl Touch {
-    pub fn is_on(self) -> bool {
-        self != Self::None
-    }
-
-    /// How a widget's colour answers the mouse.
-    pub fn tint(self, color: Color) -> Color {
-        match self {
-            Self::None => color,
-            Self::Hover => theme::TEXT.faded(30).over(color),
-            Self::Pressed => theme::WELL.faded(110).over(color),
-        }
+    fn with_role(self) -> Button<'a, Role<A>> {
+        let Self { text, action, emphasis, is_enabled, hint } = self;
+        Button { text, action: Role::Button(action), emphasis, is_enabled, hint }
     }
 }
 
 impl<A: Copy + PartialEq> Ui<'_, A> {
-    fn key_of(&self, button: Button<'_, A>) -> Option<String> {
-        let binding = self.bindings.iter().find(|binding| binding.action == button.action);
+    fn key_of(&self, button: Button<'_, Role<A>>) -> Option<String> {
+        let binding = self.bindings.iter().find(|it| Role::Button(it.action) == button.action);
         let bound = binding.and_then(|binding| binding.keys.first()).map(ToString::to_string);
         button.hint.map(str::to_owned).or(bound).filter(|key| !button.text.ends_with(key))
     }
@@ -80,7 +73,7 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
 
     /// The width at which a button has room for its text and its key.
     pub(crate) fn button_width(&self, button: Button<'_, A>) -> i32 {
-        let key = self.key_of(button);
+        let key = self.key_of(button.with_role());
         self.width(Label::BODY, button.text)
             + key.map_or(0, |key| self.hint_width(&key))
             + self.px(theme::PAD + theme::GAP + 1)
@@ -88,8 +81,12 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
 
     /// Draws a button in `rect`.
     pub fn button(&mut self, rect: Rect, button: Button<'_, A>) {
+        self.button_as(rect, button.with_role());
+    }
+
+    pub(super) fn button_as(&mut self, rect: Rect, button: Button<'_, Role<A>>) {
         let touch =
-            if button.is_enabled { self.clickable(rect, button.action) } else { Touch::None };
+            if button.is_enabled { self.controls.add(rect, button.action) } else { Touch::None };
         let (face, ink) = match button.emphasis {
             _ if !button.is_enabled => (theme::RAISED.faded(110), theme::DIM.faded(130)),
             Emphasis::Plain => (theme::RAISED, theme::TEXT),
@@ -123,16 +120,6 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
         self.label(cap, Label::CAPTION.colored(theme::TEXT).centered(), name);
     }
 
-    /// The ground of one line of a list, which a click chooses.
-    pub(crate) fn list_line(&mut self, rect: Rect, is_chosen: bool, action: A) {
-        let touch = self.clickable(rect, action);
-        if is_chosen || touch.is_on() {
-            let face =
-                if is_chosen { theme::INFO.faded(56).over(theme::PANEL) } else { theme::PANEL };
-            self.list.rounded(rect, self.px(theme::RADIUS - 1), touch.tint(face));
-        }
-    }
-
     /// Buttons side by side, sharing `rect` equally.
     pub fn buttons(&mut self, rect: Rect, buttons: &[Button<'_, A>]) {
         for (index, button) in buttons.iter().enumerate() {
@@ -149,7 +136,7 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
     }
 
     /// A bar that is filled to `part`, from 0 to 1.
-    pub(crate) fn meter(&mut self, rect: Rect, part: f64, color: Color) {
+    pub fn meter(&mut self, rect: Rect, part: f64, color: Color) {
         self.list.rounded(rect, rect.height(), theme::LINE);
         let filled = (f64::from(rect.width()) * part.clamp(0.0, 1.0)) as i32;
         self.list.rounded({ rect }.cut_left(filled), rect.height(), color);
@@ -157,7 +144,7 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
 
     /// A track with a knob at `part` and a mark at each of `marks`, all from 0 to 1.
     pub(crate) fn slider(&mut self, rect: Rect, part: f64, marks: &[f64], action: A) {
-        let touch = self.slidable(rect, action);
+        let touch = self.controls.add(rect, Role::Slider(action));
         let at = |part: f64| {
             Pos::new(rect.left() + (f64::from(rect.width() - 1) * part) as i32, rect.center().y)
         };

@@ -1,15 +1,25 @@
-//! Remembers where the last frame's widgets were, and turns the mouse into their actions.
+//! What the widgets remember between frames: where they were, and which form or dialog is open.
+//! This turns the mouse and the keys into their actions.
 
-use super::Ui;
-use crate::gfx::{Pos, Rect};
-use crate::ui::input::{Gesture, MouseButton, Pointer};
+use super::form::Form;
+use super::input::{Gesture, Key, MouseButton, Pointer};
+use super::theme;
+use crate::gfx::{Color, Pos, Rect};
+
+/// Tells one of a scene's dialogs from its others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Dialog(pub &'static str);
 
 #[derive(Clone, Copy, PartialEq)]
-enum Role<A> {
+pub(super) enum Role<A> {
     /// Only keeps the mouse from what lies below.
     Cover,
     Button(A),
     Slider(A),
+    /// As Esc.
+    Dismiss,
+    /// As Enter in a form.
+    Submit,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -26,7 +36,22 @@ pub(crate) enum Touch {
     Pressed,
 }
 
-/// What became of a gesture.
+impl Touch {
+    pub fn is_on(self) -> bool {
+        self != Self::None
+    }
+
+    /// How a widget's colour answers the mouse.
+    pub fn tint(self, color: Color) -> Color {
+        match self {
+            Self::None => color,
+            Self::Hover => theme::TEXT.faded(30).over(color),
+            Self::Pressed => theme::WELL.faded(110).over(color),
+        }
+    }
+}
+
+/// What became of a gesture or a key.
 pub(crate) enum Hit<A> {
     /// It is for whatever lies below the widgets.
     Missed,
@@ -34,48 +59,127 @@ pub(crate) enum Hit<A> {
     Clicked(A),
     /// A slider was set, from 0 at its left end to 1 at its right.
     Slid(A, f64),
+    /// The form or dialog is to close.
+    Dismissed,
+    /// The form is to be read.
+    Submitted,
+    /// The form wants the clipboard's text.
+    Paste,
+}
+
+/// Where the keyboard and the wheel have got to in the open dialog.
+#[derive(Default)]
+pub(super) struct Browsing {
+    /// Counts the dialog's buttons and lines. `None` until an arrow key is used.
+    cursor: Option<usize>,
+    /// Where the cursor starts.
+    pub chosen: usize,
+    pub scroll: usize,
+    pub most_scroll: usize,
 }
 
 pub(crate) struct Controls<A> {
+    pub form: Option<Form>,
+    dialog: Option<Dialog>,
+    pub(super) browsing: Browsing,
     spots: Vec<Spot<A>>,
-    hovered: Option<Spot<A>>,
+    /// The first of `spots` that belongs to a dialog, once one has been drawn.
+    dialog_start: Option<usize>,
     held: Option<Spot<A>>,
+    pointer: Option<Pos>,
+    /// Where the field with the caret was drawn.
+    pub(super) focus_rect: Rect,
     pub(super) is_animating: bool,
 }
 
 impl<A> Default for Controls<A> {
     fn default() -> Self {
-        Self { spots: Vec::new(), hovered: None, held: None, is_animating: false }
+        Self {
+            form: None,
+            dialog: None,
+            browsing: Browsing::default(),
+            spots: Vec::new(),
+            dialog_start: None,
+            held: None,
+            pointer: None,
+            focus_rect: Rect::default(),
+            is_animating: false,
+        }
     }
 }
 
 impl<A: Copy + PartialEq> Controls<A> {
-    fn topmost(&self, pos: Option<Pos>) -> Option<Spot<A>> {
-        self.spots.iter().rev().find(|spot| pos.is_some_and(|pos| spot.rect.contains(pos))).copied()
+    pub fn dialog(&self) -> Option<Dialog> {
+        self.dialog
+    }
+
+    pub fn set_dialog(&mut self, dialog: Option<Dialog>) {
+        if dialog != self.dialog {
+            self.dialog = dialog;
+            self.browsing = Browsing::default();
+        }
+    }
+
+    /// Closes the form and the dialog.
+    pub fn dismiss(&mut self) {
+        self.form = None;
+        self.set_dialog(None);
     }
 
     /// `pointer`, unless a widget is in its way.
     pub fn uncovered(&self, pointer: Option<Pos>) -> Option<Pos> {
-        pointer.filter(|_| self.topmost(pointer).is_none())
+        let lasting = &self.spots[..self.dialog_start.unwrap_or(self.spots.len())];
+        let is_free = |&pos: &Pos| !lasting.iter().any(|spot| spot.rect.contains(pos));
+        pointer.filter(|pos| self.dialog.is_none() && is_free(pos))
     }
 
-    /// Starts a frame. Which widget is on top is known only once all are drawn, so hovering goes
-    /// by the frame before.
+    /// Starts a frame.
     pub fn begin(&mut self, pointer: Option<Pos>) {
-        self.hovered = self.topmost(pointer);
+        self.pointer = pointer;
         self.spots.clear();
+        self.dialog_start = None;
         self.is_animating = false;
     }
 
-    /// Ends a frame, and says whether another should follow.
-    pub fn end(&self, pointer: Option<Pos>) -> bool {
-        self.is_animating || self.hovered != self.topmost(pointer)
+    /// Whether a widget has asked for another frame.
+    pub fn is_animating(&self) -> bool {
+        self.is_animating
+    }
+
+    pub(super) fn begin_dialog(&mut self) {
+        self.dialog_start = Some(self.spots.len());
+    }
+
+    /// What the keyboard can reach in the dialog.
+    pub(super) fn dialog_actions(&self) -> impl Iterator<Item = A> {
+        let spots = &self.spots[self.dialog_start.unwrap_or(self.spots.len())..];
+        spots.iter().filter_map(|spot| match spot.role {
+            Role::Button(action) => Some(action),
+            _ => None,
+        })
+    }
+
+    /// Notes a widget. Only a dialog is ever drawn over widgets, and it is known to be open before
+    /// the frame starts. So each widget can tell at once whether the mouse is on it.
+    pub(super) fn add(&mut self, rect: Rect, role: Role<A>) -> Touch {
+        let spot = Spot { rect, role };
+        let has_cursor = matches!(role, Role::Button(_))
+            && self.dialog_start.is_some()
+            && self.browsing.cursor.is_some_and(|cursor| cursor == self.dialog_actions().count());
+        self.spots.push(spot);
+        let is_reachable = self.dialog.is_none() || self.dialog_start.is_some();
+        let is_under = is_reachable && self.pointer.is_some_and(|pos| rect.contains(pos));
+        match self.held {
+            Some(held) if held == spot && is_under => Touch::Pressed,
+            None if is_under || has_cursor => Touch::Hover,
+            _ => Touch::None,
+        }
     }
 
     /// A button acts when it is released where it was pressed, so that a slip can be taken back.
-    pub fn hit(&mut self, pointer: Pointer) -> Hit<A> {
-        let under = self.topmost(Some(pointer.pos));
-        let held = match pointer.gesture {
+    pub fn hit(&mut self, Pointer { gesture, pos, .. }: Pointer) -> Hit<A> {
+        let under = self.spots.iter().rev().find(|spot| spot.rect.contains(pos)).copied();
+        let held = match gesture {
             Gesture::Press(MouseButton::Left) => {
                 self.held = under;
                 under
@@ -84,50 +188,71 @@ impl<A: Copy + PartialEq> Controls<A> {
             Gesture::Move => self.held,
             _ => None,
         };
-        match (held, pointer.gesture) {
+        match (held, gesture) {
             (
                 Some(Spot { rect, role: Role::Slider(action) }),
                 Gesture::Press(_) | Gesture::Move,
             ) => {
-                let part = f64::from((pointer.pos - rect.corner()).x)
-                    / f64::from((rect.width() - 1).max(1));
+                let part = f64::from(pos.x - rect.left()) / f64::from((rect.width() - 1).max(1));
                 Hit::Slid(action, part.clamp(0.0, 1.0))
             }
-            (Some(Spot { rect, role: Role::Button(action) }), Gesture::Release(_))
-                if rect.contains(pointer.pos) =>
-            {
-                Hit::Clicked(action)
+            (Some(Spot { rect, role }), Gesture::Release(_)) if rect.contains(pos) => match role {
+                Role::Button(action) => Hit::Clicked(action),
+                Role::Dismiss => Hit::Dismissed,
+                Role::Submit => Hit::Submitted,
+                Role::Cover | Role::Slider(_) => Hit::Missed,
+            },
+            (_, Gesture::Wheel(notches)) if self.dialog.is_some() => {
+                self.scroll_by(-notches as isize);
+                Hit::Absorbed
             }
+            (_, Gesture::Sideways(_)) if self.dialog.is_some() => Hit::Absorbed,
             (_, Gesture::Press(_)) if under.is_some() => Hit::Absorbed,
+            (_, Gesture::Press(_)) if self.form.is_some() => Hit::Dismissed,
             // A drag that began below must hear of its moves and its end, wherever they happen.
             _ => Hit::Missed,
         }
     }
-}
 
-impl<A: Copy + PartialEq> Ui<'_, A> {
-    fn spot(&mut self, rect: Rect, role: Role<A>) -> Touch {
-        let spot = Spot { rect, role };
-        self.controls.spots.push(spot);
-        match (self.controls.held, self.controls.hovered == Some(spot)) {
-            (Some(held), true) if held == spot => Touch::Pressed,
-            (None, true) => Touch::Hover,
-            _ => Touch::None,
+    /// A form takes every key, so that typing fires no hotkey. A dialog takes those that browse it.
+    pub fn key(&mut self, key: Key) -> Hit<A> {
+        match (&mut self.form, key) {
+            (None, _) if self.dialog.is_none() => return Hit::Missed,
+            (_, Key::Escape) => return Hit::Dismissed,
+            (Some(_), Key::Enter) => return Hit::Submitted,
+            (Some(_), Key::Ctrl('v') | Key::CtrlShift('v')) => return Hit::Paste,
+            (Some(form), _) => form.edit(key),
+            (None, Key::Enter) => {
+                let cursor = self.browsing.cursor.unwrap_or(self.browsing.chosen);
+                return self.dialog_actions().nth(cursor).map_or(Hit::Absorbed, Hit::Clicked);
+            }
+            (None, Key::Up | Key::Left | Key::BackTab) => self.move_cursor(-1),
+            (None, Key::Down | Key::Right | Key::Tab) => self.move_cursor(1),
+            (None, _) => return Hit::Missed,
+        }
+        Hit::Absorbed
+    }
+
+    fn move_cursor(&mut self, step: isize) {
+        let cursor = self.browsing.cursor.unwrap_or(self.browsing.chosen);
+        let count = self.dialog_actions().count();
+        match cursor.checked_add_signed(step).filter(|&next| next < count) {
+            Some(next) => self.browsing.cursor = Some(next),
+            None => {
+                self.browsing.cursor = Some(cursor);
+                self.scroll_by(step);
+            }
         }
     }
 
-    /// Makes a click in `rect` do `action`.
-    pub(crate) fn clickable(&mut self, rect: Rect, action: A) -> Touch {
-        self.spot(rect, Role::Button(action))
+    pub fn scroll_by(&mut self, lines: isize) {
+        let Browsing { scroll, most_scroll, .. } = &mut self.browsing;
+        *scroll = scroll.saturating_add_signed(lines).min(*most_scroll);
     }
 
-    /// Makes a press or drag in `rect` slide `action`.
-    pub(crate) fn slidable(&mut self, rect: Rect, action: A) -> Touch {
-        self.spot(rect, Role::Slider(action))
-    }
-
-    /// Keeps the mouse from whatever was drawn in `rect` so far.
-    pub(crate) fn cover(&mut self, rect: Rect) {
-        self.spot(rect, Role::Cover);
+    /// Scrolls the dialog no further than brings `line` among the `shown` lines.
+    pub fn scroll_to(&mut self, line: usize, shown: usize) {
+        let scroll = &mut self.browsing.scroll;
+        *scroll = (*scroll).min(line).max((line + 1).saturating_sub(shown.max(1)));
     }
 }

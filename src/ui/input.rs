@@ -143,27 +143,53 @@ pub struct Binding<A> {
     pub(crate) keys: &'static [Key],
     pub(crate) label: &'static str,
     pub(crate) action: A,
-    repeats: bool,
+    pub(crate) holding: Holding,
+}
+
+/// What holding a key down does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Holding {
+    Nothing,
+    Repeats,
+    IsReported,
 }
 
 impl<A: Copy> Binding<A> {
     /// Any of `keys` does `action`, which the help screen calls `label`. Write letters in lower case.
     pub const fn new(keys: &'static [Key], label: &'static str, action: A) -> Self {
-        Self { keys, label, action, repeats: false }
+        Self { keys, label, action, holding: Holding::Nothing }
     }
 
     /// Holding the key does it again and again. Toggles should not.
     pub const fn repeating(self) -> Self {
-        Self { repeats: true, ..self }
+        Self { holding: Holding::Repeats, ..self }
+    }
+
+    /// [`Scene::hold`](crate::Scene::hold) is told for as long as the key is down.
+    pub const fn held(self) -> Self {
+        Self { holding: Holding::IsReported, ..self }
+    }
+
+    /// The same keys for another action.
+    pub(crate) fn with<B>(self, action: B) -> Binding<B> {
+        Binding { keys: self.keys, label: self.label, action, holding: self.holding }
+    }
+
+    /// The row of `table` that has `key`, or else the key that can stand in for it.
+    pub(crate) fn of(table: &[Self], key: Key) -> Option<&Self> {
+        let stand_in = match key {
+            Key::Char(character) => Key::Char(character.to_ascii_lowercase()),
+            Key::CtrlShift(letter) => Key::Ctrl(letter),
+            // Many laptops have no other.
+            Key::Backspace => Key::Delete,
+            other => other,
+        };
+        [key, stand_in].iter().find_map(|key| table.iter().find(|row| row.keys.contains(key)))
     }
 
     /// The action that `stroke` stands for in `table`.
     pub(crate) fn find(table: &[Self], stroke: Stroke) -> Option<A> {
-        let key = match stroke.key {
-            Key::Char(character) => Key::Char(character.to_ascii_lowercase()),
-            other => other,
-        };
-        let binding = table.iter().find(|binding| binding.keys.contains(&key))?;
-        (binding.repeats || !stroke.is_repeat).then_some(binding.action)
+        let binding = Self::of(table, stroke.key)?;
+        (binding.holding == Holding::Repeats || !stroke.is_repeat).then_some(binding.action)
     }
 }

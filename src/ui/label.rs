@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::{Ui, theme};
+use super::frame::Ui;
+use super::theme;
 use crate::gfx::{Color, Font, Pos, Rect, Style};
 
 /// Where text sits across its rectangle.
@@ -81,7 +82,7 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
     }
 
     /// Writes `text` in as many lines as it needs and as fit, and cuts them off the top of `area`.
-    pub(crate) fn paragraph(&mut self, area: &mut Rect, label: Label, text: &str) {
+    pub fn paragraph(&mut self, area: &mut Rect, label: Label, text: &str) {
         let font = self.font(label.style);
         for line in wrapped(font, text, area.width()) {
             if area.height() >= font.line_height() {
@@ -91,14 +92,14 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
     }
 
     /// How tall a paragraph of this width is.
-    pub(crate) fn paragraph_height(&self, width: i32, label: Label, text: &str) -> i32 {
+    pub fn paragraph_height(&self, width: i32, label: Label, text: &str) -> i32 {
         let font = self.font(label.style);
         wrapped(font, text, width).count() as i32 * font.line_height()
     }
 }
 
 /// A count with commas between its thousands.
-pub(crate) fn grouped(count: u64) -> String {
+pub fn grouped(count: u64) -> String {
     match count {
         ..1000 => count.to_string(),
         _ => format!("{},{:03}", grouped(count / 1000), count % 1000),

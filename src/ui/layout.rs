@@ -4,24 +4,40 @@ use super::theme;
 use crate::gfx::Rect;
 
 /// A header along the top, a panel at the right, and the scene itself in what is left.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Layout {
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct Layout {
+    /// For figures and badges.
     pub header: Rect,
+    /// For buttons and fields.
     pub side: Rect,
+    /// All the rest.
     pub stage: Rect,
+    /// The last line of `stage`, for a scene that has notes.
+    pub notes: Rect,
+    /// `stage` without `notes`.
+    pub world: Rect,
 }
 
 impl Layout {
-    pub fn new(mut area: Rect, scale: i32) -> Self {
+    pub(crate) fn new(mut area: Rect, scale: i32) -> Self {
         let header = area.cut_top(theme::BAR * scale);
         let side = area.cut_right((theme::SIDE * scale).min(area.width() * 3 / 8));
-        Self { header, side, stage: area }
+        let stage = area;
+        let notes = area.cut_bottom(theme::NOTES * scale);
+        Self { header, side, stage, notes, world: area }
+    }
+
+    /// For a picture of the world alone.
+    pub(crate) fn bare(area: Rect) -> Self {
+        Self { stage: area, world: area, ..Self::default() }
     }
 }
 
 /// Hands out rows from the top of a rectangle: of the usual height, or lower where those would
 /// not all fit.
-pub(crate) struct Rows {
+#[derive(Clone, Copy, Debug)]
+pub struct Rows {
     /// What has not been handed out.
     pub rest: Rect,
     height: i32,
@@ -30,6 +46,7 @@ pub(crate) struct Rows {
 }
 
 impl Rows {
+    /// Prepares for `count` rows in `rect`.
     pub fn new(rect: Rect, count: i32, scale: i32) -> Self {
         let usual = (theme::ROW + theme::GAP) * scale;
         let is_tight = rect.height() < count * usual;
@@ -44,6 +61,7 @@ impl Rows {
         }
     }
 
+    /// The next row.
     pub fn take(&mut self) -> Rect {
         let row = self.rest.cut_top(self.height);
         self.rest.cut_top(self.gap);

@@ -1,60 +1,27 @@
-//! The few widgets. Each is a function that appends to the draw list and, if it can be clicked,
-//! notes its rectangle and action. No widget outlives its frame.
+//! The few widgets. Each is a method of [`Ui`] that appends to the draw list and, if it can be
+//! clicked, notes its rectangle and action. No widget outlives its frame.
 
 mod button;
 mod controls;
+mod dialog;
+mod entry;
 mod field;
 mod form;
+mod frame;
 pub(crate) mod input;
 mod label;
 mod layout;
+mod pan_zoom;
 mod panel;
 mod plot;
 pub mod theme;
 
 pub use button::Button;
-pub use label::{Align, Label};
+pub use controls::Dialog;
+pub use form::Form;
+pub use frame::Ui;
+pub use label::{Align, Label, grouped};
+pub use layout::{Layout, Rows};
+pub use pan_zoom::{PanZoom, Viewport};
 
-pub(crate) use controls::{Controls, Hit, Touch};
-pub(crate) use field::Edit;
-pub(crate) use form::Form;
-pub(crate) use label::grouped;
-pub(crate) use layout::{Layout, Rows};
-
-use crate::gfx::{DrawList, Font, Style};
-use crate::ui::input::Binding;
-
-/// What a view draws with. `A` is the type of the actions that its buttons stand for.
-pub struct Ui<'a, A> {
-    /// The frame's commands, for everything that is not a widget.
-    pub list: &'a mut DrawList,
-    scale: i32,
-    controls: &'a mut Controls<A>,
-    bindings: &'a [Binding<A>],
-}
-
-impl<'a, A: Copy + PartialEq> Ui<'a, A> {
-    pub(crate) fn new(
-        list: &'a mut DrawList,
-        scale: i32,
-        controls: &'a mut Controls<A>,
-        bindings: &'a [Binding<A>],
-    ) -> Self {
-        Self { list, scale, controls, bindings }
-    }
-
-    /// A length from the theme, in window pixels.
-    pub fn px(&self, length: i32) -> i32 {
-        length * self.scale
-    }
-
-    /// The font for `style` at the interface's scale.
-    pub fn font(&self, style: Style) -> Font {
-        Font::new(style, self.scale)
-    }
-
-    /// Asks for another frame soon. Without this, frames follow only events and ticks.
-    pub fn animate(&mut self) {
-        self.controls.is_animating = true;
-    }
-}
+pub(crate) use controls::{Controls, Hit};

@@ -1,6 +1,9 @@
-//! Surfaces that other widgets stand on: bars, cards, badges and dialogs.
+//! Surfaces that other widgets stand on: bars, cards and badges.
 
-use super::{Button, Label, Layout, Rows, Ui, theme};
+use super::frame::Ui;
+use super::label::Label;
+use super::layout::{Layout, Rows};
+use super::theme;
 use crate::gfx::{Color, Layer, Pos, Rect};
 
 impl<A: Copy + PartialEq> Ui<'_, A> {
@@ -13,7 +16,7 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
     }
 
     /// Draws a layout's header and side panel, and returns the room inside them.
-    pub(crate) fn chrome(&mut self, layout: Layout) -> Layout {
+    pub fn chrome(&mut self, layout: Layout) -> Layout {
         self.list.set_layer(Layer::Interface);
         self.panel(layout.side);
         self.panel(layout.header);
@@ -26,7 +29,7 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
     }
 
     /// A caption and its value at the left of `line`, cut off it.
-    pub(crate) fn figure(&mut self, line: &mut Rect, caption: &str, value: &str) {
+    pub fn figure(&mut self, line: &mut Rect, caption: &str, value: &str) {
         let mut lowered = line.moved(Pos::new(0, self.px(2)));
         self.write(&mut lowered, Label::BODY.colored(theme::DIM), caption, theme::GAP + 2);
         line.cut_left(line.width() - lowered.width());
@@ -34,7 +37,7 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
     }
 
     /// A short coloured notice at the right of `line`, cut off it. Left out if it does not fit.
-    pub(crate) fn badge(&mut self, line: &mut Rect, color: Color, text: &str) {
+    pub fn badge(&mut self, line: &mut Rect, color: Color, text: &str) {
         let width = self.width(Label::CAPTION, text) + self.px(2 * theme::PAD);
         if width <= line.width() {
             let pill = line.cut_right(width).centered(width, self.px(20));
@@ -45,7 +48,7 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
     }
 
     /// A line of small print: advice at the left, and as many of `facts` as fit at the right.
-    pub(crate) fn notes(&mut self, rect: Rect, label: Label, advice: &str, facts: &[&str]) {
+    pub fn notes(&mut self, rect: Rect, label: Label, advice: &str, facts: &[&str]) {
         let mut line = rect.padded(self.px(theme::PAD), 0);
         self.write(&mut line, label, advice, theme::PAD);
         for fact in facts.iter().filter(|fact| !fact.is_empty()) {
@@ -58,7 +61,7 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
     }
 
     /// The caption of the next group of rows, where there is room for one.
-    pub(crate) fn heading(&mut self, rows: &mut Rows, text: &str) {
+    pub fn heading(&mut self, rows: &mut Rows, text: &str) {
         let rect = rows.heading();
         if !rect.is_empty() {
             self.label(rect, Label::CAPTION, text);
@@ -66,32 +69,10 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
     }
 
     /// A floating surface. Returns the room inside it.
-    pub(crate) fn card(&mut self, rect: Rect, border: Color) -> Rect {
+    pub fn card(&mut self, rect: Rect, border: Color) -> Rect {
         let radius = self.px(2 * theme::RADIUS);
         self.list.rounded(rect, radius, theme::PANEL);
         self.list.outline(rect, radius, self.px(1), border);
         rect.inset(self.px(theme::PAD + theme::GAP))
-    }
-
-    /// A card of at most this size that dims and blocks the rest of `area`. A click beside it
-    /// does `close`, like its own button. Returns the room below the title.
-    pub(crate) fn dialog(
-        &mut self,
-        area: Rect,
-        width: i32,
-        height: i32,
-        title: &str,
-        close: A,
-    ) -> Rect {
-        self.list.fill(area, theme::WELL.faded(190));
-        self.clickable(area, close);
-        let rect = area.inset(self.px(theme::GAP)).centered(self.px(width), self.px(height));
-        self.cover(rect);
-        let mut room = self.card(rect, theme::LINE);
-        let mut top = room.cut_top(self.px(theme::ROW - 2));
-        room.cut_top(self.px(theme::PAD));
-        self.button(top.cut_right(self.px(56)), Button::new("✕ Esc", close));
-        self.label(top, Label::TITLE, title);
-        room
     }
 }

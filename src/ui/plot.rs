@@ -5,7 +5,7 @@ use crate::gfx::{Color, Grid, Rect};
 
 impl<A: Copy + PartialEq> Ui<'_, A> {
     /// Draws `values` from the left of `rect` to its right, with 0 at the bottom and `top` at the top.
-    pub(crate) fn plot(&mut self, rect: Rect, values: &[f64], top: f64, color: Color) {
+    pub fn plot(&mut self, rect: Rect, values: &[f64], top: f64, color: Color) {
         let grid = Grid::covering(rect, self.px(1), color);
         if values.is_empty() || grid.columns < 2 || grid.rows == 0 {
             return;

@@ -1,7 +1,8 @@
 //! The system's clipboard.
 
-use crate::desk::Clipboard;
 use crate::model::Refusal;
+use crate::session::Clipboard;
+use crate::worker::Job;
 
 /// Connects on first use, because on X11 that starts a thread which most runs never need.
 #[derive(Default)]
@@ -15,8 +16,8 @@ impl SystemClipboard {
 }
 
 impl Clipboard for SystemClipboard {
-    fn get(&mut self) -> Result<String, Refusal> {
-        self.connected().and_then(arboard::Clipboard::get_text).map_err(explain)
+    fn get(&mut self) -> Job<String> {
+        Job::done(self.connected().and_then(arboard::Clipboard::get_text).map_err(explain))
     }
 
     fn set(&mut self, text: String) -> Result<(), Refusal> {

@@ -26,7 +26,6 @@ pub fn count() -> usize {
 }
 
 /// The status by which a shell reports the first of them: 128 and the signal's number.
-#[allow(dead_code)]
 pub fn exit_code() -> Option<u8> {
     (count() > 0).then(|| 128 + FIRST_SIGNAL.load(SeqCst))
 }

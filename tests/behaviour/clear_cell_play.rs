@@ -125,7 +125,7 @@ fn an_assisted_game_stays_off_the_list() {
 #[test]
 fn two_windows_both_keep_their_scores() {
     let (mut one, mut other) = (narrow(), narrow());
-    other.app.desk.data_folder = Some(one.data_folder());
+    other.app.services.data_folder = Some(one.data_folder());
     finish_game(&mut one, 2);
     finish_game(&mut other, 1);
     other.sees("Number 2 on the list");

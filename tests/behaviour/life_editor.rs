@@ -19,7 +19,7 @@ fn draw(user: &mut User, path: &[(i32, i32)]) {
 }
 
 fn paste(user: &mut User, text: &str) {
-    user.app.desk.clipboard.set(text.to_owned()).unwrap();
+    user.app.services.clipboard.set(text.to_owned()).unwrap();
     user.presses(Key::Ctrl('v'));
 }
 
@@ -113,7 +113,10 @@ fn a_selection_is_cut_and_pasted_turned() {
     draw(&mut user, &[(1, 1), (3, 1), (3, 2)]);
     draw(user.types("s"), &[(0, 0), (4, 4)]);
     user.presses(Key::Ctrl('x')).sees("Alive 0");
-    assert_eq!(user.app.desk.clipboard.get().unwrap(), "x = 3, y = 2, rule = B3/S23\n3o$2bo!\n");
+    assert_eq!(
+        user.app.services.clipboard.get().wait().unwrap(),
+        "x = 3, y = 2, rule = B3/S23\n3o$2bo!\n"
+    );
     let pos = user.cell(6, 6);
     user.presses(Key::Ctrl('v')).types("tm").sees("Alive 0").clicks(pos);
     assert_eq!(cells(&user), Cells::from([(0, 0), (0, 1), (0, 2), (1, 2)]));
@@ -164,6 +167,6 @@ fn an_export_is_offered_by_the_picker() {
         cells_of(&opened(&std::fs::read(&files_in(user.home.path())[0]).unwrap()).unwrap()),
         before
     );
-    user.types("rp").clicks_on("▶").clicks_on("pixtank-life-1.rle");
+    user.types("rplife-1").clicks_on("pixtank-life-1.rle");
     assert_eq!(cells(&user), before);
 }

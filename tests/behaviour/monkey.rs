@@ -87,7 +87,7 @@ impl Monkey {
     fn act(&mut self) {
         if self.random.below(50) == 0 {
             let text = self.pick(&PASTES).to_owned();
-            self.user.app.desk.clipboard.set(text).unwrap();
+            self.user.app.services.clipboard.set(text).unwrap();
         }
         let (event, pause) =
             (self.event(), Duration::from_millis(self.pick(&[0, 0, 16, 120, 900])));
@@ -126,7 +126,7 @@ fn nothing_panics_repaints_are_exact_and_the_recording_replays() {
         let user = User::opens(&format!("{scene} --seed {seed} --window 640x400"));
         let mut monkey = Monkey { random: Random::new(seed), user };
         // One tick at a go, which makes top speed and long seeks the same on every machine.
-        monkey.user.app.desk.slice = Duration::ZERO;
+        monkey.user.app.services.slice = Duration::ZERO;
         for count in 0..EVENTS_PER_RUN {
             monkey.act();
             if count % 20 == 0 {

@@ -3,8 +3,8 @@
 use std::fs;
 
 use pixtank::Model;
+use pixtank::Recording;
 use pixtank::clear_cell::Game;
-use pixtank::internal::Recording;
 use pixtank::life::Life;
 use pixtank::lobsters::Tank;
 use proptest::prelude::*;
@@ -81,10 +81,10 @@ fn a_bad_recording_gets_one_line_with_the_cause() {
 fn check_damaged<M: Model>(text: &str) {
     let Ok(recording) = Recording::<M>::parse(text) else { return };
     let mut model = M::new(0);
-    for command in recording.steps.iter().map(|step| &step.entry.command) {
+    for (_, command) in recording.commands() {
         let again =
             Recording::<M>::parse(&format!("pixtank 1\nscene {}\n{command}", M::NAME)).unwrap();
-        assert_eq!(again.steps[0].entry.command.to_string(), command.to_string());
+        assert_eq!(again.commands().next().unwrap().1.to_string(), command.to_string());
         model.apply(command).and_then(|()| model.tick()).ok();
     }
 }

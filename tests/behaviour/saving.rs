@@ -14,7 +14,7 @@ fn autosaves(user: &User, scene: &str) -> Vec<PathBuf> {
 /// A new window at the launcher, on the same data folder.
 fn next_window(user: &User) -> User {
     let mut next = User::opens("lobsters");
-    next.app.desk.data_folder = Some(user.data_folder());
+    next.app.services.data_folder = Some(user.data_folder());
     next.types("\x1b");
     next
 }
@@ -23,7 +23,8 @@ fn next_window(user: &User) -> User {
 fn an_action_is_saved_within_five_seconds_and_can_be_continued() {
     let mut user = User::opens("life");
     assert!(autosaves(user.waits(6000), "life").is_empty());
-    user.types("n").waits(5000).types("n..").app.close().unwrap();
+    assert_eq!(autosaves(user.types("n").waits(5000), "life").len(), 1);
+    user.types("=..").app.close().unwrap();
     assert_eq!(autosaves(&user, "life").len(), 1);
     assert_eq!(next_window(&user).clicks_on("Continue").json(), user.json());
 }
@@ -43,10 +44,10 @@ fn a_continued_game_starts_paused() {
 }
 
 #[test]
-fn each_run_has_its_own_file_and_ten_stay() {
+fn each_run_has_its_own_file_and_fifty_stay() {
     let mut user = User::opens("lobsters");
-    user.types(&"kc".repeat(13)).app.close().unwrap();
-    assert_eq!(autosaves(&user, "lobsters").len(), 10);
+    user.types(&"kc".repeat(53)).app.close().unwrap();
+    assert_eq!(autosaves(&user, "lobsters").len(), 50);
 }
 
 #[test]
@@ -86,7 +87,7 @@ fn a_long_recording_shows_progress_and_can_be_cancelled() {
     let path = autosaves(user.types("c").waits(5000), "lobsters").remove(0);
     fs::write(&path, "pixtank 1\nscene lobsters\ncrowd 50\ntick 999999999999").unwrap();
     let mut next = User::opens("life");
-    (next.app.desk.data_folder, next.app.desk.slice) =
+    (next.app.services.data_folder, next.app.services.slice) =
         (Some(user.data_folder()), std::time::Duration::ZERO);
     next.types("\x1bc").waits(200).sees("Loading").clicks_on("Cancel").sees("Clear Cell");
 }
@@ -94,8 +95,8 @@ fn a_long_recording_shows_progress_and_can_be_cancelled() {
 #[test]
 fn looking_back_loses_no_action_but_an_undone_one_stays_undone() {
     let mut user = User::opens("life");
-    let wanted = user.types("n..=").json();
-    user.types(".r").presses(Key::Ctrl('z')).presses(Key::Home).app.close().unwrap();
+    let wanted = user.types("n..=.").json();
+    user.types("w").presses(Key::Ctrl('z')).presses(Key::Home).app.close().unwrap();
     assert_eq!(next_window(&user).types("c").json(), wanted);
 }
 

@@ -60,8 +60,11 @@ screens! {
     life_editing: "life", |user| user.drags(MouseButton::Left, &[user.cell(2, 2), user.cell(7, 4), user.cell(3, 8)]);
     life_running: "life --size 300x170 --edges wrap --soup 35 --ticks 60", |user| user.types("e").waits(1000);
     life_picker: "life", |user| user.types("p");
+    save_as: "life", |user| user.presses(Key::CtrlShift('s')).presses(Key::Down).types("\t/no/such/folder\n");
+    go_to: "lobsters", |user| user.presses(Key::Ctrl('g')).types("2^10");
+    saved_runs: "lobsters", |user| user.types("c").waits(900).types("rc3").waits(4500).types("\n1n").presses(Key::Ctrl('o'));
     life_rules: "life", |user| user.clicks_on("Life");
-    life_paste: "life --size 40 --soup 20", |user| user.types("p\t").presses(Key::Down).types("\n");
+    life_paste: "life --size 40 --soup 20", |user| user.types("p").presses(Key::Ctrl('p')).presses(Key::Down).types("\n");
     life_bad_rule: "life", |user| user.types("bB2/S34H\n");
     tank_classic: "lobsters --ticks 50", |user| user.types("\t");
     tank_views: "lobsters --tank reef --ticks 420", |user| user.types("\tsu");

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use pixtank::gfx::{Pos, Rect};
-use pixtank::internal::{App, Event, Image, Recording, Stroke, app_from};
-use pixtank::{Gesture, Key, Model, MouseButton, Pointer, Refusal};
+use pixtank::internal::{App, Event, Image, Stroke, app_from};
+use pixtank::{Gesture, Key, Model, MouseButton, Pointer, Recording, Refusal};
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 use tempfile::TempDir;
@@ -36,11 +36,11 @@ pub fn json_of(arguments: &str, input: impl Into<Vec<u8>>) -> Value {
 pub fn try_run<M: Model>(model: &mut M, script: &str) -> Result<(), Refusal> {
     let text = format!("pixtank 1\nscene {}\n{}", M::NAME, script.replace(';', "\n"));
     let (recording, mut tick) = (Recording::<M>::parse(&text)?, 0);
-    for step in &recording.steps {
-        (std::mem::replace(&mut tick, step.entry.tick)..tick).try_for_each(|_| model.tick())?;
-        model.apply(&step.entry.command)?;
+    for (due, command) in recording.commands() {
+        (std::mem::replace(&mut tick, due)..due).try_for_each(|_| model.tick())?;
+        model.apply(command)?;
     }
-    (tick..recording.ticks).try_for_each(|_| model.tick())
+    (tick..recording.ticks()).try_for_each(|_| model.tick())
 }
 
 pub fn run<M: Model>(model: &mut M, script: &str) {
@@ -81,11 +81,15 @@ impl User {
     }
 
     fn with_arguments(arguments: &[&str]) -> Self {
-        let mut user = Self { app: app_from(arguments).unwrap(), home: TempDir::new().unwrap() };
-        user.app.desk.work_folder = user.home.path().to_owned();
-        user.app.desk.data_folder = Some(user.data_folder());
+        Self::at(app_from(arguments).unwrap())
+    }
+
+    pub fn at(app: App) -> Self {
+        let mut user = Self { app, home: TempDir::new().unwrap() };
+        user.app.services.work_folder = user.home.path().to_owned();
+        user.app.services.data_folder = Some(user.data_folder());
         // No test may depend on how fast the machine is.
-        user.app.desk.slice = Duration::from_secs(600);
+        user.app.services.slice = Duration::from_secs(600);
         user.looks();
         user
     }
@@ -94,9 +98,10 @@ impl User {
         self.home.path().join("data")
     }
 
-    /// The second frame has caught up with what the pointer is over.
+    /// Waits for the disk too, and for the previews that the first frame asks for.
     pub fn looks(&mut self) -> &Image {
         self.app.render();
+        self.app.wait_for_threads();
         self.app.render();
         self.app.frame()
     }
@@ -164,13 +169,13 @@ impl User {
 
     pub fn json(&self) -> Value {
         let mut out = Vec::new();
-        self.app.latest().unwrap().write_json(&self.app.desk, &mut out).unwrap();
+        self.app.latest().unwrap().write_json(&self.app.screen(), &mut out).unwrap();
         serde_json::from_slice(&out).unwrap()
     }
 
     pub fn recording(&self) -> String {
         let mut out = Vec::new();
-        self.app.latest().unwrap().write_recording(&mut out).unwrap();
+        self.app.latest().unwrap().recording()(&mut out).unwrap();
         String::from_utf8(out).unwrap()
     }
 

@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use pixtank::clear_cell::Game;
-use pixtank::internal::{Grouping, Timeline};
+use pixtank::internal::{Extent, Grouping, Timeline};
 use pixtank::life::Life;
 use pixtank::lobsters::Tank;
 use pixtank::{Key, Model, MouseButton, Words};
@@ -34,7 +34,7 @@ fn moves(command: &'static str) -> impl Strategy<Value = Vec<Move>> {
 
 /// After every move, the state must be what replaying the history from nothing gives.
 fn check<M: Model, T: PartialEq + Debug>(moves: Vec<Move>, budget: usize, state: fn(&M) -> T) {
-    let mut timeline = Timeline::<M>::new(7, budget);
+    let mut timeline = Timeline::new(M::new, 7, budget);
     for step in moves {
         // A refusal is as good a move as any.
         let _ = match step {
@@ -47,7 +47,9 @@ fn check<M: Model, T: PartialEq + Debug>(moves: Vec<Move>, budget: usize, state:
                     &mut (),
                 )
             }
-            Move::Ticks(count) => (0..count).try_for_each(|_| timeline.advance(&mut ())),
+            Move::Ticks(count) => {
+                (0..count).try_for_each(|_| timeline.advance(1, &mut ()).map(drop))
+            }
             Move::Seek(tick) => {
                 timeline.seek_tick(tick);
                 Ok(())
@@ -57,7 +59,7 @@ fn check<M: Model, T: PartialEq + Debug>(moves: Vec<Move>, budget: usize, state:
         };
         timeline.work(None).unwrap();
         let (mut text, mut replayed) = (Vec::new(), M::new(7));
-        timeline.write(false, &mut text).unwrap();
+        timeline.transcript(Extent::ToPlayhead).write(&mut text).unwrap();
         run(&mut replayed, String::from_utf8(text).unwrap().split_once("seed 7\n").unwrap().1);
         assert_eq!(state(timeline.model()), state(&replayed));
         assert!(timeline.history_bytes() <= budget);
@@ -140,8 +142,8 @@ fn undo_goes_to_before_the_action_and_redo_to_where_it_was_pressed() {
     let later = user.types("-....").json();
     assert_eq!(user.presses(Key::Ctrl('z')).json(), before);
     assert_eq!(user.presses(Key::Ctrl('y')).json(), later);
-    user.presses(Key::Ctrl('z')).types("r").presses(Key::Ctrl('y')).sees("Nothing to redo");
-    assert!(user.recording().ends_with("tick 3\nreset\n"));
+    user.presses(Key::Ctrl('z')).types("w").presses(Key::Ctrl('y')).sees("Nothing to redo");
+    assert!(user.recording().ends_with("tick 3\nedges wrap\n"));
 }
 
 #[test]

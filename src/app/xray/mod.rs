@@ -194,6 +194,6 @@ impl Xray {
         let window = list.window();
         self.draw_screen(&mut Ui::new(list, scale, &mut controls, BINDINGS), window);
         self.controls = controls;
-        self.controls.end(pointer)
+        self.controls.is_animating()
     }
 }

@@ -21,7 +21,7 @@ impl Xray {
             self.draw_frame(ui, stage);
         }
 
-        let room = ui.chrome(Layout { header, side, stage });
+        let room = ui.chrome(Layout { header, side, stage, ..Layout::default() });
         self.draw_tabs(ui, room.header.padded(0, ui.px(theme::BAR - theme::ROW) / 2));
         match (&self.picked, self.page) {
             (Some(picked), _) => pixel::draw_history(ui, room.side, &self.inspector, picked),

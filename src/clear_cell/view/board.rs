@@ -26,6 +26,9 @@ pub fn draw(scene: &ClearCellScene, moment: &Moment<'_, Game>, ui: &mut Ui<'_, A
     painter.draw_cells(ui);
     ui.list.set_clip(clip);
     painter.draw_pops(ui);
+    if moment.is_bare {
+        return;
+    }
     if game.has_ended() {
         painter.draw_ending(ui);
     } else {
@@ -134,9 +137,9 @@ impl Painter<'_> {
 
     /// It has no buttons, because a click that was meant for a cell must not start a new game.
     fn draw_ending(&self, ui: &mut Ui<'_, Action>) {
-        let Self { scene, moment, geometry } = self;
+        let Self { moment, geometry, .. } = self;
         ui.list.fill(geometry.board, theme::WELL.faded(150));
-        let (verdict, color) = match scene.place {
+        let (verdict, color) = match moment.scores.place {
             Some(0) => ("A new best score!".to_owned(), theme::ACCENT),
             Some(place) => (format!("Number {} on the list", place + 1), theme::ACCENT),
             None if moment.is_replay => ("End of the replay".to_owned(), theme::DIM),

@@ -11,7 +11,7 @@ use crate::{Moment, Random};
 
 pub fn draw(scene: &ClearCellScene, moment: &Moment<'_, Game>, ui: &mut Ui<'_, Action>) {
     board::draw(scene, moment, ui);
-    panel::draw(scene, moment, ui);
+    panel::draw(moment, ui);
 }
 
 /// Each colour has a shape of its own, so the board reads without colour too.

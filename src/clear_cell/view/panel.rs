@@ -1,16 +1,15 @@
 //! Around the board: the score, the game's settings and the best scores.
 
-use crate::Moment;
-use crate::clear_cell::controller::{Action, BOARD, ClearCellScene, SEED};
-use crate::clear_cell::scores::{KEPT, Score};
+use crate::clear_cell::controller::{Action, BOARD, SCORES, SEED};
 use crate::clear_cell::{Game, Mode};
 use crate::gfx::Rect;
 use crate::ui::{Align, Button, Label, Rows, Ui, grouped, theme};
+use crate::{Moment, Score, Scores};
 
-pub fn draw(scene: &ClearCellScene, moment: &Moment<'_, Game>, ui: &mut Ui<'_, Action>) {
+pub fn draw(moment: &Moment<'_, Game>, ui: &mut Ui<'_, Action>) {
     let layout = ui.chrome(moment.layout());
     let (game, settings) = (moment.model, moment.model.settings());
-    let best = scene.scores.as_ref().map_or(&[][..], |scores| &scores.best);
+    let best = &moment.scores.best;
     draw_header(ui, layout.header, moment, best.first());
 
     let mut rows = Rows::new(layout.side, 6, ui.px(1));
@@ -28,29 +27,34 @@ pub fn draw(scene: &ClearCellScene, moment: &Moment<'_, Game>, ui: &mut Ui<'_, A
     for (field, caption, value) in fields {
         let mut row = rows.take();
         ui.label(row.cut_left(row.width() * 9 / 20), Label::CAPTION, caption);
-        ui.entry(row, &scene.form, field, &value, Action::Type(field));
+        ui.entry(row, field, &value, Action::Type(field));
     }
-    ui.form_error(&scene.form, layout.stage, { rows.rest }.cut_top(0));
     rows.heading();
     ui.button(rows.take(), Button::new("Best scores", Action::Scores));
     let line_height = ui.px(20);
-    let shown = KEPT.min((rows.rest.height() / line_height) as usize);
+    let shown = Scores::KEPT.min((rows.rest.height() / line_height) as usize);
     for (place, score) in best.iter().enumerate().take(shown) {
-        draw_score(ui, rows.rest.cut_top(line_height), place, score, scene.place);
+        draw_score(ui, rows.rest.cut_top(line_height), place, score, moment.scores.place);
     }
 
-    if scene.browsing.is_some() {
+    if moment.dialog == Some(SCORES) {
         let title = format!("Best of {} {}", settings.mode, settings.size);
-        let mut room = ui.dialog(moment.area, 420, 340, &title, Action::Scores);
+        let mut room = ui.dialog(moment.area, 420, 340, &title);
         let note = if best.is_empty() {
             "No scores yet. Finish a game without help to set one."
         } else {
             "Click a game to watch it, or use ↑ ↓ and Enter."
         };
         ui.label(room.cut_bottom(ui.px(16)), Label::CAPTION, note);
-        let line_height = room.height() / KEPT as i32;
-        for (place, score) in best.iter().enumerate().take(KEPT) {
-            draw_score(ui, room.cut_top(line_height), place, score, scene.browsing);
+        let line_height = room.height() / Scores::KEPT as i32;
+        for (place, score) in best.iter().enumerate().take(Scores::KEPT) {
+            draw_score(
+                ui,
+                room.cut_top(line_height),
+                place,
+                score,
+                moment.scores.place.or(Some(0)),
+            );
         }
     }
 }

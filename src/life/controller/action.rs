@@ -1,7 +1,7 @@
 //! What Life's keys and buttons ask for.
 
-use crate::life::formats::Format;
 use crate::life::{Edges, Rule};
+use crate::ui::Dialog;
 use crate::{Binding, Key};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +16,8 @@ pub enum Action {
     Rule(Rule),
     Rules,
     Type(usize),
-    Export(Format),
+    Export,
+    SaveAs,
 
     Zoom(i32),
     Pan(Key),
@@ -34,11 +35,6 @@ pub enum Action {
     Flip,
 
     Patterns,
-    Pick(usize),
-    TurnPage(isize),
-    /// Whether a picked pattern floats over the world, instead of replacing it.
-    PickToPaste(bool),
-    CloseDialog,
 }
 
 /// What the left button does.
@@ -48,6 +44,8 @@ pub enum Tool {
     Draw,
     Select,
 }
+
+pub const RULES: Dialog = Dialog("rules");
 
 /// The fields of the form.
 pub const RULE: usize = 0;
@@ -83,5 +81,5 @@ pub const BINDINGS: &[Binding<Action>] = &[
     Binding::new(&[Key::Char('m')], "Turn, mirror a paste", Action::Flip),
     Binding::new(&[Key::Delete], "Erase the selection", Action::Erase),
     Binding::new(&[Key::Char('n')], "Fill at random", Action::Fill),
-    Binding::new(&[Key::Ctrl('e')], "Export as RLE", Action::Export(Format::Rle)),
+    Binding::new(&[Key::Ctrl('e')], "Export as RLE", Action::Export),
 ];

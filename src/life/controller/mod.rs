@@ -7,24 +7,23 @@ mod world;
 
 use serde::Serialize;
 
-pub use action::{Action, RULE, SIZE, Tool};
+pub use action::{Action, RULE, RULES, SIZE, Tool};
 pub use paste::Floating;
 
-use super::camera::Camera;
-use super::picker::{Page, Picker};
-use super::{Command, Edges, Life, Region, Size, view};
-use crate::gfx::{DrawList, Pos, Rect};
-use crate::ui::{Form, Ui};
-use crate::{Binding, Context, Key, Model, Moment, Opening, Pointer, Scene};
+use super::camera::{Camera, Lens};
+use super::formats::Format;
+use super::report::Report;
+use super::{Command, Edges, Life, Region, Size, launch, view};
+use crate::gfx::{DrawList, Rect};
+use crate::ui::{Form, PanZoom, Ui, Viewport};
+use crate::{
+    Arguments, Binding, Context, Export, Flag, Import, Key, Model, Moment, Opening, Pointer,
+    Refusal, Scene,
+};
 use mouse::Drag;
 
 /// How much of a random fill is alive. Soups of about this density last longest.
 const FILL_PERCENT: f64 = 35.0;
-
-pub enum Dialog {
-    Patterns(Picker),
-    Rules,
-}
 
 #[derive(Default)]
 pub struct LifeScene {
@@ -33,9 +32,7 @@ pub struct LifeScene {
     drag: Option<Drag>,
     pub(super) selection: Option<Region>,
     pub(super) floating: Option<Floating>,
-    pub(super) form: Option<Form>,
-    pub(super) dialog: Option<Dialog>,
-    pub(super) picks_to_paste: bool,
+    pan_zoom: PanZoom,
 }
 
 impl Scene for LifeScene {
@@ -47,6 +44,7 @@ impl Scene for LifeScene {
     const HELP: &'static str = "While editing, click or drag to draw. The wheel resizes a board \
         while editing, and otherwise zooms, as Ctrl+wheel always does. Right-drag pans.";
     const BINDINGS: &'static [Binding<Action>] = action::BINDINGS;
+    const FLAGS: &'static [Flag] = launch::FLAGS;
     const STARTS_PAUSED: bool = true;
 
     fn openings() -> Vec<Opening<Life>> {
@@ -61,6 +59,18 @@ impl Scene for LifeScene {
         vec![Opening::new("Draw", |_| Vec::new()), Opening::new("Soup", soup)]
     }
 
+    fn launch(arguments: &mut Arguments<'_>) -> Result<Opening<Life>, Refusal> {
+        launch::launch(arguments)
+    }
+
+    fn import() -> Option<Import> {
+        Some(launch::import())
+    }
+
+    fn exports() -> Vec<Export<Life>> {
+        launch::exports()
+    }
+
     fn picture(list: &mut DrawList, rect: Rect) {
         view::picture(list, rect);
     }
@@ -70,13 +80,12 @@ impl Scene for LifeScene {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context<'_, Life>) {
-        let (life, lens) = (cx.moment.model, self.camera.lens(&cx.moment));
-        let (form, dialog) = (self.form.take(), self.dialog.take());
+        let (life, lens) = (cx.moment.model, self.lens(&cx.moment));
         self.drag = None;
         match action {
             Action::RunOrEdit => cx.set_running(!cx.moment.is_running),
             Action::Reset if life.population() == 0 && life.days() == 0 => {}
-            Action::Reset => cx.send(Command::Reset),
+            Action::Reset => world::clear(cx),
             Action::Grow(steps) if resizes(&cx.moment) => world::resize(steps, cx),
             Action::Resize(steps) => world::resize(steps, cx),
             Action::Edges(edges) => world::set_edges(edges, cx),
@@ -84,28 +93,18 @@ impl Scene for LifeScene {
                 world::set_edges(Edges::ALL[(life.edges() as usize + 1) % Edges::ALL.len()], cx)
             }
             Action::Rule(rule) => world::set_rule(rule, cx),
-            Action::Rules => self.dialog = Some(Dialog::Rules),
+            Action::Rules => cx.open_dialog(RULES),
             Action::Type(field) => {
-                self.form = form;
-                Form::focus(
-                    &mut self.form,
-                    field,
-                    &[life.rule().to_string(), life.size().to_string()],
-                );
+                cx.edit(field, &[life.rule().to_string(), life.size().to_string()])
             }
-            Action::Export(format) => {
-                cx.desk.save(Life::NAME, format.extension(), &mut |out| format.write(life, out));
-            }
+            Action::Export => cx.export(Format::Rle.extension()),
+            Action::SaveAs => cx.save_as(),
 
             Action::Grow(steps) | Action::Zoom(steps) => {
                 let pivot = cx.moment.pointer.filter(|&pos| lens.rect.contains(pos));
                 self.camera.set(lens.zoomed(steps, pivot.unwrap_or(lens.rect.center())));
             }
-            Action::Pan(key) => {
-                let (Pos { x, y }, stride) =
-                    (key.direction().unwrap_or_default(), lens.rect.height() / 8);
-                self.camera.set(lens.panned(Pos::new(x * stride, y * stride)));
-            }
+            Action::Pan(key) => self.camera.set(lens.nudged(key)),
             Action::Fit => self.camera.fit(),
             Action::Follow => self.camera.follows = !self.camera.follows,
 
@@ -113,23 +112,15 @@ impl Scene for LifeScene {
             Action::SelectAll => self.selection = life.bounds().or(life.board()),
             Action::Copy => self.copy(cx),
             Action::Cut => self.cut(cx),
-            Action::Paste => self.paste(cx),
+            Action::Paste => cx.paste(),
             Action::Erase => self.erase(cx),
             Action::Fill => {
                 let region = self.selection.or(life.board()).unwrap_or(lens.region_in(lens.rect));
-                cx.send(Command::Fill(region, FILL_PERCENT));
+                world::fill(region, FILL_PERCENT, cx);
             }
             Action::Rotate | Action::Flip => self.turn(action, cx),
 
-            Action::Patterns if dialog.is_some() => {}
-            Action::Patterns => {
-                self.dialog = Some(Dialog::Patterns(Picker::new(&cx.desk.work_folder)))
-            }
-            Action::Pick(_) | Action::TurnPage(_) | Action::PickToPaste(_) => {
-                self.dialog = dialog;
-                self.browse(action, cx);
-            }
-            Action::CloseDialog => {}
+            Action::Patterns => cx.browse_samples(),
         }
     }
 
@@ -138,26 +129,30 @@ impl Scene for LifeScene {
     }
 
     fn intercept(&mut self, key: Key, cx: &mut Context<'_, Life>) -> bool {
-        if cx.type_into(&mut self.form, key, world::submit) {
-            return true;
-        }
-        match (&mut self.dialog, key, key.direction()) {
-            (Some(Dialog::Patterns(picker)), _, Some(Pos { x, y })) => {
-                let columns = Page::fitting(cx.moment.area, cx.moment.scale).columns;
-                picker.move_by(x as isize + y as isize * columns as isize);
-            }
-            (Some(Dialog::Patterns(picker)), Key::Enter, _) => {
-                let pick = Action::Pick(picker.chosen);
-                self.browse(pick, cx);
-            }
-            (Some(Dialog::Patterns(_)), Key::Tab, _) => self.picks_to_paste ^= true,
-            (Some(_), Key::Escape, _) => self.dialog = None,
-            (None, Key::Enter, _) if self.floating.is_some() => self.place(cx.moment.pointer, cx),
-            (None, Key::Escape, _) if self.floating.is_some() => self.floating = None,
-            (None, Key::Escape, _) if self.selection.is_some() => self.selection = None,
+        match key {
+            Key::Enter if self.floating.is_some() => self.place(cx.moment.pointer, cx),
+            Key::Escape if self.floating.is_some() => self.floating = None,
+            Key::Escape if self.selection.is_some() => self.selection = None,
             _ => return false,
         }
         true
+    }
+
+    fn submit(&mut self, form: &mut Form, cx: &mut Context<'_, Life>) -> Result<(), Refusal> {
+        world::submit(form, cx)
+    }
+
+    fn pasted(&mut self, content: &[u8], cx: &mut Context<'_, Life>) {
+        self.paste(content, cx);
+    }
+
+    fn leap(&mut self, life: &mut Life, most: u64) -> Result<u64, Refusal> {
+        life.leap(most)
+    }
+
+    fn bare_rect(&self, moment: &Moment<'_, Life>) -> Rect {
+        let shown = self.selection.or(moment.model.board());
+        shown.map_or(moment.area, |region| self.lens(moment).rect_of(region))
     }
 
     fn reframe(&mut self, moment: &Moment<'_, Life>) {
@@ -172,48 +167,16 @@ impl Scene for LifeScene {
     }
 
     fn report(&self, moment: &Moment<'_, Life>) -> impl Serialize {
-        #[derive(Serialize)]
-        struct Report {
-            days: u64,
-            alive: u64,
-            editing: bool,
-            rule: String,
-            edges: String,
-            size: Option<[i64; 2]>,
-            board_px: Option<[i32; 4]>,
-            seed: u64,
-        }
-        let (life, lens) = (moment.model, self.camera.lens(moment));
-        Report {
-            days: life.days(),
-            alive: life.population(),
-            editing: !moment.is_running,
-            rule: life.rule().to_string(),
-            edges: life.edges().to_string(),
-            size: life.board().map(|board| [board.width(), board.height()]),
-            board_px: life.board().map(|board| lens.rect_of(board).to_array()),
-            seed: moment.seed,
-        }
+        Report::new(moment, self.lens(moment))
     }
 }
 
 impl LifeScene {
-    /// Does what was asked of the open picker.
-    fn browse(&mut self, action: Action, cx: &mut Context<'_, Life>) {
-        let Some(Dialog::Patterns(picker)) = &mut self.dialog else { return };
-        match action {
-            Action::PickToPaste(picks_to_paste) => self.picks_to_paste = picks_to_paste,
-            Action::TurnPage(pages) => {
-                picker.move_by(
-                    pages * Page::fitting(cx.moment.area, cx.moment.scale).length() as isize,
-                );
-            }
-            Action::Pick(index) => {
-                let Some(file) = cx.desk.check(picker.offers[index].read()) else { return };
-                self.dialog = None;
-                if self.picks_to_paste { self.float(file, cx) } else { self.open(&file, cx) }
-            }
-            _ => {}
+    /// A bare picture is of the selection, if there is one.
+    pub(super) fn lens(&self, moment: &Moment<'_, Life>) -> Lens {
+        match self.selection.filter(|_| moment.is_bare) {
+            Some(selection) => Lens::fitting(selection, moment.area, 0, 32 * moment.scale),
+            None => self.camera.lens(moment),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Drawing, selecting, panning and zooming with the mouse.
 
-use super::{Action, LifeScene, Tool, resizes, world};
+use super::{LifeScene, Tool, resizes, world};
 use crate::gfx::Pos;
 use crate::life::camera::Lens;
 use crate::life::{Cell, Command, Life, Region};
@@ -20,54 +20,49 @@ pub enum Drag {
     Select {
         anchor: Cell,
     },
-    Pan {
-        last: Pos,
-    },
 }
 
 impl LifeScene {
     pub(super) fn mouse(&mut self, pointer: Pointer, cx: &mut Context<'_, Life>) {
         let (Pointer { gesture, pos, ctrl, .. }, lens) = (pointer, self.camera.lens(&cx.moment));
-        match gesture {
-            Gesture::Wheel(notches) if self.dialog.is_some() => {
-                self.browse(Action::TurnPage(-notches as isize), cx)
+        if let Gesture::Wheel(notches) = gesture
+            && resizes(&cx.moment)
+            && !ctrl
+        {
+            let board = cx.moment.model.board().map(|board| lens.rect_of(board));
+            if lens.rect.contains(pos) && board.is_some_and(|board| board.contains(pos)) {
+                world::resize(notches, cx);
             }
-            Gesture::Wheel(notches) if resizes(&cx.moment) && !ctrl => world::resize(notches, cx),
-            Gesture::Wheel(_) if !lens.rect.contains(pos) => {}
-            Gesture::Wheel(notches) => self.camera.set(lens.zoomed(notches, pos)),
-            Gesture::Press(_) if self.form.take().is_some() || !lens.rect.contains(pos) => {}
+            return;
+        }
+        if let Some(moved) = self.pan_zoom.follow(pointer, lens) {
+            return self.camera.set(moved);
+        }
+        match gesture {
+            Gesture::Press(_) if !lens.rect.contains(pos) => {}
             Gesture::Press(MouseButton::Left) if self.floating.is_some() => {
                 self.place(Some(pos), cx)
             }
-            Gesture::Press(button) => self.begin_drag(button, pointer, lens, cx),
+            Gesture::Press(MouseButton::Left) => self.begin_drag(pointer, lens, cx),
             Gesture::Move => self.drag_to(pos, lens, cx),
-            Gesture::Release(_) => self.drag = None,
+            Gesture::Press(_) | Gesture::Release(_) => self.drag = None,
             _ => {}
         }
     }
 
-    fn begin_drag(
-        &mut self,
-        button: MouseButton,
-        pointer: Pointer,
-        lens: Lens,
-        cx: &mut Context<'_, Life>,
-    ) {
+    fn begin_drag(&mut self, pointer: Pointer, lens: Lens, cx: &mut Context<'_, Life>) {
         let cell = lens.cell_at(pointer.pos);
-        self.drag = Some(match button {
-            MouseButton::Left if self.tool == Tool::Select || pointer.shift => {
-                self.selection = None;
-                Drag::Select { anchor: cell }
-            }
-            MouseButton::Left if !cx.moment.is_running && lens.zoom.shift > FARTHEST_DRAWING => {
-                return cx.say("Zoom in to draw");
-            }
-            MouseButton::Left if !cx.moment.is_running => {
-                Drag::Stroke { last: cell, adds: paint([cell].into_iter(), None, lens, cx) }
-            }
-            MouseButton::Left => return cx.say("Press E to edit"),
-            _ => Drag::Pan { last: pointer.pos },
-        });
+        if self.tool == Tool::Select || pointer.shift {
+            self.selection = None;
+            self.drag = Some(Drag::Select { anchor: cell });
+        } else if cx.moment.is_running {
+            cx.say("Press E to edit");
+        } else if lens.zoom.shift > FARTHEST_DRAWING {
+            cx.say("Zoom in to draw");
+        } else {
+            let adds = paint([cell].into_iter(), None, lens, cx);
+            self.drag = Some(Drag::Stroke { last: cell, adds });
+        }
     }
 
     fn drag_to(&mut self, pos: Pos, lens: Lens, cx: &mut Context<'_, Life>) {
@@ -83,9 +78,6 @@ impl LifeScene {
                 *last = cell;
             }
             Some(Drag::Select { anchor }) => self.selection = Some(Region::spanning(*anchor, cell)),
-            Some(Drag::Pan { last }) => {
-                self.camera.set(lens.panned(std::mem::replace(last, pos) - pos))
-            }
             None => {}
         }
     }

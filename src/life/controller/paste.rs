@@ -7,7 +7,7 @@ use crate::gfx::Pos;
 use crate::life::camera::Lens;
 use crate::life::formats::{self, PatternFile, Setup};
 use crate::life::{Cell, Command, Edges, Life, Pattern, Region, Rule};
-use crate::{Context, Model};
+use crate::{Context, Model, Recording};
 
 /// A pattern that has been pasted but not yet placed.
 pub struct Floating {
@@ -48,8 +48,7 @@ impl LifeScene {
             cx.say("There are no live cells to copy");
             return None;
         }
-        let stored = cx.desk.clipboard.set(pattern.to_rle(life.rule()));
-        cx.desk.check(stored)?;
+        cx.copy(pattern.to_rle(life.rule()));
         cx.say(format!("Copied {}x{} cells as RLE", pattern.width(), pattern.height()));
         region
     }
@@ -71,16 +70,18 @@ impl LifeScene {
         }
     }
 
-    pub(super) fn paste(&mut self, cx: &mut Context<'_, Life>) {
-        let text = cx.desk.clipboard.get();
-        let file = text.and_then(|text| formats::read(text.as_bytes()));
-        match cx.desk.check(file.map_err(|refusal| refusal.at("cannot paste"))) {
-            // It only works on the board that it names, and nothing here would be lost.
-            Some(file) if file.has_board() && cx.moment.model.population() == 0 => {
-                self.open(&file, cx)
-            }
-            Some(file) => self.float(file, cx),
-            None => {}
+    pub(super) fn paste(&mut self, content: &[u8], cx: &mut Context<'_, Life>) {
+        let file = formats::read(content).map_err(|refusal| refusal.at("cannot paste"));
+        let Some(file) = cx.check(file) else { return };
+        let warning = file.warning.clone();
+        // It only works on the board that it names.
+        if file.has_board() && cx.moment.model.population() == 0 {
+            self.open(&file, cx);
+        } else {
+            self.float(file, cx);
+        }
+        if let Some(warning) = warning {
+            cx.warn(warning);
         }
     }
 
@@ -131,21 +132,20 @@ impl LifeScene {
         }
     }
 
-    /// Replaces the world with a file's, as one action that can be undone.
-    pub(super) fn open(&mut self, file: &PatternFile, cx: &mut Context<'_, Life>) {
-        let setup = Setup { rule: file.rule().or(Some(Rule::LIFE)), ..Setup::default() };
-        let Some(commands) = cx.desk.check(setup.commands(Some(file))) else { return };
-        if send_all_or_none(Life::new(0), [vec![Command::Reset], commands].concat(), cx) {
-            (self.floating, self.selection) = (None, None);
-            self.camera.fit();
-        }
+    /// Begins a run of a file's world.
+    fn open(&mut self, file: &PatternFile, cx: &mut Context<'_, Life>) {
+        let Some(commands) = cx.check(Setup::default().commands(Some(file))) else { return };
+        cx.begin(Recording::of(cx.moment.seed, commands));
+        self.floating = None;
+        self.selection = None;
+        self.camera.fit();
     }
 }
 
 /// Tries the commands on `trial` first, so that a pattern past a limit leaves the world as it was.
 fn send_all_or_none(mut trial: Life, commands: Vec<Command>, cx: &mut Context<'_, Life>) -> bool {
     let is_accepted =
-        cx.desk.check(commands.iter().try_for_each(|command| trial.apply(command))).is_some();
+        cx.check(commands.iter().try_for_each(|command| trial.apply(command))).is_some();
     commands.into_iter().filter(|_| is_accepted).for_each(|command| cx.send(command));
     is_accepted
 }

@@ -2,9 +2,9 @@
 //! that there is never an undo which seems to do nothing.
 
 use super::{RULE, SIZE};
-use crate::life::{Command, Edges, Life, Rule, Size};
+use crate::life::{Command, Edges, Life, Region, Rule, Size};
 use crate::ui::Form;
-use crate::{Context, Refusal};
+use crate::{Context, Random, Recording, Refusal};
 
 const SMALLEST_SIDE: u32 = 3;
 /// Up to here a side changes by one, and beyond by about a tenth.
@@ -27,15 +27,15 @@ pub fn resize(steps: i32, cx: &mut Context<'_, Life>) {
     let step = if steps > 0 { larger } else { smaller };
     let stepped = |side: u32| (0..steps.abs()).fold(side, |side, _| step(side));
     let Size { width, height } = cx.moment.model.size();
-    set_size(Size { width: stepped(width), height: stepped(height) }, cx);
+    set_size(Size { width: stepped(width), height: stepped(height) }, Context::adjust, cx);
 }
 
-fn set_size(size: Size, cx: &mut Context<'_, Life>) {
+fn set_size<'a>(size: Size, send: fn(&mut Context<'a, Life>, Command), cx: &mut Context<'a, Life>) {
     let life = cx.moment.model;
     if size == life.size() {
         return;
     }
-    cx.send(Command::Size(size));
+    send(cx, Command::Size(size));
     if life.board().and(life.bounds()).is_some_and(|bounds| !size.centered().encloses(bounds)) {
         cx.say("Some cells no longer fit. Ctrl+Z brings them back");
     }
@@ -54,20 +54,43 @@ pub fn set_edges(edges: Edges, cx: &mut Context<'_, Life>) {
         return;
     }
     match life.bounds().map(Size::holding).filter(|_| life.edges() == Edges::Open) {
-        Some(Some(needed)) => set_size(needed.at_least(life.size()), cx),
+        Some(Some(needed)) => set_size(needed.at_least(life.size()), Context::send, cx),
         Some(None) => {
-            return cx
-                .desk
-                .complain(&Refusal::new("live cells lie outside even the largest board"));
+            cx.check::<()>(Err(Refusal::new("live cells lie outside even the largest board")));
+            return;
         }
         None => {}
     }
     cx.send(Command::Edges(edges));
 }
 
-pub fn submit(form: &mut Form, cx: &mut Context<'_, Life>) -> Option<()> {
+pub fn submit(form: &mut Form, cx: &mut Context<'_, Life>) -> Result<(), Refusal> {
     let (rule, size) = (form.read(RULE, str::parse)?, form.read(SIZE, str::parse)?);
     set_rule(rule, cx);
-    set_size(size, cx);
-    Some(())
+    set_size(size, Context::send, cx);
+    Ok(())
+}
+
+/// An empty world with this one's size, edges and rule.
+fn emptied(life: &Life, seed: u64) -> Recording<Life> {
+    Recording::of(
+        seed,
+        [Command::Size(life.size()), Command::Edges(life.edges()), Command::Rule(life.rule())],
+    )
+}
+
+pub fn clear(cx: &mut Context<'_, Life>) {
+    cx.begin(emptied(cx.moment.model, cx.moment.seed));
+}
+
+/// A soup over the whole board leaves nothing of the world before, so it begins a run.
+pub fn fill(region: Region, percent: f64, cx: &mut Context<'_, Life>) {
+    let (life, fill) = (cx.moment.model, Command::Fill(region, percent));
+    if life.board() == Some(region) {
+        // Each soup's seed follows from the one before, so `--seed` fixes them all.
+        let seed = Random::new(cx.moment.seed).below(1_000_000).into();
+        cx.begin(emptied(life, seed).then([fill]));
+    } else {
+        cx.send(fill);
+    }
 }

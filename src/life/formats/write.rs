@@ -2,12 +2,10 @@
 
 use std::fmt::{self, Display};
 use std::io::{self, BufWriter, Read, Write};
-use std::path::Path;
 
 use super::file::{MAX_TEXT_BYTES, MAX_TEXT_MIB};
 use crate::life::model::run_length;
 use crate::life::model::{Cell, Comment, Edges, Life, Pattern, Region, Rule, Sheet, Topic};
-use crate::{Refusal, refuse};
 
 /// The longest line of an RLE file.
 const LINE_LENGTH: usize = 70;
@@ -24,15 +22,8 @@ pub enum Format {
 }
 
 impl Format {
-    /// The format that a file's extension asks for.
-    pub fn from_path(path: &Path) -> Result<Self, Refusal> {
-        let extension = path.extension().unwrap_or_default();
-        let mut formats = [Self::Rle, Self::Cells, Self::Life106].into_iter();
-        match formats.find(|format| extension.eq_ignore_ascii_case(format.extension())) {
-            Some(format) => Ok(format),
-            None => refuse!("a pattern file's name must end in .rle, .cells or .lif"),
-        }
-    }
+    /// Each one.
+    pub const ALL: [Self; 3] = [Self::Rle, Self::Cells, Self::Life106];
 
     /// The extension, without its dot.
     pub fn extension(self) -> &'static str {

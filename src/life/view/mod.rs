@@ -5,7 +5,7 @@ mod panel;
 mod world;
 
 use super::camera::Lens;
-use super::controller::{Action, Dialog, LifeScene};
+use super::controller::{Action, LifeScene, RULES};
 use super::{Cell, Command, Edges, Life, Size};
 use crate::gfx::{DrawList, Rect};
 use crate::ui::Ui;
@@ -14,12 +14,8 @@ use crate::{Model, Moment};
 pub fn draw(scene: &LifeScene, moment: &Moment<'_, Life>, ui: &mut Ui<'_, Action>) {
     world::draw(scene, moment, ui);
     panel::draw(scene, moment, ui);
-    match &scene.dialog {
-        Some(Dialog::Patterns(picker)) => {
-            dialogs::patterns(picker, scene.picks_to_paste, moment, ui)
-        }
-        Some(Dialog::Rules) => dialogs::rules(moment, ui),
-        None => {}
+    if moment.dialog == Some(RULES) {
+        dialogs::rules(moment, ui);
     }
 }
 

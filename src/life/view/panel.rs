@@ -2,9 +2,8 @@
 
 use crate::Moment;
 use crate::gfx::Rect;
-use crate::life::camera::{Camera, Zoom};
+use crate::life::camera::Zoom;
 use crate::life::controller::{Action, LifeScene, RULE, SIZE, Tool};
-use crate::life::formats::Format;
 use crate::life::{Edges, Fate, Life, Rule};
 use crate::ui::{Button, Label, Layout, Rows, Ui, grouped, theme};
 
@@ -29,14 +28,14 @@ fn draw_header(ui: &mut Ui<'_, Action>, mut line: Rect, moment: &Moment<'_, Life
         let top = populations.iter().copied().fold(1.0, f64::max) * 1.1;
         ui.list.rounded(plot, ui.px(theme::RADIUS), theme::WELL);
         match populations.len() {
-            1 => ui.fitted_label(plot, Label::CAPTION.centered(), "population"),
+            1 => ui.label(plot, Label::CAPTION.centered(), "population"),
             _ => ui.plot(plot.inset(ui.px(3)), &populations, top, theme::ACCENT),
         }
     }
 }
 
 fn draw_notes(ui: &mut Ui<'_, Action>, scene: &LifeScene, moment: &Moment<'_, Life>) {
-    let (lens, [_, notes]) = (scene.camera.lens(moment), Camera::rooms(moment));
+    let (lens, notes) = (scene.camera.lens(moment), moment.layout().notes);
     let (color, advice) = match (&scene.floating, moment.model.fate(), scene.selection) {
         (Some(_), ..) => {
             (theme::WARNING, "Click to place. T turns, M mirrors, Esc cancels".to_owned())
@@ -91,13 +90,7 @@ fn draw_tools(
         .iter()
         .find(|named| named.rule == life.rule())
         .map_or("Rules…", |named| named.name);
-    ui.entry(
-        rule_row.column(0, 2, gap),
-        &scene.form,
-        RULE,
-        &life.rule().to_string(),
-        Action::Type(RULE),
-    );
+    ui.entry(rule_row.column(0, 2, gap), RULE, &life.rule().to_string(), Action::Type(RULE));
     ui.button(rule_row.column(1, 2, gap), Button::new(name, Action::Rules));
     let edges = |text: &'static str, edges: Edges| {
         Button::new(text, Action::Edges(edges)).chosen(life.edges() == edges)
@@ -115,18 +108,11 @@ fn draw_tools(
         size_row.cut_right(ui.px(32)),
         Button::new("+", Action::Resize(1)).enabled(has_board),
     );
-    if has_board || scene.form.is_some() {
-        ui.entry(
-            size_row.padded(gap, 0),
-            &scene.form,
-            SIZE,
-            &life.size().to_string(),
-            Action::Type(SIZE),
-        );
+    if has_board || ui.is_typing() {
+        ui.entry(size_row.padded(gap, 0), SIZE, &life.size().to_string(), Action::Type(SIZE));
     } else {
         ui.label(size_row, Label::CAPTION.centered(), "unbounded");
     }
-    ui.form_error(&scene.form, layout.stage, rule_row);
 
     ui.heading(&mut rows, "View");
     let mut view_row = rows.take();
@@ -148,10 +134,6 @@ fn draw_tools(
         &turns.map(|(text, action)| Button::new(text, action).enabled(scene.floating.is_some())),
     );
 
-    ui.heading(&mut rows, "Export");
-    let formats = [(".rle", Format::Rle), (".cells", Format::Cells), (".lif", Format::Life106)];
-    ui.buttons(
-        rows.take(),
-        &formats.map(|(text, format)| Button::new(text, Action::Export(format)).hinted("")),
-    );
+    rows.heading();
+    ui.button(rows.take(), Button::new("Save as", Action::SaveAs).hinted("Ctrl+Shift+S"));
 }

@@ -20,7 +20,7 @@ const SMALLEST_RULED: i32 = 6;
 const PATCH: i32 = 128;
 
 pub fn draw(scene: &LifeScene, moment: &Moment<'_, Life>, ui: &mut Ui<'_, Action>) {
-    let (life, lens) = (moment.model, scene.camera.lens(moment));
+    let (life, lens) = (moment.model, scene.lens(moment));
     let board = life.board().map_or(lens.rect, |board| lens.rect_of(board));
     let mode_color = if moment.is_running { theme::ACCENT.faded(150) } else { theme::INFO };
     let clip = ui.list.set_clip(lens.rect);
@@ -31,6 +31,10 @@ pub fn draw(scene: &LifeScene, moment: &Moment<'_, Life>, ui: &mut Ui<'_, Action
     }
     ui.list.set_layer(Layer::Objects);
     draw_cells(ui.list, lens, life.sheet(), Cell::ORIGIN, ALIVE);
+    if moment.is_bare {
+        ui.list.set_clip(clip);
+        return;
+    }
     let frame = if life.board().is_some() { board.inset(-ui.px(3)) } else { lens.rect };
     ui.list.outline(frame, 0, ui.px(if moment.is_running { 1 } else { 2 }), mode_color);
 

@@ -11,7 +11,6 @@ pub enum Action {
     /// Selects the lobster this many lines further down the list.
     Cycle(isize),
     Type(usize),
-    Send,
     RemoveSelected,
     Tool(Tool),
     NextKind,

@@ -14,11 +14,12 @@ use super::camera::Camera;
 use super::model::kinds;
 use super::panel::{self, Rooms};
 use super::views::{self, Views};
-use super::{BuiltInTank, Command, Key, Point, Tank};
+use super::{BuiltInTank, Command, Key, Point, Tank, launch};
 use crate::gfx::{DrawList, Pos, Rect};
-use crate::ui::{Form, Ui};
+use crate::ui::{Form, PanZoom, Ui, Viewport};
 use crate::{
-    Binding, Context, Gesture, Moment, MouseButton, Opening, Pointer, Refusal, Request, Scene,
+    Arguments, Binding, Context, Flag, Gesture, Moment, MouseButton, Opening, Pointer, Refusal,
+    Scene,
 };
 
 /// A sleeper's answer to an order.
@@ -32,11 +33,9 @@ pub struct LobsterScene {
     pub(super) views: Views,
     /// Until the user moves it, the main view fits the tank to the window.
     camera: Option<Camera>,
-    /// Where a pan with the right button has come to.
-    grip: Option<Pos>,
+    pan_zoom: PanZoom,
     pub(super) tool: Tool,
     pub(super) selected: Option<Key>,
-    pub(super) form: Option<Form>,
     /// The speed that was typed last, which clicks use too.
     speed: Option<f64>,
     pub(super) ignored_order: Option<IgnoredOrder>,
@@ -54,11 +53,16 @@ impl Scene for LobsterScene {
         walk between kelp and a house, and sleepy ones sleep for good once they arrive. The wheel \
         zooms, and right-drag pans.";
     const BINDINGS: &'static [Binding<Action>] = action::BINDINGS;
+    const FLAGS: &'static [Flag] = launch::FLAGS;
 
     fn openings() -> Vec<Opening<Tank>> {
         BuiltInTank::ALL
-            .map(|tank| Opening::recorded(tank.title(), move |_| tank.recording()))
+            .map(|tank| Opening::recorded(tank.title(), move |_| Ok(tank.recording())))
             .into()
+    }
+
+    fn launch(arguments: &mut Arguments<'_>) -> Result<Opening<Tank>, Refusal> {
+        launch::launch(arguments)
     }
 
     fn picture(list: &mut DrawList, rect: Rect) {
@@ -71,14 +75,10 @@ impl Scene for LobsterScene {
 
     fn act(&mut self, action: Action, cx: &mut Context<'_, Tank>) {
         let (tank, camera) = (cx.moment.model, self.camera(&cx.moment));
-        if !matches!(action, Action::Type(_) | Action::Send) {
-            self.form = None;
-        }
         match action {
             Action::Select(key) => self.select(key, &cx.moment),
             Action::Cycle(step) => self.cycle(step, &cx.moment),
             Action::Type(field) => self.start_typing(field, cx),
-            Action::Send => drop(self.type_order(crate::Key::Enter, cx)),
             Action::RemoveSelected => {
                 self.selected.into_iter().for_each(|key| self.remove(key, cx))
             }
@@ -95,44 +95,34 @@ impl Scene for LobsterScene {
             Action::Collisions => cx.send(Command::Collisions(!tank.collisions())),
             Action::Tank(tank) => {
                 (self.selected, self.camera, self.ignored_order) = (None, None, None);
-                cx.request(Request::Restart(tank.recording()));
+                cx.begin(tank.recording());
             }
             Action::Toggle(name) => self.views.toggle(name, tank),
             Action::Zoom(steps) => self.camera = Some(camera.zoomed(steps, camera.rect.center())),
-            Action::Pan(key) => {
-                let (Pos { x, y }, stride) =
-                    (key.direction().unwrap_or_default(), camera.rect.height() / 8);
-                self.camera = Some(camera.panned(Pos::new(x * stride, y * stride)));
-            }
+            Action::Pan(key) => self.camera = Some(camera.nudged(key)),
             Action::Fit => self.camera = None,
         }
     }
 
-    fn pointer(&mut self, Pointer { gesture, pos, .. }: Pointer, cx: &mut Context<'_, Tank>) {
+    fn pointer(&mut self, pointer: Pointer, cx: &mut Context<'_, Tank>) {
         let camera = self.camera(&cx.moment);
-        match gesture {
-            Gesture::Wheel(notches) if camera.rect.contains(pos) => {
-                self.camera = Some(camera.zoomed(notches, pos))
-            }
-            Gesture::Wheel(notches) if cx.moment.layout().side.contains(pos) => {
+        self.camera = self.pan_zoom.follow(pointer, camera).or(self.camera);
+        match pointer.gesture {
+            Gesture::Wheel(notches) if cx.moment.layout().side.contains(pointer.pos) => {
                 self.scroll = self.scroll.saturating_add_signed(-3 * notches as isize);
             }
-            Gesture::Press(MouseButton::Left) if self.form.take().is_none() => self.click(pos, cx),
-            Gesture::Press(MouseButton::Right) => self.grip = Some(pos),
-            Gesture::Release(MouseButton::Right) => self.grip = None,
-            Gesture::Move => {
-                if let Some(grip) = &mut self.grip {
-                    self.camera = Some(camera.panned(std::mem::replace(grip, pos) - pos));
-                }
-            }
+            Gesture::Press(MouseButton::Left) => self.click(pointer.pos, cx),
             _ => {}
         }
     }
 
-    fn intercept(&mut self, key: crate::Key, cx: &mut Context<'_, Tank>) -> bool {
-        self.type_order(key, cx)
-            || key == crate::Key::Escape
-                && (std::mem::take(&mut self.tool) != Tool::Order || self.selected.take().is_some())
+    fn intercept(&mut self, key: crate::Key, _: &mut Context<'_, Tank>) -> bool {
+        key == crate::Key::Escape
+            && (std::mem::take(&mut self.tool) != Tool::Order || self.selected.take().is_some())
+    }
+
+    fn submit(&mut self, form: &mut Form, cx: &mut Context<'_, Tank>) -> Result<(), Refusal> {
+        self.submit_order(form, cx)
     }
 
     fn apply(&mut self, tank: &mut Tank, command: &Command) -> Result<(), Refusal> {
@@ -152,7 +142,7 @@ impl Scene for LobsterScene {
     fn settle(&mut self, cx: &mut Context<'_, Tank>) {
         const IGNORED_ORDER_TIME: Duration = Duration::from_millis(1600);
         if self.selection().is_none() {
-            (self.selected, self.form) = (None, None);
+            self.selected = None;
         }
         if let Some(by) = self.views.main.as_mut().and_then(|view| view.ignored_by.take()) {
             self.ignored_order =

@@ -54,25 +54,24 @@ impl LobsterScene {
         if self.selection().is_none() {
             return cx.say("Select a lobster first");
         }
-        let values = self.order_values();
-        Form::focus(&mut self.form, field, &values);
+        cx.edit(field, &self.order_values());
     }
 
-    /// Gives a key to the fields, and says whether they were being typed in.
-    pub(super) fn type_order(&mut self, key: crate::Key, cx: &mut Context<'_, Tank>) -> bool {
-        let id = self.selection().map(|(_, listing)| listing.id.to_string());
-        cx.type_into(&mut self.form, key, |form, cx| {
-            let mut read = |index: usize, check: fn(&str, f64) -> Result<f64, Refusal>| {
-                let name = ORDER_FIELDS[index];
-                form.read(index, |text| {
-                    check(name, Words::whole(text, |words| words.number(name))?)
-                })
-            };
-            let destination = Point::new(read(0, check_coordinate)?, read(1, check_coordinate)?);
-            let speed = *self.speed.insert(read(2, check_speed)?);
-            cx.send(Command::Move { id: id?, destination, speed });
-            Some(())
-        })
+    pub(super) fn submit_order(
+        &mut self,
+        form: &mut Form,
+        cx: &mut Context<'_, Tank>,
+    ) -> Result<(), Refusal> {
+        let mut read = |index: usize, check: fn(&str, f64) -> Result<f64, Refusal>| {
+            let name = ORDER_FIELDS[index];
+            form.read(index, |text| check(name, Words::whole(text, |words| words.number(name))?))
+        };
+        let destination = Point::new(read(0, check_coordinate)?, read(1, check_coordinate)?);
+        let speed = *self.speed.insert(read(2, check_speed)?);
+        if let Some((_, listing)) = self.selection() {
+            cx.send(Command::Move { id: listing.id.to_string(), destination, speed });
+        }
+        Ok(())
     }
 
     pub(super) fn click(&mut self, pos: Pos, cx: &mut Context<'_, Tank>) {

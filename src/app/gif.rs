@@ -1,59 +1,37 @@
-//! Films a run as a looping GIF: it is replayed, and each frame is written as it is drawn.
+//! Encodes pictures as a looping GIF, each as it comes.
 
 use std::collections::HashMap;
 use std::hash::BuildHasherDefault;
 use std::io::{self, Write};
-use std::time::Duration;
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
-use super::Progress;
-use crate::app::App;
 use crate::gfx::internal::Image;
 use crate::gfx::{Color, Mixer, Pos, Rect};
-use crate::model::{Refusal, refuse};
-
-const MAX_TICKS: u64 = 100_000;
-
-/// GIF counts time in these.
-const CENTISECOND: Duration = Duration::from_millis(10);
-/// Viewers stretch any shorter frame to a tenth of a second.
-const SHORTEST_FRAME: Duration = Duration::from_millis(20);
 
 /// The palette's last index stands for "as in the frame before".
 const UNCHANGED: u8 = 255;
 
-pub fn check_length(ticks: u64) -> Result<(), Refusal> {
-    if ticks > MAX_TICKS {
-        refuse!("--gif films at most {MAX_TICKS} ticks, and this run has {ticks}");
-    }
-    Ok(())
+/// One picture, and how long it stays.
+pub struct Shot {
+    pub image: Image,
+    pub centiseconds: u16,
 }
 
-/// Films the latest run up to `last_tick`. Of one that grew too long in the window, it films the end.
-pub fn write(app: &mut App, last_tick: u64, out: &mut dyn Write) -> io::Result<()> {
-    app.render();
-    let size = app.frame().rect();
+/// Writes the shots that `next` gives until it gives none. They must all be of `size`.
+pub fn write(
+    size: Rect,
+    mut next: impl FnMut() -> io::Result<Option<Shot>>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let mut encoder = Encoder::new(out, size.width() as u16, size.height() as u16, &[])
         .map_err(io::Error::other)?;
     encoder.set_repeat(Repeat::Infinite).map_err(io::Error::other)?;
-
     let mut shown = Image::new(size.width(), size.height());
-    // What a frame's delay cannot express is carried over, so that the pace is true in the long run.
-    let mut owed = Duration::ZERO;
-    let mut progress = Progress::new("Filming");
-    let first_tick = last_tick.saturating_sub(MAX_TICKS);
-    for tick in first_tick..=last_tick {
-        app.film(tick).map_err(io::Error::other)?;
-        owed += app.latest().map_or(SHORTEST_FRAME, |stage| stage.status().pace);
-        if owed >= SHORTEST_FRAME || tick == last_tick {
-            let delay = (owed.max(SHORTEST_FRAME).as_millis() / CENTISECOND.as_millis()) as u16;
-            owed = owed.saturating_sub(CENTISECOND * delay.into());
-            let frame = Frame { delay, ..difference(&shown, app.frame()) };
-            encoder.write_frame(&frame).map_err(io::Error::other)?;
-            shown.pixels_mut().copy_from_slice(app.frame().pixels());
-        }
-        progress.show((tick - first_tick) as f64 / (last_tick - first_tick + 1) as f64);
+    while let Some(Shot { image, centiseconds }) = next()? {
+        let frame = Frame { delay: centiseconds, ..difference(&shown, &image) };
+        encoder.write_frame(&frame).map_err(io::Error::other)?;
+        shown = image;
     }
     encoder.into_inner().map(drop).map_err(io::Error::other)
 }

@@ -1,0 +1,115 @@
+//! Makes the frame: the scene or the launcher, and all that lies over it.
+
+use std::time::{Duration, Instant};
+
+use super::action::BINDINGS;
+use super::dialogs::go_to;
+use super::overlay::Overlay;
+use super::picture::{Photographer, begin_frame, framing};
+use super::state::App;
+use super::xray::Phase;
+use super::{help, launcher, notices, transport};
+use crate::gfx::internal::Image;
+use crate::gfx::{Layer, Paint, Rect};
+use crate::session::Screen;
+use crate::ui::Ui;
+
+impl App {
+    /// Makes the draw list, and says whether another should follow soon.
+    pub(super) fn compose(&mut self) -> bool {
+        let Self { services, screen, scenes, overlay, controls, list, .. } = self;
+        let Screen { window, area, scale, pointer, .. } = *screen;
+        begin_frame(list, window);
+        let is_animating = match (&mut *overlay, scenes.session_mut()) {
+            (Some(Overlay::Xray(xray)), _) => xray.draw(list, scale, pointer),
+            (overlay, Some(session)) => {
+                list.set_clip(area);
+                let pointer = pointer.filter(|&pos| overlay.is_none() && area.contains(pos));
+                session.draw(list, &Screen { pointer, ..*screen }) && overlay.is_none()
+            }
+            (_, None) => false,
+        };
+
+        list.set_clip(window);
+        list.set_layer(Layer::Interface);
+        controls.begin(pointer);
+        let ui = &mut Ui::new(list, scale, controls, BINDINGS);
+        if !matches!(overlay, Some(Overlay::Xray(_))) {
+            match scenes.session().map(|session| (session, session.status().loading)) {
+                None => launcher::draw(ui, window, services.program, scenes),
+                Some((_, Some(part))) => notices::draw_progress(ui, window, "Loading", Some(part)),
+                Some((session, None)) => transport::draw(ui, window, session),
+            }
+        }
+        match overlay {
+            Some(Overlay::Help(page)) => help::draw(ui, window, *page, scenes),
+            Some(Overlay::Open(dialog)) => dialog.draw(ui, window),
+            Some(Overlay::Save(dialog)) => dialog.draw(ui, window),
+            Some(Overlay::GoTo) => go_to::draw(ui, window),
+            Some(Overlay::Reading { .. }) => notices::draw_progress(ui, window, "Reading", None),
+            Some(Overlay::Filming(film)) => {
+                notices::draw_progress(ui, window, "Filming", Some(film.part()))
+            }
+            Some(Overlay::Xray(_)) | None => {}
+        }
+        ui.form_error(window);
+        if let Some(message) = &services.message {
+            notices::draw_message(ui, area, message);
+        }
+        self.is_stale = false;
+        is_animating
+    }
+
+    /// Brings the frame up to date, and says whether any pixel may have changed.
+    pub fn render(&mut self) -> bool {
+        let started = Instant::now();
+        self.wants_frame = self.compose();
+        let composed = Instant::now();
+        self.renderer.render(&self.list);
+        self.monitor.spend(Phase::List, composed - started);
+        self.monitor.spend(Phase::Paint, composed.elapsed());
+        self.screen.shown_at = self.screen.now;
+        self.monitor.finish_frame(&self.renderer, self.screen.area, self.screen.scale)
+    }
+
+    /// Makes the next frame a full repaint.
+    pub fn invalidate(&mut self) {
+        self.renderer.invalidate();
+    }
+
+    /// The pixels to show.
+    pub fn frame(&self) -> &Image {
+        self.monitor.frame().unwrap_or(self.painted())
+    }
+
+    /// The pixels beneath the repaint tint and the frame-time graph.
+    pub fn painted(&self) -> &Image {
+        self.renderer.frame()
+    }
+
+    /// The latest scene with nothing over it, or only its world.
+    pub fn picture(&mut self, is_bare: bool) -> Option<Image> {
+        let screen = self.screen.for_picture(is_bare);
+        let session = self.latest_mut()?;
+        let part = framing(session, &screen);
+        Some(Photographer::default().take(session, &screen, part))
+    }
+
+    /// Each piece of text in the last frame, and where it is.
+    pub fn texts(&self) -> impl Iterator<Item = (&str, Rect)> {
+        self.list.commands().filter_map(|command| match &command.paint {
+            Paint::Text { text, .. } => Some((self.list.text_of(text), command.rect)),
+            _ => None,
+        })
+    }
+
+    /// The regions that the last frame repainted.
+    pub fn repainted(&self) -> &[Rect] {
+        self.renderer.repainted()
+    }
+
+    /// Tells the frame-time graph how long the window took to show the last frame.
+    pub fn note_present(&mut self, time: Duration) {
+        self.monitor.spend(Phase::Present, time);
+    }
+}

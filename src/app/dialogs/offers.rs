@@ -1,0 +1,193 @@
+//! What the dialogs list: saved runs, built-in files, and what a folder holds.
+
+use std::fs;
+use std::path::{self, Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::app::source::{self, Opened, has_extension, importer_of};
+use crate::model::{Refusal, refuse};
+use crate::scene::Arguments;
+use crate::session::SceneKind;
+use crate::storage::{self, Stored, autosave_folder};
+use crate::timeline::format::EXTENSION;
+use crate::worker::Job;
+
+/// Something that can be opened.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Source {
+    Sample { scene: usize, content: &'static [u8] },
+    File(PathBuf),
+}
+
+impl Source {
+    /// With `most_bytes`, what would take more memory is refused.
+    pub fn read(&self, kinds: &[SceneKind], most_bytes: Option<usize>) -> Result<Opened, Refusal> {
+        let like = Arguments { most_bytes, ..Arguments::default() };
+        match self {
+            Self::Sample { scene, content } => {
+                source::imported(kinds, *scene, &mut &**content, &like)
+            }
+            Self::File(path) => {
+                storage::read(path, |mut file| source::any(kinds, path, &mut file, &like))
+            }
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Target {
+    Source(Source),
+    Folder(PathBuf),
+}
+
+#[derive(Debug)]
+pub struct Offer {
+    pub name: String,
+    /// How long ago it was saved, if it is a saved run.
+    pub age: Option<String>,
+    pub target: Target,
+    /// What a filter is matched against.
+    key: String,
+}
+
+impl Offer {
+    fn new(name: String, age: Option<String>, target: Target) -> Arc<Self> {
+        let key = format!("{name} {}", age.as_deref().unwrap_or_default()).to_lowercase();
+        Arc::new(Self { name, age, target, key })
+    }
+
+    /// Whether it has each word of a filter in lower case.
+    pub fn matches(&self, filter: &str) -> bool {
+        filter.split_whitespace().all(|word| self.key.contains(word))
+    }
+
+    /// Orders matches from the best: the very name, then those that start with the filter.
+    pub fn rank(&self, filter: &str) -> u8 {
+        match self.key.strip_prefix(filter) {
+            _ if filter.is_empty() => 0,
+            Some(rest) if rest.trim().is_empty() || rest.starts_with('.') => 0,
+            Some(_) => 1,
+            None => 2,
+        }
+    }
+}
+
+pub type Offers = Vec<Arc<Offer>>;
+
+/// Offers that a thread may still be finding.
+#[derive(Default)]
+pub struct Listing {
+    pub offers: Offers,
+    pub error: Option<Refusal>,
+    job: Option<Job<Offers>>,
+}
+
+impl Listing {
+    pub fn awaiting(job: Job<Offers>) -> Self {
+        Self { job: Some(job), ..Self::default() }
+    }
+
+    pub fn is_awaited(&self) -> bool {
+        self.job.is_some()
+    }
+
+    /// Says whether the offers have come within `patience`.
+    pub fn receive(&mut self, patience: Duration) -> bool {
+        match Job::take_if_done(&mut self.job, patience) {
+            None => return false,
+            Some(Ok(offers)) => self.offers = offers,
+            Some(Err(refusal)) => self.error = Some(refusal),
+        }
+        true
+    }
+}
+
+/// Every scene's, newest first.
+pub fn saved_runs(kinds: &[SceneKind], data_folder: &Path) -> Offers {
+    let mut runs: Vec<(Stored, &str)> = Vec::new();
+    for kind in kinds {
+        let files = Stored::list(&autosave_folder(data_folder, kind.name), EXTENSION);
+        runs.extend(files.into_iter().map(|file| (file, kind.title)));
+    }
+    runs.sort_by_cached_key(|(file, _)| std::cmp::Reverse(file.newness()));
+    let offer = |(file, title): (Stored, &str)| {
+        Offer::new(title.to_owned(), Some(file.age()), Target::Source(Source::File(file.path)))
+    };
+    runs.into_iter().map(offer).collect()
+}
+
+pub fn samples(kinds: &[SceneKind]) -> Offers {
+    let mut offers = Offers::new();
+    for (scene, kind) in kinds.iter().enumerate() {
+        for sample in kind.import.iter().flat_map(|import| &import.samples) {
+            let source = Source::Sample { scene, content: sample.content };
+            offers.push(Offer::new(sample.name.to_owned(), None, Target::Source(source)));
+        }
+    }
+    offers
+}
+
+/// The way up, the folders, and then the files that one of `kinds` opens.
+pub fn in_folder(folder: &Path, kinds: &[SceneKind]) -> Result<Offers, Refusal> {
+    let entries = match fs::read_dir(folder) {
+        Ok(entries) => entries.flatten(),
+        Err(error) => refuse!("cannot read {}: {error}", folder.display()),
+    };
+    let mut offers = Offers::new();
+    for entry in entries {
+        let (path, name) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
+        // Only a link costs a second look at the disk.
+        let plain = entry.file_type().ok().filter(|kind| !kind.is_symlink());
+        let kind = plain.or_else(|| fs::metadata(&path).ok().map(|found| found.file_type()));
+        let is_known = has_extension(&path, EXTENSION) || importer_of(kinds, &path).is_some();
+        match kind.filter(|_| !name.starts_with('.')) {
+            Some(kind) if kind.is_dir() => {
+                offers.push(Offer::new(name, None, Target::Folder(path)))
+            }
+            Some(kind) if kind.is_file() && is_known => {
+                offers.push(Offer::new(name, None, Target::Source(Source::File(path))))
+            }
+            _ => {}
+        }
+    }
+    let is_file = |offer: &Offer| matches!(offer.target, Target::Source(_));
+    offers.sort_unstable_by(|a, b| (is_file(a), &a.key).cmp(&(is_file(b), &b.key)));
+    if let Some(parent) = folder.parent() {
+        offers.insert(0, Offer::new("..".to_owned(), None, Target::Folder(parent.to_owned())));
+    }
+    Ok(offers)
+}
+
+/// Without the quotes that a file manager puts round a copied path.
+pub fn unquoted(text: &str) -> &str {
+    text.trim_matches(['"', '\''])
+}
+
+/// The path that `text` stands for, seen from `folder`. As in a shell, `~` is home, and `..` takes
+/// off the name before it.
+pub fn typed_path(folder: &Path, text: &str) -> PathBuf {
+    let typed = Path::new(unquoted(text));
+    let whole = match (typed.strip_prefix("~"), std::env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => folder.join(typed),
+    };
+    let mut path = PathBuf::new();
+    for part in whole.components() {
+        match part {
+            path::Component::ParentDir => drop(path.pop()),
+            name => path.push(name),
+        }
+    }
+    path
+}
+
+/// The last two names of a path, which are the ones that tell it from others.
+pub fn shortened(path: &Path) -> String {
+    match path.ancestors().nth(2).filter(|start| start.parent().is_some()) {
+        Some(start) => Path::new("…").join(path.strip_prefix(start).unwrap_or(path)),
+        None => path.to_owned(),
+    }
+    .display()
+    .to_string()
+}

@@ -1,0 +1,339 @@
+//! The Open dialog: saved runs, built-in files and folders, as tiles that typing filters.
+
+use std::path::{self, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::offers::{self, Listing, Offer, Offers, Source, Target};
+use super::previews::{Preview, Previews};
+use crate::app::action::{Action, DialogAction};
+use crate::gfx::{Pos, Rect};
+use crate::session::{SceneKind, Services};
+use crate::ui::input::Key;
+use crate::ui::{Button, Controls, Form, Label, Ui, grouped, theme};
+use crate::worker::Worker;
+
+/// The least size of a tile, in the theme's pixels.
+const TILE_WIDTH: i32 = 140;
+const TILE_HEIGHT: i32 = 92;
+const PASTE_KEY: Key = Key::Ctrl('p');
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    Saved,
+    Samples,
+    Folder,
+}
+
+/// What the user has chosen.
+pub enum Choice {
+    Open(Source),
+    /// Into the scene in front.
+    Paste(Source),
+}
+
+pub struct OpenDialog {
+    kinds: Arc<[SceneKind]>,
+    places: Vec<Place>,
+    place: Place,
+    saved: Listing,
+    samples: Offers,
+    files: Listing,
+    /// Where the user has browsed to.
+    pub folder: PathBuf,
+    /// What `files` is of. While a path is being typed, that is the path's folder.
+    listed: PathBuf,
+    worker: Worker,
+    typed: String,
+    shown: Offers,
+    chosen: usize,
+    /// `None` where there is nothing to paste into.
+    pastes: Option<bool>,
+    /// How the last frame laid out the tiles.
+    columns: usize,
+    rows: usize,
+    previews: Previews,
+}
+
+impl OpenDialog {
+    pub fn new(
+        kinds: &Arc<[SceneKind]>,
+        place: Place,
+        folder: PathBuf,
+        can_paste: bool,
+        services: &mut Services,
+    ) -> Self {
+        let (listed_kinds, data_folder) = (Arc::clone(kinds), services.data_folder.clone());
+        // On the disk's own thread, this comes after the saves that are under way.
+        let saved = services.disk.run(move || {
+            Ok(data_folder.map_or(Vec::new(), |folder| offers::saved_runs(&listed_kinds, &folder)))
+        });
+        let samples = offers::samples(kinds);
+        let mut places = vec![Place::Saved, Place::Samples, Place::Folder];
+        places.retain(|&place| place != Place::Samples || !samples.is_empty());
+        let mut dialog = Self {
+            kinds: Arc::clone(kinds),
+            place: if places.contains(&place) { place } else { Place::Folder },
+            places,
+            saved: Listing::awaiting(saved),
+            samples,
+            files: Listing::default(),
+            folder,
+            listed: PathBuf::new(),
+            worker: Worker::default(),
+            typed: String::new(),
+            shown: Offers::new(),
+            chosen: 0,
+            pastes: can_paste.then_some(false),
+            columns: 1,
+            rows: 1,
+            previews: Previews::new(Arc::clone(kinds)),
+        };
+        dialog.filter();
+        dialog
+    }
+
+    /// What is typed, as the folder of a path, if it is one, and the rest.
+    fn typed_parts(&self) -> (Option<PathBuf>, &str) {
+        let typed = offers::unquoted(&self.typed);
+        match typed.rfind(path::is_separator) {
+            Some(end) => {
+                (Some(offers::typed_path(&self.folder, &typed[..=end])), &typed[end + 1..])
+            }
+            None => (None, typed),
+        }
+    }
+
+    fn filter(&mut self) {
+        let (typed_folder, filter) = self.typed_parts();
+        let (is_path, filter) = (typed_folder.is_some(), filter.to_lowercase());
+        let folder = typed_folder.unwrap_or_else(|| self.folder.clone());
+        if folder != self.listed {
+            self.listed = folder.clone();
+            let kinds = Arc::clone(&self.kinds);
+            self.files =
+                Listing::awaiting(self.worker.run(move || offers::in_folder(&folder, &kinds)));
+        }
+        // A search goes on into the other places, so that it does not matter where one starts it.
+        let mut places = vec![if is_path { Place::Folder } else { self.place }];
+        if !is_path && !filter.is_empty() {
+            places.extend(self.places.iter().filter(|&&place| place != self.place));
+        }
+        let all = places.into_iter().flat_map(|place| match place {
+            Place::Saved => &self.saved.offers,
+            Place::Samples => &self.samples,
+            Place::Folder => &self.files.offers,
+        });
+        self.shown = all.filter(|offer| offer.matches(&filter)).cloned().collect();
+        self.shown.sort_by_key(|offer| offer.rank(&filter));
+        self.chosen = self.chosen.min(self.shown.len().saturating_sub(1));
+    }
+
+    fn choose(&mut self, index: usize, controls: &mut Controls<Action>) {
+        self.chosen = index.min(self.shown.len().saturating_sub(1));
+        controls.scroll_to(self.chosen / self.columns, self.rows);
+    }
+
+    fn go_to(&mut self, place: Place, controls: &mut Controls<Action>) {
+        self.place = place;
+        self.typed.clear();
+        controls.form = Some(Form::new(&[""]));
+        self.filter();
+        self.choose(0, controls);
+    }
+
+    /// Follows what is typed, and waits up to `patience` for the disk. Says whether anything changed.
+    pub fn advance(&mut self, patience: Duration, controls: &mut Controls<Action>) -> bool {
+        let typed = controls.form.as_ref().map_or("", |form| form.text(0));
+        let has_typed = typed != self.typed;
+        if has_typed {
+            self.typed = typed.to_owned();
+            self.filter();
+            self.choose(0, controls);
+        }
+        let has_listed = self.saved.receive(patience) | self.files.receive(patience);
+        if has_listed {
+            self.filter();
+        }
+        has_typed || has_listed
+    }
+
+    pub fn advance_previews(&mut self, patience: Duration) -> bool {
+        self.previews.advance(patience)
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.saved.is_awaited() || self.files.is_awaited() || self.previews.is_busy()
+    }
+
+    /// Takes the keys that browse, and says whether this was one.
+    pub fn key(&mut self, key: Key, controls: &mut Controls<Action>) -> bool {
+        let (columns, page) = (self.columns as isize, (self.columns * self.rows) as isize);
+        let step = match (key, key.direction()) {
+            // In a path, these move the caret.
+            (Key::Left | Key::Right, _) if self.typed_parts().0.is_some() => return false,
+            (_, Some(Pos { x, y })) => x as isize + y as isize * columns,
+            (Key::PageUp, _) => -page,
+            (Key::PageDown, _) => page,
+            (Key::Tab | Key::BackTab, _) => {
+                let turn = if key == Key::Tab { 1 } else { self.places.len() - 1 };
+                let at = self.places.iter().position(|&place| place == self.place).unwrap_or(0);
+                self.go_to(self.places[(at + turn) % self.places.len()], controls);
+                0
+            }
+            (PASTE_KEY, _) => {
+                self.act(DialogAction::Toggle, controls);
+                0
+            }
+            _ => return false,
+        };
+        self.choose(self.chosen.saturating_add_signed(step), controls);
+        true
+    }
+
+    pub fn act(&mut self, action: DialogAction, controls: &mut Controls<Action>) -> Option<Choice> {
+        match action {
+            DialogAction::Choose(index) => self.go_to(self.places[index], controls),
+            DialogAction::Toggle => self.pastes = self.pastes.map(|pastes| !pastes),
+            DialogAction::Pick(index) => {
+                return self.take(self.shown.get(index)?.target.clone(), controls);
+            }
+            DialogAction::Focus(_) | DialogAction::Replace(_) => {}
+        }
+        None
+    }
+
+    /// Answers Enter. A path that is typed in full counts, even if the list does not show such files.
+    pub fn submit(&mut self, controls: &mut Controls<Action>) -> Option<Choice> {
+        let path = offers::typed_path(&self.folder, &self.typed);
+        let is_meant = self.typed_parts().0.is_some() && self.chosen == 0 && path.exists();
+        let target = match self.shown.get(self.chosen).filter(|_| !is_meant) {
+            Some(offer) => offer.target.clone(),
+            None if self.typed.is_empty() => return None,
+            None if path.is_dir() => Target::Folder(path),
+            None => Target::Source(Source::File(path)),
+        };
+        self.take(target, controls)
+    }
+
+    fn take(&mut self, target: Target, controls: &mut Controls<Action>) -> Option<Choice> {
+        match target {
+            Target::Source(source) if self.pastes == Some(true) => Some(Choice::Paste(source)),
+            Target::Source(source) => Some(Choice::Open(source)),
+            Target::Folder(folder) => {
+                self.folder = folder;
+                self.go_to(Place::Folder, controls);
+                None
+            }
+        }
+    }
+
+    pub fn draw(&mut self, ui: &mut Ui<'_, Action>, window: Rect) {
+        let mut room = ui.dialog(window, 800, 500, "Open");
+        let action = |action: DialogAction| Action::Dialog(action);
+        let tabs = self.places.iter().enumerate().map(|(index, &place)| {
+            let name = ["Saved", "Built in", "Folder"][place as usize];
+            Button::new(name, action(DialogAction::Choose(index))).chosen(place == self.place)
+        });
+        ui.tabs(room, 72, &tabs.collect::<Vec<Button<'_, Action>>>());
+
+        let mut line = room.cut_top(ui.px(theme::ROW));
+        room.cut_top(ui.px(theme::GAP));
+        if let Some(pastes) = self.pastes {
+            let button = Button::new("Paste in", action(DialogAction::Toggle))
+                .hinted("Ctrl+P")
+                .chosen(pastes);
+            ui.button(line.cut_right(ui.button_width(button)), button);
+            line.cut_right(ui.px(theme::GAP));
+        }
+        ui.entry(line, 0, "", action(DialogAction::Focus(0)));
+        if self.typed.is_empty() {
+            let prompt = match self.place {
+                Place::Folder => {
+                    format!("Search {}, or type a path", offers::shortened(&self.folder))
+                }
+                _ => "Search, or type a path".to_owned(),
+            };
+            ui.label(line.padded(ui.px(theme::PAD), 0), Label::BODY.colored(theme::DIM), &prompt);
+        }
+        self.draw_tiles(ui, room);
+    }
+
+    fn draw_tiles(&mut self, ui: &mut Ui<'_, Action>, room: Rect) {
+        self.previews.begin_frame();
+        self.columns = (room.width() / ui.px(TILE_WIDTH)).max(1) as usize;
+        self.rows = (room.height() / ui.px(TILE_HEIGHT)).clamp(1, 3) as usize;
+        let (columns, gap) = (self.columns, ui.px(theme::GAP / 2));
+        ui.scrolled(
+            room,
+            self.shown.len().div_ceil(columns),
+            room.height() / self.rows as i32,
+            |ui, row, strip| {
+                // All tiles are of one size, as their pictures are.
+                let width = (strip.width() + gap) / columns as i32 - gap;
+                let mut strip = strip.padded(0, gap / 2);
+                for (index, offer) in
+                    self.shown.iter().enumerate().skip(row * columns).take(columns)
+                {
+                    let rect = strip.cut_left(width + gap).cut_left(width);
+                    ui.list_line(
+                        rect,
+                        index == self.chosen,
+                        Action::Dialog(DialogAction::Pick(index)),
+                    );
+                    draw_offer(ui, rect.inset(ui.px(theme::GAP)), offer, &mut self.previews);
+                }
+            },
+        );
+        if self.shown.is_empty() && !self.is_busy() {
+            let note = match &self.files.error {
+                Some(error) if self.place == Place::Folder || self.listed != self.folder => {
+                    error.sentence()
+                }
+                _ if !self.typed.is_empty() => "Nothing has such a name".to_owned(),
+                _ => "Nothing yet. Whatever you change is saved here as you go".to_owned(),
+            };
+            ui.label(room, Label::BODY.colored(theme::DIM).centered(), &note);
+        }
+    }
+}
+
+fn draw_offer(ui: &mut Ui<'_, Action>, mut rect: Rect, offer: &Offer, previews: &mut Previews) {
+    let caption = rect.cut_bottom(ui.px(16)).moved(Pos::new(0, ui.px(2)));
+    let mut name = offer.name.clone();
+    match &offer.target {
+        Target::Folder(_) => draw_folder(ui, rect),
+        Target::Source(source) => {
+            ui.list.fill(rect, theme::WELL);
+            match previews.get(source, rect) {
+                Some(Preview::Picture { image, ticks }) => {
+                    ui.list.image(rect.corner(), image);
+                    if let Some(ticks) = *ticks {
+                        let length =
+                            format!("{} tick{}", grouped(ticks), if ticks == 1 { "" } else { "s" });
+                        ui.badge(
+                            &mut rect.inset(ui.px(2)).cut_bottom(ui.px(20)),
+                            theme::DIM,
+                            &length,
+                        );
+                    }
+                }
+                Some(Preview::Missing(reason)) => ui.label(rect, Label::CAPTION.centered(), reason),
+                None => {}
+            }
+        }
+    }
+    if let Some(age) = &offer.age {
+        name = format!("{name}, {age}");
+    }
+    ui.label(caption, Label::CAPTION.colored(theme::TEXT).centered(), &name);
+}
+
+fn draw_folder(ui: &mut Ui<'_, Action>, rect: Rect) {
+    let side = rect.height().min(ui.px(72));
+    let mut icon = rect.centered(side, side * 3 / 4);
+    let tab = { icon }.cut_top(side / 3).cut_left(side * 2 / 5);
+    icon.cut_top(side / 10);
+    ui.list.rounded(tab, ui.px(theme::RADIUS - 1), theme::LINE);
+    ui.list.rounded(icon, ui.px(theme::RADIUS - 1), theme::DIM.faded(70).over(theme::LINE));
+}

@@ -1,0 +1,251 @@
+//! The Save as dialog: a format, a name and a folder.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::offers::{self, Listing, Target};
+use crate::app::action::{Action, DialogAction};
+use crate::app::source::has_extension;
+use crate::gfx::Rect;
+use crate::model::{Refusal, refuse};
+use crate::session::SceneKind;
+use crate::storage;
+use crate::timeline::format::EXTENSION;
+use crate::ui::input::Key;
+use crate::ui::{Button, Controls, Form, Label, Ui, theme};
+use crate::worker::Worker;
+
+/// The fields of the form.
+const NAME: usize = 0;
+const FOLDER: usize = 1;
+const BARE_KEY: Key = Key::Ctrl('b');
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Recording,
+    Png,
+    Gif,
+    /// One of the scene's own, by its extension.
+    Own(&'static str),
+}
+
+impl Format {
+    fn extension(self) -> &'static str {
+        match self {
+            Self::Recording => EXTENSION,
+            Self::Png => "png",
+            Self::Gif => "gif",
+            Self::Own(extension) => extension,
+        }
+    }
+}
+
+/// What the user has asked for.
+#[derive(Clone)]
+pub struct Saving {
+    pub path: PathBuf,
+    pub format: Format,
+    pub is_bare: bool,
+}
+
+/// A save that would replace a file, and the form to go back to.
+struct Question {
+    saving: Saving,
+    form: Form,
+}
+
+pub struct SaveDialog {
+    formats: Vec<Format>,
+    format: Format,
+    is_bare: bool,
+    /// What a relative path starts from.
+    base: PathBuf,
+    /// As it stands in the form.
+    pub folder: PathBuf,
+    folders: Listing,
+    worker: Worker,
+    question: Option<Question>,
+}
+
+impl SaveDialog {
+    /// The dialog, and the form that it starts with.
+    pub fn new(kind: &SceneKind, folder: PathBuf) -> (Self, Form) {
+        let form = Form::new(&[kind.name, &folder.to_string_lossy()]);
+        let own = kind.exports.iter().map(|&extension| Format::Own(extension));
+        let dialog = Self {
+            formats: [Format::Recording, Format::Png, Format::Gif].into_iter().chain(own).collect(),
+            format: Format::Recording,
+            is_bare: false,
+            base: folder,
+            folder: PathBuf::new(),
+            folders: Listing::default(),
+            worker: Worker::default(),
+            question: None,
+        };
+        (dialog, form)
+    }
+
+    /// The format that a name's extension asks for.
+    fn format_of(&self, name: &str) -> Option<Format> {
+        self.formats.iter().copied().find(|it| has_extension(Path::new(name), it.extension()))
+    }
+
+    /// Follows what is typed, and waits up to `patience` for the disk. Says whether anything changed.
+    pub fn advance(&mut self, patience: Duration, controls: &Controls<Action>) -> bool {
+        let Some(form) = &controls.form else { return false };
+        self.format = self.format_of(form.text(NAME)).unwrap_or(self.format);
+        let folder = offers::typed_path(&self.base, form.text(FOLDER));
+        if folder != self.folder {
+            self.folder = folder.clone();
+            self.folders = Listing::awaiting(self.worker.run(move || {
+                let mut found = offers::in_folder(&folder, &[])?;
+                found.retain(|offer| matches!(offer.target, Target::Folder(_)));
+                Ok(found)
+            }));
+        }
+        self.folders.receive(patience)
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.folders.is_awaited()
+    }
+
+    /// The action that a key stands for here, before the form sees it.
+    pub fn action_of(&self, key: Key) -> Option<DialogAction> {
+        let count = self.formats.len();
+        let at = self.formats.iter().position(|&format| format == self.format).unwrap_or(0);
+        match (key, self.question.is_some()) {
+            (Key::Char('y' | 'Y'), true) => Some(DialogAction::Replace(true)),
+            (Key::Char('n' | 'N') | Key::Escape, true) => Some(DialogAction::Replace(false)),
+            (Key::Down, false) => Some(DialogAction::Choose((at + 1) % count)),
+            (Key::Up, false) => Some(DialogAction::Choose((at + count - 1) % count)),
+            (BARE_KEY, false) => Some(DialogAction::Toggle),
+            _ => None,
+        }
+    }
+
+    pub fn act(&mut self, action: DialogAction, controls: &mut Controls<Action>) -> Option<Saving> {
+        if let (DialogAction::Replace(replaces), Some(question)) = (action, self.question.take()) {
+            controls.form = Some(question.form);
+            return replaces.then_some(question.saving);
+        }
+        let form = controls.form.as_mut()?;
+        match action {
+            DialogAction::Focus(field) => form.move_to(field),
+            DialogAction::Choose(index) => {
+                self.format = self.formats[index];
+                if self.format_of(form.text(NAME)).is_some() {
+                    let name = Path::new(form.text(NAME)).with_extension(self.format.extension());
+                    form.set_text(NAME, &name.to_string_lossy());
+                }
+            }
+            DialogAction::Pick(index) => {
+                if let Target::Folder(folder) = &self.folders.offers.get(index)?.target {
+                    form.set_text(FOLDER, &folder.to_string_lossy());
+                    controls.scroll_to(0, 1);
+                }
+            }
+            DialogAction::Toggle => self.is_bare = !self.is_bare,
+            DialogAction::Replace(_) => {}
+        }
+        None
+    }
+
+    /// Answers Enter. If the file is there already, the dialog first asks.
+    pub fn submit(&mut self, controls: &mut Controls<Action>) -> Option<Saving> {
+        let mut form = controls.form.take()?;
+        match self.read(&mut form) {
+            Ok(saving) if saving.path.exists() => self.question = Some(Question { saving, form }),
+            Ok(saving) => return Some(saving),
+            Err(refusal) => {
+                form.error = Some(refusal);
+                controls.form = Some(form);
+            }
+        }
+        None
+    }
+
+    fn read(&self, form: &mut Form) -> Result<Saving, Refusal> {
+        let folder = form.read(FOLDER, |text| match offers::typed_path(&self.base, text) {
+            folder if folder.is_dir() => Ok(folder),
+            folder => refuse!("there is no folder {}", folder.display()),
+        })?;
+        form.read(NAME, |name| {
+            let name = offers::unquoted(name);
+            let (name, format) = match self.format_of(name) {
+                _ if name.is_empty() => refuse!("the name is missing"),
+                Some(format) => (name.to_owned(), format),
+                None => (format!("{name}.{}", self.format.extension()), self.format),
+            };
+            let path = offers::typed_path(&folder, &name);
+            if storage::check_writable(&path)?.is_none() {
+                refuse!("{} is not a plain file", path.display());
+            }
+            Ok(Saving { path, format, is_bare: self.is_bare })
+        })
+    }
+
+    pub fn draw(&self, ui: &mut Ui<'_, Action>, window: Rect) {
+        if let Some(question) = &self.question {
+            return draw_question(ui, window, &question.saving.path);
+        }
+        let action = |action: DialogAction| Action::Dialog(action);
+        let mut room = ui.dialog(window, 520, 320, "Save as");
+        let mut row = |ui: &Ui<'_, Action>| {
+            room.cut_top(ui.px(theme::ROW + theme::GAP)).cut_top(ui.px(theme::ROW))
+        };
+        let names: Vec<String> =
+            self.formats.iter().map(|it| format!(".{}", it.extension())).collect();
+        let formats =
+            self.formats.iter().zip(&names).enumerate().map(|(index, (&format, name))| {
+                Button::new(name, action(DialogAction::Choose(index))).chosen(format == self.format)
+            });
+        ui.buttons(row(ui), &formats.collect::<Vec<Button<'_, Action>>>());
+        for (field, caption) in [(NAME, "Name"), (FOLDER, "Folder")] {
+            let mut line = row(ui);
+            ui.label(line.cut_left(ui.px(52)), Label::BODY.colored(theme::DIM), caption);
+            ui.entry(line, field, "", action(DialogAction::Focus(field)));
+        }
+
+        self.draw_foot(ui, room.cut_bottom(ui.px(theme::ROW)));
+        room.cut_bottom(ui.px(theme::GAP));
+        room.cut_left(ui.px(52));
+        let folders = &self.folders.offers;
+        ui.scrolled(room, folders.len(), ui.px(20), |ui, index, line| {
+            ui.list_line(line, false, action(DialogAction::Pick(index)));
+            let name = format!("{}{}", folders[index].name, std::path::MAIN_SEPARATOR);
+            ui.label(line.padded(ui.px(theme::GAP + 1), 0), Label::BODY.colored(theme::DIM), &name);
+        });
+    }
+
+    fn draw_foot(&self, ui: &mut Ui<'_, Action>, mut line: Rect) {
+        ui.submit_button(line.cut_right(ui.px(96)), "Save");
+        line.cut_right(ui.px(theme::GAP));
+        if matches!(self.format, Format::Png | Format::Gif) {
+            let bare = Button::new("Bare", Action::Dialog(DialogAction::Toggle))
+                .hinted("Ctrl+B")
+                .chosen(self.is_bare);
+            ui.button(line.cut_right(ui.button_width(bare)), bare);
+        }
+        let what = match (self.format, self.is_bare) {
+            (Format::Recording, _) => "A recording of the run so far",
+            (Format::Png, false) => "A picture of the window",
+            (Format::Png, true) => "A picture of the world alone",
+            (Format::Gif, false) => "An animation of the window",
+            (Format::Gif, true) => "An animation of the world alone",
+            (Format::Own(_), _) => "The world as it is now",
+        };
+        ui.label(line, Label::CAPTION, &format!("{what}. ↑ ↓ choose"));
+    }
+}
+
+/// Enter keeps the file, so that a second Enter by mistake costs nothing.
+fn draw_question(ui: &mut Ui<'_, Action>, window: Rect, path: &Path) {
+    let mut room = ui.dialog(window, 380, 140, "Replace it?");
+    let answer = |text: &'static str, key: &'static str, replaces: bool| {
+        Button::new(text, Action::Dialog(DialogAction::Replace(replaces))).hinted(key)
+    };
+    let answers = [answer("Keep it", "N", false).primary(true), answer("Replace", "Y", true)];
+    ui.buttons(room.cut_bottom(ui.px(theme::ROW)), &answers);
+    ui.paragraph(&mut room, Label::BODY, &format!("{} is there already.", offers::shortened(path)));
+}

@@ -1,0 +1,162 @@
+//! Films a run as a GIF. The loop replays and draws it a slice at a time, and a thread encodes it.
+
+use std::io;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, SyncSender, TrySendError};
+use std::time::{Duration, Instant};
+
+use super::gif::{self, Shot};
+use super::picture::{Photographer, framing};
+use crate::gfx::Rect;
+use crate::model::Refusal;
+use crate::session::{AnySession, Screen};
+use crate::storage;
+use crate::worker::{Job, Worker};
+
+/// Of a longer run, the end is filmed.
+pub const MAX_FILMED_TICKS: u64 = 100_000;
+
+/// GIF counts time in these.
+const CENTISECOND: Duration = Duration::from_millis(10);
+/// Viewers stretch any shorter frame to a tenth of a second.
+const SHORTEST_FRAME: Duration = Duration::from_millis(20);
+
+/// What the encoder is sent. If it is left without an end, it writes no file.
+enum Reel {
+    Shot(Shot),
+    End,
+}
+
+struct Encoder {
+    reel: SyncSender<Reel>,
+    job: Job<()>,
+    /// What each shot shows, as the first did.
+    part: Rect,
+}
+
+pub struct Film {
+    path: PathBuf,
+    screen: Screen,
+    ticks: RangeInclusive<u64>,
+    next_tick: u64,
+    photographer: Photographer,
+    /// What a frame's delay cannot express is carried over, so that the pace is true in the long run.
+    owed: Duration,
+    encoder: Option<Encoder>,
+    /// What the encoder has had no room for yet.
+    waiting: Option<Reel>,
+    has_sent_all: bool,
+}
+
+impl Film {
+    /// From here to `end`, `session` shows what is being filmed.
+    pub fn begin(path: PathBuf, session: &mut dyn AnySession, screen: Screen) -> Self {
+        let (first, last) = session.begin_film(&screen).into_inner();
+        let first = first.clamp(last.saturating_sub(MAX_FILMED_TICKS), last);
+        Self {
+            path,
+            screen,
+            ticks: first..=last,
+            next_tick: first,
+            photographer: Photographer::default(),
+            owed: Duration::ZERO,
+            encoder: None,
+            waiting: None,
+            has_sent_all: false,
+        }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// From 0 to 1.
+    pub fn part(&self) -> f64 {
+        let (first, last) = (self.ticks.start(), self.ticks.end());
+        (self.next_tick - first) as f64 / (last - first + 1) as f64
+    }
+
+    /// Makes the next frame the last.
+    pub fn cut_short(&mut self) {
+        self.ticks = *self.ticks.start()..=self.next_tick.min(*self.ticks.end());
+    }
+
+    /// Goes on until `deadline`, and says whether the file has been written.
+    pub fn work(
+        &mut self,
+        session: &mut dyn AnySession,
+        deadline: Instant,
+    ) -> Result<bool, Refusal> {
+        loop {
+            if self.waiting.is_none() && !self.has_sent_all {
+                self.waiting = self.next_reel(session, deadline)?;
+            }
+            if let Some(encoder) = &self.encoder {
+                if let Some(reel) = self.waiting.take()
+                    && let Err(TrySendError::Full(reel) | TrySendError::Disconnected(reel)) =
+                        encoder.reel.try_send(reel)
+                {
+                    self.waiting = Some(reel);
+                }
+                let is_stalled = self.waiting.is_some() || self.has_sent_all;
+                if let Some(outcome) = encoder.job.outcome(Duration::from_millis(is_stalled.into()))
+                {
+                    return outcome.map(|()| true);
+                }
+            }
+            if Instant::now() >= deadline {
+                return Ok(false);
+            }
+        }
+    }
+
+    fn next_reel(
+        &mut self,
+        session: &mut dyn AnySession,
+        deadline: Instant,
+    ) -> Result<Option<Reel>, Refusal> {
+        if self.next_tick > *self.ticks.end() {
+            self.has_sent_all = true;
+            return Ok(Some(Reel::End));
+        }
+        if !session.pose(self.next_tick, deadline, &self.screen)? {
+            return Ok(None);
+        }
+        self.next_tick += 1;
+        self.owed += session.status().pace;
+        if self.owed < SHORTEST_FRAME && self.next_tick <= *self.ticks.end() {
+            return Ok(None);
+        }
+        let centiseconds = self.owed.max(SHORTEST_FRAME).div_duration_f64(CENTISECOND) as u16;
+        self.owed = self.owed.saturating_sub(CENTISECOND * centiseconds.into());
+        let start = || Encoder::start(self.path.clone(), framing(session, &self.screen));
+        let part = self.encoder.get_or_insert_with(start).part;
+        let image = self.photographer.take(session, &self.screen, part);
+        Ok(Some(Reel::Shot(Shot { image, centiseconds })))
+    }
+
+    /// Gives the session its own run back. A film that is not done leaves no file.
+    pub fn end(self, session: &mut dyn AnySession, screen: &Screen) {
+        session.end_film(screen);
+        if let Some(Encoder { reel, job, .. }) = self.encoder {
+            drop(reel);
+            // It is at most a frame from removing its temporary file.
+            job.wait().ok();
+        }
+    }
+}
+
+impl Encoder {
+    fn start(path: PathBuf, part: Rect) -> Self {
+        let (reel, received) = mpsc::sync_channel(1);
+        let next = move || match received.recv() {
+            Ok(Reel::Shot(shot)) => Ok(Some(shot)),
+            Ok(Reel::End) => Ok(None),
+            Err(_) => Err(io::Error::other("it was cancelled")),
+        };
+        let write =
+            move || storage::replace(&path, Box::new(move |out| gif::write(part, next, out)));
+        Self { reel, job: Worker::default().run(write), part }
+    }
+}

@@ -1,0 +1,55 @@
+//! Draws a scene for a file or a preview, in a frame of its own.
+
+use super::action::BINDINGS;
+use super::transport;
+use crate::gfx::internal::{Image, Renderer};
+use crate::gfx::{DrawList, Layer, Rect};
+use crate::session::{AnySession, Medium, Screen};
+use crate::ui::{Controls, Ui, theme};
+
+/// Empties `list`, and lays the ground of any frame.
+pub fn begin_frame(list: &mut DrawList, window: Rect) {
+    list.begin(window);
+    list.set_layer(Layer::Background);
+    list.fill(window, theme::BACKGROUND);
+    list.set_layer(Layer::Objects);
+}
+
+/// The part of the frame that a picture shows.
+pub fn framing(session: &dyn AnySession, screen: &Screen) -> Rect {
+    let bare = (screen.medium == Medium::BarePicture).then(|| session.bare_rect(screen));
+    let bare = bare.map(|rect| rect.intersection(screen.window));
+    bare.filter(|rect| !rect.is_empty()).unwrap_or(screen.window)
+}
+
+/// It keeps its frame, so that the next picture repaints only what differs.
+#[derive(Default)]
+pub struct Photographer {
+    list: DrawList,
+    renderer: Renderer,
+}
+
+impl Photographer {
+    /// The `part` of the frame that `session` makes on `screen`.
+    pub fn take(&mut self, session: &mut dyn AnySession, screen: &Screen, part: Rect) -> Image {
+        let list = &mut self.list;
+        begin_frame(list, screen.window);
+        list.set_clip(screen.area);
+        session.draw(list, screen);
+        if screen.medium == Medium::BarePicture {
+            list.clear_layer(Layer::Interface);
+        } else {
+            list.set_clip(screen.window);
+            list.set_layer(Layer::Interface);
+            let controls = &mut Controls::default();
+            transport::draw(
+                &mut Ui::new(list, screen.scale, controls, BINDINGS),
+                screen.window,
+                session,
+            );
+        }
+        self.renderer.render(list);
+        let frame = self.renderer.frame();
+        Image::from_fn(part.width(), part.height(), |pos| frame.get(part.corner() + pos))
+    }
+}

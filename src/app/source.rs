@@ -1,0 +1,73 @@
+//! Finds out what a file holds, and which scene opens it. All of this can run on any thread.
+
+use std::io::Read;
+use std::path::Path;
+
+use crate::model::{Refusal, excerpt, refuse};
+use crate::scene::Arguments;
+use crate::session::{AnyOpening, SceneKind};
+use crate::timeline::format::EXTENSION;
+use crate::timeline::recording::{is_recording, read_text, scene_name};
+
+/// A recording's header stands within so many bytes of its start, whatever title is above it.
+const HEAD_BYTES: u64 = 1 << 20;
+
+/// A file that has been read, and is ready to start.
+pub struct Opened {
+    pub scene: usize,
+    pub opening: AnyOpening,
+    pub is_recording: bool,
+}
+
+pub fn recording(kinds: &[SceneKind], input: &mut dyn Read) -> Result<Opened, Refusal> {
+    let text = read_text(input)?;
+    let name = scene_name(&text)?;
+    let Some(scene) = kinds.iter().position(|kind| kind.name == name) else {
+        let names: Vec<&str> = kinds.iter().map(|kind| kind.name).collect();
+        refuse!("the scene must be one of {}, not {}", names.join(" "), excerpt(&name));
+    };
+    Ok(Opened { scene, opening: (kinds[scene].replay)(text), is_recording: true })
+}
+
+/// Reads a file of one of the scene's own kinds.
+pub fn imported(
+    kinds: &[SceneKind],
+    scene: usize,
+    input: &mut dyn Read,
+    like: &Arguments<'_>,
+) -> Result<Opened, Refusal> {
+    let mut arguments = Arguments { file: Some(input), given: Vec::new(), ..*like };
+    Ok(Opened { scene, opening: (kinds[scene].launch)(&mut arguments)?, is_recording: false })
+}
+
+/// Tells a recording from any other file by its content. The name only chooses among scenes.
+pub fn any(
+    kinds: &[SceneKind],
+    name: &Path,
+    input: &mut dyn Read,
+    like: &Arguments<'_>,
+) -> Result<Opened, Refusal> {
+    let mut head = Vec::new();
+    input.take(HEAD_BYTES).read_to_end(&mut head).map_err(Refusal::new)?;
+    let mut input = head.as_slice().chain(input);
+    let importer = importer_of(kinds, name).or(kinds.iter().position(|it| it.import.is_some()));
+    match importer.filter(|_| !is_recording(&head)) {
+        None => recording(kinds, &mut input),
+        // If it is neither, its name says which cause is the true one.
+        Some(scene) => imported(kinds, scene, &mut input, like).map_err(|refusal| {
+            let as_recording = recording(kinds, &mut head.as_slice()).err();
+            as_recording.filter(|_| has_extension(name, EXTENSION)).unwrap_or(refusal)
+        }),
+    }
+}
+
+/// The scene that lists files with such a name.
+pub fn importer_of(kinds: &[SceneKind], name: &Path) -> Option<usize> {
+    kinds.iter().position(|kind| {
+        kind.import.iter().flat_map(|import| import.extensions).any(|it| has_extension(name, it))
+    })
+}
+
+pub fn has_extension(name: &Path, extension: &str) -> bool {
+    name.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
+}

@@ -1,0 +1,32 @@
+//! How a game starts from flags.
+
+use super::settings::{PACES, Settings, new_game};
+use super::{Deal, Game, Mode, Size};
+use crate::{Arguments, Flag, Opening, Refusal};
+
+const ROWS: Flag = Flag::new("rows", "N", "The board's height [default: 12]");
+const COLUMNS: Flag = Flag::new("cols", "N", "The board's width [default: 9]");
+const MODE: Flag =
+    Flag::new("mode", "relaxed|classic|rising", "How fast rows come [default: classic]");
+const PACE: Flag = Flag::new(
+    "pace",
+    "MS",
+    "Milliseconds between rows. This keeps the game off the list of best scores",
+);
+const DEAL: Flag = Flag::new("deal", "even|course", "How colours are drawn [default: even]");
+
+pub const FLAGS: &[Flag] = &[ROWS, COLUMNS, MODE, PACE, DEAL];
+
+pub fn launch(arguments: &mut Arguments<'_>) -> Result<Opening<Game>, Refusal> {
+    let usual = Settings::default();
+    let settings = Settings {
+        size: Size {
+            rows: arguments.integer(ROWS, Size::ROWS)?.unwrap_or(usual.size.rows),
+            columns: arguments.integer(COLUMNS, Size::COLUMNS)?.unwrap_or(usual.size.columns),
+        },
+        mode: arguments.choice(MODE, &Mode::ALL)?.unwrap_or(usual.mode),
+        deal: arguments.choice(DEAL, &Deal::ALL)?.unwrap_or(usual.deal),
+        pace: arguments.integer(PACE, PACES)?,
+    };
+    Ok(Opening::recorded("", move |seed| Ok(new_game(settings, seed))))
+}

@@ -1,0 +1,98 @@
+//! The life of the process: start, run, save, and exit with a status.
+
+use std::ffi::OsString;
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+use std::time::Duration;
+
+use etcetera::BaseStrategy;
+
+use super::clashes;
+use super::grammar::{Description, Invocation, one_line};
+use super::launch::{Failure, Launched, launch};
+use super::outputs::Outputs;
+use super::progress::Progress;
+use crate::app::App;
+use crate::model::Refusal;
+use crate::session::Services;
+use crate::window::{self, SystemClipboard, signals};
+
+const USAGE_ERROR: u8 = 2;
+
+pub fn run(program: &Description) -> ExitCode {
+    let arguments: Vec<OsString> = std::env::args_os().collect();
+    let outcome = match program.parse(&arguments) {
+        Ok(invocation) => run_with(program, &invocation),
+        Err(help) if !help.use_stderr() => help.exit(),
+        Err(error) => Err(Failure::Usage(one_line(&error))),
+    };
+    let (failures, status) = match outcome {
+        Ok(failures) if failures.is_empty() => (failures, signals::exit_code().unwrap_or(0)),
+        Ok(failures) => (failures, 1),
+        Err(Failure::Other(refusal)) => (vec![refusal], 1),
+        Err(Failure::Usage(refusal)) => (vec![refusal], USAGE_ERROR),
+    };
+    for failure in failures {
+        complain(program, failure);
+    }
+    ExitCode::from(status)
+}
+
+/// Unlike `eprintln!`, this does not panic if nobody is listening.
+fn complain(program: &Description, cause: impl Display) {
+    writeln!(io::stderr(), "{}: {cause}", program.name).ok();
+}
+
+/// Fails if the run cannot start. Once it has, one failure does not cost the user the other
+/// outputs, and all failures are returned.
+fn run_with(program: &Description, invocation: &Invocation) -> Result<Vec<Refusal>, Failure> {
+    let flags = &invocation.common;
+    let mut outputs = Outputs::checked(invocation)?;
+    let Launched { mut app, is_recording } =
+        launch(program, invocation, services(program, flags.headless))?;
+    outputs.check_scene(&app, &program.kinds, is_recording)?;
+    // Until here there was nothing to lose, and a signal could end a wait for standard input.
+    signals::install();
+
+    // Most runs load in this first slice, so that a bad file is refused before a window opens.
+    app.advance(Duration::ZERO)?;
+    let mut failures = Vec::new();
+    if flags.headless {
+        load(&mut app)?;
+        failures.extend(app.latest().and_then(|session| session.halt().cloned()));
+    } else if let Err(refusal) = window::run(&mut app, flags.window_or_default(), flags.fps) {
+        // If the window failed after it had opened, there may be work to save.
+        app.close().ok();
+        return Err(refusal.into());
+    }
+    let is_cut_short = app.stop_loading() || !failures.is_empty();
+    // Nobody asked for an autosave, so a home that cannot be written does not fail the run.
+    app.close().unwrap_or_else(|refusal| complain(program, refusal));
+    failures.extend(outputs.write(&mut app, is_cut_short));
+    Ok(failures)
+}
+
+fn services(program: &Description, is_headless: bool) -> Services {
+    let mut services = Services::new(program.name);
+    services.prints_warnings = true;
+    if !is_headless {
+        let folders = etcetera::base_strategy::choose_native_strategy();
+        services.data_folder = folders.ok().map(|folders| folders.data_dir().join(program.name));
+        services.clipboard = Box::new(SystemClipboard::default());
+    }
+    for clash in clashes::find(program) {
+        services.warn(&clash);
+    }
+    services
+}
+
+/// Loads to the end or to a signal, which for a headless run is all that there is to do.
+fn load(app: &mut App) -> Result<(), Refusal> {
+    let mut progress = Progress::new("Running");
+    while let Some(part) = app.loading().filter(|_| signals::count() == 0) {
+        progress.show(part);
+        app.advance(Duration::ZERO)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,60 @@
+//! How Life starts from flags or a file, and the files that it reads and writes.
+
+use super::formats::{self, CLASSICS, Format, Setup};
+use super::{Edges, Life};
+use crate::{Arguments, Export, Flag, Import, Opening, Recording, Refusal, Sample, Words, refuse};
+
+const SIZE: Flag = Flag::new("size", "N|WxH", "The board's size [default: 10]");
+const EDGES: Flag = Flag::new(
+    "edges",
+    "dead|wrap|open",
+    "What lies beyond the board [default: dead, or open for a pattern]",
+);
+const RULE: Flag =
+    Flag::new("rule", "RULE", "A rule such as B36/S23 or HighLife [default: B3/S23]");
+const SOUP: Flag = Flag::new("soup", "PERCENT", "Bring this share of the board to life at random");
+
+pub const FLAGS: &[Flag] = &[SIZE, EDGES, RULE, SOUP];
+
+pub fn launch(arguments: &mut Arguments<'_>) -> Result<Opening<Life>, Refusal> {
+    let setup = Setup {
+        size: arguments.value(SIZE, str::parse)?,
+        edges: arguments.choice(EDGES, &Edges::ALL)?,
+        rule: arguments.value(RULE, str::parse)?,
+        soup: arguments.value(SOUP, percentage)?,
+    };
+    let file = match (arguments.file(), arguments.most_bytes()) {
+        (Some(input), Some(most_bytes)) => Some(formats::read_within(input, most_bytes)?),
+        (Some(input), None) => Some(formats::read(input)?),
+        (None, _) => None,
+    };
+    let warning = file.as_ref().and_then(|file| file.warning.clone());
+    // Where nothing will ever be random, two runs should give the same output.
+    let is_seedless = arguments.is_headless() && setup.soup.is_none();
+    let make = move |seed: u64| {
+        Ok(Recording::of(if is_seedless { 0 } else { seed }, setup.commands(file.as_ref())?))
+    };
+    Ok(Opening::recorded("", make).warning(warning))
+}
+
+fn percentage(text: &str) -> Result<f64, Refusal> {
+    let percent = Words::whole(text.trim_end_matches('%'), |words| words.number("it"))?;
+    if !(0.0..=100.0).contains(&percent) {
+        refuse!("it must be from 0 to 100");
+    }
+    Ok(percent)
+}
+
+pub fn import() -> Import {
+    const EXTENSIONS: &[&str] = &["rle", "cells", "lif", "life", "mc", "mcl", "gz", "txt"];
+    Import::new("Life pattern", "A pattern in RLE or another of Life's formats", EXTENSIONS)
+        .with_samples(
+            CLASSICS.iter().map(|classic| Sample::new(classic.name, classic.rle.as_bytes())),
+        )
+}
+
+pub fn exports() -> Vec<Export<Life>> {
+    let export =
+        |format: Format| Export::new(format.extension(), move |life, out| format.write(life, out));
+    Format::ALL.map(export).into()
+}

@@ -1,0 +1,258 @@
+//! Moves the playhead of the run in front: with the clock, and with the time controls.
+
+use std::time::{Duration, Instant};
+
+use super::any_session::Control;
+use super::clock::{Clock, Speed};
+use super::runs::{Runs, Went};
+use super::services::Services;
+use crate::model::{Model, Refusal};
+use crate::scene::Scene;
+use crate::timeline::{Driver, Grouping, Timeline};
+
+type Command<S> = <<S as Scene>::Model as Model>::Command;
+
+/// A scene watches its model change.
+impl<S: Scene> Driver<S::Model> for S {
+    fn apply(&mut self, model: &mut S::Model, command: &Command<S>) -> Result<(), Refusal> {
+        Scene::apply(self, model, command)
+    }
+
+    fn leap(&mut self, model: &mut S::Model, most: u64) -> Result<u64, Refusal> {
+        Scene::leap(self, model, most)
+    }
+}
+
+pub struct Player<S: Scene> {
+    pub runs: Runs<S::Model>,
+    pub clock: Clock,
+    /// Whether the model has changed unwatched, and the scene has yet to be told.
+    pub has_jumped: bool,
+}
+
+impl<S: Scene> Player<S> {
+    pub fn timeline(&self) -> &Timeline<S::Model> {
+        &self.runs.front.timeline
+    }
+
+    fn timeline_mut(&mut self) -> &mut Timeline<S::Model> {
+        &mut self.runs.front.timeline
+    }
+
+    pub fn pace(&self) -> Duration {
+        self.timeline().model().pace()
+    }
+
+    fn is_seeking(&self) -> bool {
+        self.timeline().seek_reached().is_some()
+    }
+
+    /// Whether new ticks are being made, and not those of the history played.
+    pub fn is_live(&self) -> bool {
+        self.clock.is_running() && self.timeline().is_played_out() && !self.is_seeking()
+    }
+
+    pub fn set_running(&mut self, is_running: bool) {
+        self.clock.set_running(is_running);
+        if !is_running {
+            self.runs.front.note_pause();
+        }
+    }
+
+    /// Applies the user's command.
+    pub fn command(
+        &mut self,
+        scene: &mut S,
+        command: Command<S>,
+        grouping: Grouping,
+        services: &mut Services,
+    ) -> Result<(), Refusal> {
+        // Stopping the clock is no help where there is none.
+        let has_stopped_time = !self.clock.is_running() && !self.timeline().model().is_at_rest();
+        self.runs.act(command, grouping, scene, services)?;
+        if has_stopped_time {
+            self.runs.front.assist();
+        }
+        Ok(())
+    }
+
+    /// The run has become longer.
+    fn note_new_ticks(&mut self) {
+        let run = &mut self.runs.front;
+        run.contest.take_over();
+        run.is_kept |= S::STARTS_PAUSED;
+        run.note_ticks();
+    }
+
+    fn leap(&mut self, scene: &mut S, most: u64, services: &mut Services) -> Result<u64, Refusal> {
+        self.timeline_mut().play_commands(1.0, scene)?;
+        if self.timeline().is_played_out() && !self.timeline().is_at_rest() {
+            self.runs.leave_undone(services);
+            self.note_new_ticks();
+        }
+        self.timeline_mut().advance(most, scene)
+    }
+
+    /// Goes on with a seek.
+    fn seek(&mut self, deadline: Instant) -> Result<(), Refusal> {
+        let last_tick = self.timeline().last_tick();
+        let outcome = self.timeline_mut().work(Some(deadline));
+        if outcome != Ok(false) {
+            self.clock.restart_tick();
+            self.has_jumped = true;
+        }
+        if self.timeline().last_tick() > last_tick {
+            self.note_new_ticks();
+            self.runs.front.note_pause();
+        }
+        outcome.map(drop)
+    }
+
+    /// Runs the ticks that `elapsed` pays for, for one slice. Says whether anything happened.
+    pub fn pass(
+        &mut self,
+        scene: &mut S,
+        elapsed: Duration,
+        services: &mut Services,
+    ) -> Result<bool, Refusal> {
+        let deadline = services.deadline();
+        if self.is_seeking() {
+            return self.seek(deadline).map(|()| true);
+        }
+        if !self.clock.is_running() || self.timeline().is_at_rest() {
+            return Ok(false);
+        }
+        self.clock.pass(elapsed, self.pace());
+        // A replay pauses at its end, and is taken over only if the user runs it on.
+        let is_replaying = self.runs.front.contest.is_replay() && !self.timeline().is_played_out();
+        let mut has_ticked = false;
+        while !self.timeline().is_at_rest() && self.clock.ticks_due(self.pace()) > 0 {
+            has_ticked = true;
+            let pace = self.pace();
+            if is_replaying && self.timeline().tick() == self.timeline().last_tick() {
+                self.timeline_mut().play_commands(1.0, scene)?;
+                self.clock.spend(1, pace);
+                break;
+            }
+            let ticks = self.leap(scene, self.clock.ticks_due(pace), services)?;
+            self.clock.spend(ticks, pace);
+            if Instant::now() >= deadline {
+                break;
+            }
+        }
+        if has_ticked {
+            self.clock.measure();
+        }
+        let phase = self.clock.phase(self.pace());
+        let has_played = self.timeline_mut().play_commands(phase, scene)?;
+        if is_replaying && self.timeline().is_played_out() {
+            self.set_running(false);
+        }
+        Ok(has_ticked || has_played)
+    }
+
+    /// How long until `pass` has something to do.
+    pub fn idle_time(&self) -> Option<Duration> {
+        if self.is_seeking() {
+            return Some(Duration::ZERO);
+        }
+        let phase = self.timeline().next_command_phase().unwrap_or(1.0);
+        (self.clock.is_running() && !self.timeline().is_at_rest())
+            .then(|| self.clock.until(phase, self.pace()))
+    }
+
+    /// Goes to the last state of the next tick, which is the inverse of stepping back.
+    fn step(&mut self, scene: &mut S, services: &mut Services) -> Result<(), Refusal> {
+        let next = self.timeline().goal_tick() + 1;
+        if self.is_seeking() {
+            self.timeline_mut().seek_tick(next);
+            return Ok(());
+        }
+        self.clock.restart_tick();
+        if self.leap(scene, 1, services)? == 0 && !self.timeline().is_at_rest() {
+            // This one tick takes long, so it goes on in slices.
+            self.timeline_mut().seek_tick(next);
+        }
+        self.timeline_mut().play_commands(1.0, scene).map(drop)
+    }
+
+    pub fn run_until(
+        &mut self,
+        is_done: fn(&S::Model) -> bool,
+        services: &mut Services,
+    ) -> Result<(), Refusal> {
+        self.set_running(false);
+        self.runs.leave_undone(services);
+        self.runs.front.assist();
+        self.timeline_mut().seek_until(is_done);
+        self.seek(services.deadline())
+    }
+
+    pub fn control(
+        &mut self,
+        scene: &mut S,
+        control: Control,
+        services: &mut Services,
+    ) -> Result<Went, Refusal> {
+        let (speed, pace) = (self.clock.speed(), self.pace());
+        match control {
+            Control::RunOrPause => self.set_running(!self.clock.is_running()),
+            Control::Slower => self.clock.set_speed(speed.slower(), pace),
+            Control::Faster => self.clock.set_speed(speed.faster(), pace),
+            Control::CancelSeek => self.timeline_mut().cancel_seek(),
+            _ => {
+                self.set_running(false);
+                return self.travel(scene, control, services);
+            }
+        }
+        if self.clock.speed() != Speed::NORMAL {
+            self.runs.front.assist();
+        }
+        Ok(Went::WithinRun)
+    }
+
+    /// Carries out a control that moves the playhead.
+    fn travel(
+        &mut self,
+        scene: &mut S,
+        control: Control,
+        services: &mut Services,
+    ) -> Result<Went, Refusal> {
+        let (goal, last_tick) = (self.timeline().goal_tick(), self.timeline().last_tick());
+        match control {
+            Control::Undo | Control::Redo => {
+                let travel = if control == Control::Undo { Runs::undo } else { Runs::redo };
+                if travel(&mut self.runs, services)? == Went::ToAnotherRun {
+                    // That run is just as it was left, so coming back to it is no help.
+                    self.clock.restart_tick();
+                    self.has_jumped = true;
+                    return Ok(Went::ToAnotherRun);
+                }
+                if !self.runs.front.contest.is_replay() {
+                    self.runs.front.note_action();
+                }
+            }
+            Control::Step => self.step(scene, services)?,
+            Control::Back if goal == 0 => return Ok(Went::WithinRun),
+            Control::Back => self.timeline_mut().seek_tick(goal - 1),
+            Control::GoTo(tick) => {
+                if tick > self.timeline().tick() {
+                    self.runs.leave_undone(services);
+                }
+                self.timeline_mut().seek_tick(tick);
+            }
+            Control::Seek(tick) => {
+                let undo_depth = self.timeline().undo_depth();
+                self.timeline_mut().seek_tick(tick.min(last_tick));
+                // Going past what was undone has done it again.
+                if self.timeline().undo_depth() < undo_depth && self.runs.front.is_kept {
+                    self.runs.front.note_action();
+                }
+            }
+            Control::RunOrPause | Control::Slower | Control::Faster | Control::CancelSeek => {}
+        }
+        self.runs.front.assist();
+        // A short seek ends here, so that the next event already meets its result.
+        self.seek(services.deadline()).map(|()| Went::WithinRun)
+    }
+}

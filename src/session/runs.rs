@@ -1,0 +1,139 @@
+//! Runs are set aside, never dropped. This is the one place where a run ends or is cut short, and
+//! undo and redo cross from one run to the next here.
+
+use super::run::Run;
+use super::services::Services;
+use crate::model::{Model, Refusal};
+use crate::storage::RunFile;
+use crate::timeline::{Driver, Grouping};
+
+/// So many runs, within so much memory, wait for undo. Older ones are in their files.
+const MOST_WAITING: usize = 50;
+const MOST_WAITING_BYTES: usize = 64 << 20;
+
+/// A run that undo has left.
+struct Later<M: Model> {
+    run: Run<M>,
+    /// How much of the run before it was undone then. Redo comes back from there.
+    undo_depth: usize,
+}
+
+/// Where an undo or a redo went.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Went {
+    WithinRun,
+    ToAnotherRun,
+}
+
+pub struct Runs<M: Model> {
+    pub front: Run<M>,
+    earlier: Vec<Run<M>>,
+    later: Vec<Later<M>>,
+}
+
+impl<M: Model> Runs<M> {
+    pub fn new(front: Run<M>) -> Self {
+        Self { front, earlier: Vec::new(), later: Vec::new() }
+    }
+
+    /// Puts a new run in front.
+    pub fn begin(&mut self, run: Run<M>, services: &mut Services) {
+        let old = std::mem::replace(&mut self.front, run);
+        self.set_aside(old, services);
+    }
+
+    /// Applies the user's command. In the past, that makes a new run of what has been so far.
+    pub fn act(
+        &mut self,
+        command: M::Command,
+        grouping: Grouping,
+        driver: &mut impl Driver<M>,
+        services: &mut Services,
+    ) -> Result<(), Refusal> {
+        let whole = (!self.front.timeline.is_at_end()).then(|| self.front.copy());
+        self.front.timeline.act(command, grouping, driver)?;
+        if let Some(whole) = whole {
+            self.part_from(whole, services);
+        }
+        self.later.clear();
+        self.front.contest.take_over();
+        self.front.note_action();
+        Ok(())
+    }
+
+    /// Before time goes on from an undo: what was undone stays behind in the run that had it.
+    pub fn leave_undone(&mut self, services: &mut Services) {
+        if self.front.timeline.is_at_undone() {
+            let whole = self.front.copy();
+            self.front.timeline.drop_future();
+            self.part_from(whole, services);
+            self.front.contest.take_over();
+            self.front.note_action();
+        }
+    }
+
+    fn part_from(&mut self, whole: Run<M>, services: &mut Services) {
+        self.front.fork = Some(whole.timeline.position());
+        self.front.file = RunFile::new::<M>(None);
+        self.set_aside(whole, services);
+    }
+
+    fn set_aside(&mut self, mut run: Run<M>, services: &mut Services) {
+        run.set_aside(services);
+        // A game that is over, or a scene that has only just opened, is no loss.
+        let has_history = run.is_kept || run.timeline.last_tick() > 0;
+        if has_history && !(run.contest.has_ended() && run.timeline.is_at_end()) {
+            services.say("The run so far is set aside. Ctrl+Z returns to it");
+        }
+        self.later.clear();
+        let mut bytes = 0;
+        let fitting = self.earlier.iter().rev().take(MOST_WAITING - 1).take_while(|run| {
+            bytes += run.timeline.bytes();
+            bytes <= MOST_WAITING_BYTES
+        });
+        let surplus = self.earlier.len() - fitting.count();
+        self.earlier.drain(..surplus);
+        self.earlier.push(run);
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.front.timeline.last_action().is_some() || !self.earlier.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.front.timeline.undo_depth() > 0 || !self.later.is_empty()
+    }
+
+    /// Takes back the last action, or else the start of this run.
+    pub fn undo(&mut self, services: &mut Services) -> Result<Went, Refusal> {
+        // The action that a run parted with is its start, and those before are the earlier run's.
+        let has_own_action = self.front.timeline.last_action() > self.front.fork;
+        let Some(earlier) = self.earlier.pop_if(|_| !has_own_action) else {
+            return self.front.timeline.undo().map(|()| Went::WithinRun);
+        };
+        let undo_depth = earlier.timeline.undo_depth();
+        let run = self.swap(earlier, services);
+        self.later.push(Later { run, undo_depth });
+        services.say("Back in the earlier run");
+        Ok(Went::ToAnotherRun)
+    }
+
+    pub fn redo(&mut self, services: &mut Services) -> Result<Went, Refusal> {
+        let undo_depth = self.front.timeline.undo_depth();
+        let Some(later) = self.later.pop_if(|later| undo_depth <= later.undo_depth) else {
+            return self.front.timeline.redo().map(|()| Went::WithinRun);
+        };
+        let run = self.swap(later.run, services);
+        self.earlier.push(run);
+        Ok(Went::ToAnotherRun)
+    }
+
+    fn swap(&mut self, mut run: Run<M>, services: &mut Services) -> Run<M> {
+        // Saving it again makes it the newest, which is the one that Continue opens.
+        if run.is_kept {
+            run.note_action();
+        }
+        self.front.set_aside(services);
+        std::mem::replace(&mut self.front, run)
+    }
+}

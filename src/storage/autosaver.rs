@@ -1,0 +1,171 @@
+//! Gets each run's latest transcript into that run's own file, however many tries it takes.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use super::files::{self, Content};
+use super::stored::{Stored, timestamp};
+use crate::model::{Model, Refusal};
+use crate::timeline::Transcript;
+use crate::timeline::format::EXTENSION;
+use crate::timeline::recording::{Recording, read_text};
+use crate::worker::{Job, POLL, Worker};
+
+/// How many of a scene's runs stay, and within how many bytes.
+const KEPT: usize = 50;
+const KEPT_BYTES: u64 = 256 << 20;
+const RETRY_DELAY: Duration = Duration::from_secs(3);
+
+/// The folder of one scene's autosaves.
+pub fn autosave_folder(data_folder: &Path, scene: &str) -> PathBuf {
+    data_folder.join("autosaves").join(scene)
+}
+
+#[derive(Default)]
+struct Shared {
+    /// As it was last read or written.
+    stored: Option<Stored>,
+    unsaved: Option<Arc<Transcript>>,
+}
+
+/// The one file of a run, shared with the thread that writes it.
+#[derive(Clone)]
+pub struct RunFile {
+    scene: &'static str,
+    is_readable: fn(&Path) -> bool,
+    shared: Arc<Mutex<Shared>>,
+}
+
+impl RunFile {
+    /// For a run that came from `stored`, or has no file yet.
+    pub fn new<M: Model>(stored: Option<Stored>) -> Self {
+        Self {
+            scene: M::NAME,
+            is_readable: |path| {
+                files::read(path, |it| Recording::<M>::parse(&read_text(it)?)).is_ok()
+            },
+            shared: Arc::new(Mutex::new(Shared { stored, unsaved: None })),
+        }
+    }
+
+    fn shared(&self) -> MutexGuard<'_, Shared> {
+        self.shared.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Whether this is that file, and nobody else has written to it.
+    pub fn is(&self, stored: &Stored) -> bool {
+        self.shared().stored.as_ref() == Some(stored)
+    }
+
+    /// Writes whichever transcript is the latest by now, so a slow disk skips those between.
+    fn write(&self, data_folder: &Path) -> Result<(), Refusal> {
+        let Some(transcript) = self.shared().unsaved.clone() else { return Ok(()) };
+        let written = Arc::clone(&transcript);
+        let content: Content = Box::new(move |out| written.write(out));
+        let folder = autosave_folder(data_folder, self.scene);
+        files::create_private(data_folder)?;
+
+        // If another window has gone on with the same run, the two have parted, and each keeps a file.
+        let own = self.shared().stored.clone();
+        let path = match own.filter(|own| Stored::at(&own.path).as_ref() == Some(own)) {
+            Some(own) => files::replace(&own.path, content).map(|()| own.path)?,
+            None => files::create(&folder, &timestamp(), EXTENSION, content)?,
+        };
+        let stored = Stored::at(&path);
+        let mut shared = self.shared();
+        shared.stored = stored;
+        shared.unsaved.take_if(|unsaved| Arc::ptr_eq(unsaved, &transcript));
+        drop(shared);
+        self.prune(&folder, &path);
+        Ok(())
+    }
+
+    fn prune(&self, folder: &Path, just_saved: &Path) {
+        let mut bytes = 0;
+        for (place, old) in Stored::list(folder, EXTENSION).iter().enumerate() {
+            bytes += old.bytes;
+            let is_surplus = (place >= KEPT || bytes > KEPT_BYTES) && old.path != just_saved;
+            // A damaged file stays, since its owner may yet mend it.
+            if is_surplus && (self.is_readable)(&old.path) {
+                // Another window may have been quicker, which is just as good.
+                fs::remove_file(&old.path).ok();
+            }
+        }
+    }
+}
+
+/// Outlives the runs, so that one which has been set aside is still saved in the end.
+#[derive(Default)]
+pub struct Autosaver {
+    writing: Vec<(RunFile, Job<()>)>,
+    failed: Vec<RunFile>,
+    until_retry: Duration,
+    /// Whether the user has been told that saving fails.
+    has_complained: bool,
+}
+
+impl Autosaver {
+    pub fn save(
+        &mut self,
+        file: &RunFile,
+        transcript: Transcript,
+        folder: &Path,
+        disk: &mut Worker,
+    ) {
+        file.shared().unsaved = Some(Arc::new(transcript));
+        self.start(file.clone(), folder, disk);
+    }
+
+    fn start(&mut self, file: RunFile, data_folder: &Path, disk: &mut Worker) {
+        let (written, data_folder) = (file.clone(), data_folder.to_owned());
+        self.writing.push((file, disk.run(move || written.write(&data_folder))));
+    }
+
+    /// Tries again what failed a while ago, and waits up to `patience` for each write. Only the
+    /// first failure of a streak is an error.
+    pub fn advance(
+        &mut self,
+        elapsed: Duration,
+        patience: Duration,
+        data_folder: &Path,
+        disk: &mut Worker,
+    ) -> Result<(), Refusal> {
+        self.until_retry = self.until_retry.saturating_sub(elapsed);
+        if self.until_retry.is_zero() {
+            for file in std::mem::take(&mut self.failed) {
+                self.start(file, data_folder, disk);
+            }
+        }
+        let mut failure = None;
+        for (file, job) in std::mem::take(&mut self.writing) {
+            match job.outcome(patience) {
+                None => self.writing.push((file, job)),
+                Some(Ok(())) => self.has_complained &= !self.failed.is_empty(),
+                Some(Err(refusal)) => {
+                    self.failed.retain(|failed| !Arc::ptr_eq(&failed.shared, &file.shared));
+                    self.failed.push(file);
+                    self.until_retry = RETRY_DELAY;
+                    failure = Some(refusal.at("autosave failed"));
+                }
+            }
+        }
+        match failure {
+            Some(refusal) if !std::mem::replace(&mut self.has_complained, true) => Err(refusal),
+            _ => Ok(()),
+        }
+    }
+
+    /// Gives every save its last try, and waits for it.
+    pub fn finish(&mut self, data_folder: &Path, disk: &mut Worker) -> Result<(), Refusal> {
+        self.has_complained = false;
+        self.advance(RETRY_DELAY, Duration::MAX, data_folder, disk)
+    }
+
+    /// How long until `advance` has something to do.
+    pub fn idle_time(&self) -> Option<Duration> {
+        let retry = (!self.failed.is_empty()).then_some(self.until_retry);
+        if self.writing.is_empty() { retry } else { Some(POLL) }
+    }
+}

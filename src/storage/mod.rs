@@ -1,0 +1,9 @@
+//! Everything that is kept on disk.
+
+mod autosaver;
+mod files;
+mod stored;
+
+pub use autosaver::{Autosaver, RunFile, autosave_folder};
+pub use files::{Content, check_writable, create, create_private, read, replace, resolved};
+pub use stored::{Stored, timestamp};

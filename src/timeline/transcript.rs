@@ -1,0 +1,78 @@
+//! Writes `.pixtank` files.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::sync::Arc;
+
+use super::entry::{Entry, Grouping, Position};
+use super::format::{ACTIONS_MARK, EXTENSION, Tally, UNDONE_MARK, VERSION, check_size};
+
+/// A command without its model's types.
+#[derive(Clone)]
+pub struct CommandLine {
+    pub text: Arc<dyn Display + Send + Sync>,
+    pub unpacked_bytes: usize,
+}
+
+/// A run as it was at one moment. It is quick to make, and another thread can write it.
+pub struct Transcript {
+    pub(super) scene: &'static str,
+    pub(super) seed: u64,
+    pub(crate) is_assisted: bool,
+    pub(super) entries: Vec<Entry<CommandLine>>,
+    pub(super) last_tick: u64,
+    /// How many commands made the scene, if that is to be noted.
+    pub(super) setup: Option<usize>,
+    /// All from here on has been undone.
+    pub(super) undone: Option<Position>,
+}
+
+impl Transcript {
+    /// What could not be read back for its size is an error.
+    pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        let mut page = Page { out, bytes: 0, tick: 0, margin: "" };
+        page.line(format_args!("{EXTENSION} {VERSION}\nscene {}\nseed {}", self.scene, self.seed))?;
+        if self.is_assisted {
+            page.line("assisted")?;
+        }
+        let mut tally = Tally::default();
+        for (index, Entry { tick, command, grouping }) in self.entries.iter().enumerate() {
+            tally.add(command.unpacked_bytes).map_err(io::Error::other)?;
+            if self.setup == Some(index) && *tick == 0 {
+                page.line(ACTIONS_MARK)?;
+            }
+            if let Some(undone) = self.undone.filter(|undone| undone.commands == index) {
+                page.tick_to(undone.tick)?;
+                page.margin = UNDONE_MARK;
+            }
+            page.tick_to(*tick)?;
+            let indent = if *grouping == Grouping::Continues { "  " } else { "" };
+            page.line(format_args!("{indent}{}", command.text))?;
+        }
+        page.tick_to(self.last_tick)
+    }
+}
+
+struct Page<'a> {
+    out: &'a mut dyn Write,
+    bytes: usize,
+    tick: u64,
+    /// What each line starts with.
+    margin: &'static str,
+}
+
+impl Page<'_> {
+    fn line(&mut self, text: impl Display) -> io::Result<()> {
+        let line = format!("{}{text}\n", self.margin);
+        self.bytes += line.len();
+        check_size(self.bytes).map_err(io::Error::other)?;
+        self.out.write_all(line.as_bytes())
+    }
+
+    fn tick_to(&mut self, tick: u64) -> io::Result<()> {
+        match tick - std::mem::replace(&mut self.tick, tick) {
+            0 => Ok(()),
+            ticks => self.line(format_args!("tick {ticks}")),
+        }
+    }
+}
