@@ -6,14 +6,30 @@ use std::time::Duration;
 
 use pixtank::Key;
 use pixtank::internal::{App, Event, Stroke, app_from};
-use support::{median, milliseconds};
+use support::{mebibytes, median, milliseconds};
 
 fn open(scene: &str) -> App {
     let arguments = format!("{scene} --seed 1 --window 1920x1080");
     app_from(&arguments.split_whitespace().collect::<Vec<&str>>()).unwrap()
 }
 
+/// A minute in the reef at 60 frames a second. Its lobsters keep turning, so this includes the
+/// resampling of sprites. It comes first, while the process's peak memory is still its own.
+fn minute_in_the_reef() {
+    const FRAMES: u32 = 3600;
+    let mut app = open("lobsters --tank reef");
+    let time = milliseconds(|| {
+        for _ in 0..FRAMES {
+            app.advance(Duration::from_secs(1) / 60).unwrap();
+            app.render();
+        }
+    });
+    let (mean, memory) = (time / f64::from(FRAMES), mebibytes("self", "VmHWM"));
+    println!("a minute in the reef: {mean:.2} ms a frame, peak memory {memory:.1} MiB");
+}
+
 fn main() {
+    minute_in_the_reef();
     for scene in
         ["", "life", "life --soup 50", "lobsters", "lobsters --tank reef", "clear-cell --ticks 11"]
     {

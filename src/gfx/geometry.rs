@@ -206,6 +206,17 @@ impl Rect {
         Self::new(self.left() + edge(index), self.top(), width, self.height)
     }
 
+    /// Squares of this side that cover it, in reading order. The last ones are cut to fit.
+    pub(crate) fn blocks(self, side: i32) -> impl Iterator<Item = Self> {
+        let (mut rest, mut strip) = (self, Self::default());
+        std::iter::from_fn(move || {
+            if strip.is_empty() {
+                strip = rest.cut_top(side);
+            }
+            Some(strip.cut_left(side)).filter(|block| !block.is_empty())
+        })
+    }
+
     /// `[x, y, width, height]`, as JSON gives a rectangle.
     pub fn to_array(self) -> [i32; 4] {
         [self.left(), self.top(), self.width, self.height]

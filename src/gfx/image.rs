@@ -1,6 +1,7 @@
 //! Owned pixels, and smooth resampling.
 
 use std::io::{self, Write};
+use std::ops::Range;
 
 use super::color::Color;
 use super::error::Error;
@@ -65,6 +66,30 @@ impl Image {
         self.pixels.chunks(self.rect.width().max(1) as usize)
     }
 
+    /// Whether all that it has of `rect` is transparent.
+    pub(super) fn is_clear(&self, rect: Rect) -> bool {
+        let rect = rect.intersection(self.rect);
+        let is_clear = |y: i32| self.pixels[self.span(rect, y)].iter().all(|&pixel| pixel == 0);
+        rect.is_empty() || (rect.top()..rect.bottom()).all(is_clear)
+    }
+
+    /// Sets each pixel of `rect`, which lies inside it, to what `color` says.
+    #[inline]
+    pub(super) fn paint(&mut self, rect: Rect, color: impl Fn(Pos) -> Color) {
+        for y in rect.top()..rect.bottom() {
+            let span = self.span(rect, y);
+            for (x, pixel) in (rect.left()..).zip(&mut self.pixels[span]) {
+                *pixel = color(Pos::new(x, y)).0;
+            }
+        }
+    }
+
+    /// Where the columns of `rect` lie in row `y`.
+    fn span(&self, rect: Rect, y: i32) -> Range<usize> {
+        let start = (y * self.rect.width() + rect.left()) as usize;
+        start..start + rect.width() as usize
+    }
+
     /// The pixel at `pos`. Everything outside the image is transparent.
     #[inline(always)]
     pub fn get(&self, pos: Pos) -> Color {
@@ -94,13 +119,26 @@ impl Image {
     /// The colour so many 256ths of a pixel to the right of and below the centre of `pos`.
     #[inline(always)]
     fn between(&self, Pos { x, y }: Pos, across: u8, down: u8) -> Color {
-        let (a, b) = (self.get(Pos::new(x, y)), self.get(Pos::new(x + 1, y)));
-        let (c, d) = (self.get(Pos::new(x, y + 1)), self.get(Pos::new(x + 1, y + 1)));
+        let (width, height) = (self.rect.width(), self.rect.height());
+        let [a, b, c, d] = if (0..width - 1).contains(&x) && (0..height - 1).contains(&y) {
+            let (first, width) = ((y * width + x) as usize, width as usize);
+            let near = &self.pixels[first..first + width + 2];
+            [Color(near[0]), Color(near[1]), Color(near[width]), Color(near[width + 1])]
+        } else {
+            self.four_at_edge(x, y)
+        };
         // Most of a sprite is flat, or empty.
         if (a.0 ^ b.0) | (a.0 ^ c.0) | (a.0 ^ d.0) == 0 {
             return a;
         }
-        mix(mix(a, b, across), mix(c, d, across), down)
+        let upper = Spread::new(a).mix(Spread::new(b), across);
+        let lower = Spread::new(c).mix(Spread::new(d), across);
+        upper.mix(lower, down).color()
+    }
+
+    #[cold]
+    fn four_at_edge(&self, x: i32, y: i32) -> [Color; 4] {
+        [(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)].map(|(x, y)| self.get(Pos::new(x, y)))
     }
 
     /// A smooth copy of another size.
@@ -119,11 +157,30 @@ impl Image {
 /// `part` 256ths of the way from `from` to `to`.
 #[inline(always)]
 pub(super) fn mix(from: Color, to: Color, part: u8) -> Color {
-    // Spread out, all four channels share one multiplication.
-    const LANES: u64 = 0x00FF_00FF_00FF_00FF;
-    let spread = |color: Color| (u64::from(color.0) << 24 | u64::from(color.0)) & LANES;
-    let part = u64::from(part);
-    let sum = spread(from) * (256 - part) + spread(to) * part + 0x0080_0080_0080_0080;
-    let lanes = (sum >> 8) & LANES;
-    Color((lanes >> 24 | lanes) as u32)
+    Spread::new(from).mix(Spread::new(to), part).color()
+}
+
+/// A colour with 16 bits for each channel, so that all four share one multiplication.
+#[derive(Clone, Copy)]
+struct Spread(u64);
+
+impl Spread {
+    const CHANNELS: u64 = 0x00FF_00FF_00FF_00FF;
+
+    #[inline(always)]
+    fn new(color: Color) -> Self {
+        Self((u64::from(color.0) << 24 | u64::from(color.0)) & Self::CHANNELS)
+    }
+
+    #[inline(always)]
+    fn mix(self, to: Self, part: u8) -> Self {
+        let part = u64::from(part);
+        let sum = self.0 * (256 - part) + to.0 * part + 0x0080_0080_0080_0080;
+        Self((sum >> 8) & Self::CHANNELS)
+    }
+
+    #[inline(always)]
+    fn color(self) -> Color {
+        Color((self.0 >> 24 | self.0) as u32)
+    }
 }

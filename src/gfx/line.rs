@@ -75,12 +75,8 @@ impl Segment {
 impl Canvas<'_> {
     /// Paints a line through `points`. A single point makes a dot.
     pub(super) fn line(&mut self, points: &[FinePos], width: f32, color: Color) {
-        let mut rest = bounds(points, width).intersection(self.clip());
-        while !rest.is_empty() {
-            let mut strip = rest.cut_top(BLOCK);
-            while !strip.is_empty() {
-                self.line_within(strip.cut_left(BLOCK), points, width, color);
-            }
+        for block in bounds(points, width).intersection(self.clip()).blocks(BLOCK) {
+            self.line_within(block, points, width, color);
         }
     }
 

@@ -40,6 +40,7 @@ impl Painter {
     /// Paints the whole list over what the canvas holds.
     pub fn paint(&mut self, list: &DrawList, canvas: &mut Canvas<'_>) {
         self.invalidate();
+        self.sprites.next_frame();
         for band in bands(list.window().intersection(canvas.rect())) {
             for command in list.commands() {
                 paint_command(list, command, band, canvas, &mut self.sprites);
@@ -53,6 +54,7 @@ impl Painter {
     /// The canvas must still hold what the last call left there. If it does not, call
     /// [`invalidate`](Self::invalidate) first. A change of size is noticed.
     pub fn paint_changes(&mut self, list: &DrawList, canvas: &mut Canvas<'_>) -> &[Rect] {
+        self.sprites.next_frame();
         self.damage.compare(list, canvas.rect());
         for band in self.damage.regions().iter().copied().flat_map(bands) {
             if !list.commands().next().is_some_and(|first| first.hides(band)) {

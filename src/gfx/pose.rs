@@ -1,9 +1,13 @@
 //! How a sprite is sized and turned.
 
-use super::geometry::{Pos, Rect};
+use super::color::Color;
+use super::geometry::{FinePos, Pos, Rect};
 use super::image::{Image, mix};
 use super::png::MAX_SIDE;
 use super::sprite::Sprite;
+
+/// Most of a turned sprite's box is empty, so it is resampled in squares, and the empty ones skipped.
+const BLOCK: i32 = 8;
 
 impl Sprite {
     /// Upright, at `scale` times its own size, but at most 2048 pixels a side.
@@ -80,42 +84,49 @@ impl Pose {
 
     /// Resamples `source`, the PNG after [`halvings`](Self::halvings), into this pose.
     pub(super) fn render(self, source: &Image) -> Image {
-        let bounds = self.bounds(Pos::default());
-        let to_source = self.mapping(self.halvings());
-        // One pixel here spans up to two of the source, so one sample could miss a thin line.
         let is_square = self.turn.is_multiple_of(8);
-        let is_own_size =
-            self.sprite.rect() == Rect::new(0, 0, self.width.into(), self.height.into());
-        let [first, second] = if is_square && is_own_size { [0.5, 0.5] } else { [0.3, 0.7] };
+        let size = Rect::new(0, 0, self.width.into(), self.height.into());
+        // One pixel here spans up to two of the source, so one sample could miss a thin line.
+        let samples = if is_square && size == self.sprite.rect() { [0.5, 0.5] } else { [0.3, 0.7] };
         // Edges fade out, which smooths them. But between upright tiles that would leave seams.
         let is_tile = is_square && source.get(Pos::default()).alpha() == 255;
-        let margin = if is_tile { 0.5 } else { f32::MIN };
         let [right, bottom] =
-            [source.rect().width(), source.rect().height()].map(|side| side as f32 - margin);
-        Image::from_fn(bounds.width(), bounds.height(), |pos| {
-            let sample = |within: f32| {
-                let [x, y] = to_source(pos.x as f32 + within, pos.y as f32 + within);
-                source.sample(x.clamp(margin, right), y.clamp(margin, bottom))
-            };
-            mix(sample(first), sample(second), 128)
-        })
+            [source.rect().width(), source.rect().height()].map(|side| side as f32 - 0.5);
+
+        let (bounds, mapping) = (self.bounds(Pos::default()), self.mapping(self.halvings()));
+        let mut image = Image::new(bounds.width(), bounds.height());
+        for block in image.rect().blocks(BLOCK) {
+            if source.is_clear(mapping.source_of(block)) {
+                continue;
+            }
+            image.paint(block, |pos| {
+                let mut colors = [Color::default(); 2];
+                for (color, within) in colors.iter_mut().zip(&samples) {
+                    let [mut x, mut y] = mapping.at(pos.x as f32 + within, pos.y as f32 + within);
+                    if is_tile {
+                        x = x.clamp(0.5, right);
+                        y = y.clamp(0.5, bottom);
+                    }
+                    *color = source.sample(x, y);
+                }
+                mix(colors[0], colors[1], 128)
+            });
+        }
+        image
     }
 
-    /// Maps a point of the bounds to the point of the halved PNG that shows there.
-    fn mapping(self, halvings: u32) -> impl Fn(f32, f32) -> [f32; 2] {
+    fn mapping(self, halvings: u32) -> Mapping {
         let [cos, sin] = self.rotation();
-        let bounds = self.bounds(Pos::default());
-        let [_, _, width, height] = self.sprite.rect().to_array();
-        let [source_width, source_height] =
-            [width, height].map(|side| side as f32 / (1 << halvings) as f32);
-        let (across, down) =
-            (source_width / f32::from(self.width), source_height / f32::from(self.height));
-        move |x, y| {
-            let (x, y) = (x - bounds.width() as f32 / 2.0, y - bounds.height() as f32 / 2.0);
-            [
-                (x * cos + y * sin) * across + source_width / 2.0,
-                (y * cos - x * sin) * down + source_height / 2.0,
-            ]
+        let (bounds, source) = (self.bounds(Pos::default()), self.sprite.rect());
+        let [width, height] =
+            [source.width(), source.height()].map(|side| side as f32 / (1 << halvings) as f32);
+        Mapping {
+            middle: FinePos::new(bounds.width() as f32 / 2.0, bounds.height() as f32 / 2.0),
+            source_middle: FinePos::new(width / 2.0, height / 2.0),
+            cos,
+            sin,
+            across: width / f32::from(self.width),
+            down: height / f32::from(self.height),
         }
     }
 
@@ -123,9 +134,41 @@ impl Pose {
     pub fn covers(self, center: Pos, pos: Pos) -> bool {
         let bounds = self.bounds(center);
         bounds.contains(pos) && {
-            let offset = pos - bounds.corner();
-            let [x, y] = self.mapping(0)(offset.x as f32 + 0.5, offset.y as f32 + 0.5);
+            let within = FinePos::from(pos - bounds.corner());
+            let [x, y] = self.mapping(0).at(within.x, within.y);
             self.sprite.decode().sample(x, y).alpha() >= 128
         }
+    }
+}
+
+/// Leads from a point of a pose's bounds to the point of the halved PNG that shows there.
+struct Mapping {
+    middle: FinePos,
+    source_middle: FinePos,
+    cos: f32,
+    sin: f32,
+    /// Pixels of the source to one of the pose.
+    across: f32,
+    down: f32,
+}
+
+impl Mapping {
+    #[inline(always)]
+    fn at(&self, x: f32, y: f32) -> [f32; 2] {
+        let (x, y) = (x - self.middle.x, y - self.middle.y);
+        [
+            (x * self.cos + y * self.sin) * self.across + self.source_middle.x,
+            (y * self.cos - x * self.sin) * self.down + self.source_middle.y,
+        ]
+    }
+
+    /// Holds every pixel of the source that a sample within `block` can read.
+    fn source_of(&self, block: Rect) -> Rect {
+        let around = |x: i32, y: i32| {
+            let [x, y] = self.at(x as f32, y as f32);
+            Rect::new(x as i32 - 1, y as i32 - 1, 3, 3)
+        };
+        let edge = |y: i32| around(block.left(), y).union(around(block.right(), y));
+        edge(block.top()).union(edge(block.bottom()))
     }
 }

@@ -1,4 +1,4 @@
-//! Keeps each pose of a sprite ready to draw, within a fixed budget.
+//! Keeps each pose of a sprite ready to draw, within a budget.
 
 use std::collections::HashMap;
 use std::hash::BuildHasherDefault;
@@ -9,67 +9,105 @@ use super::mixer::Mixer;
 use super::pose::Pose;
 use super::sprite::Sprite;
 
+/// What was drawn within this many frames is likely to be wanted again, as a walk's steps are.
+const RECENT_FRAMES: u64 = 60;
+
+/// A sprite's PNG, halved so many times.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Source {
     sprite: Sprite,
     halvings: u32,
 }
 
-struct Prepared {
-    chunks: Chunks,
-    last_use: u64,
+/// When something was last used, and what it costs to keep.
+#[derive(Clone, Copy)]
+struct Usage {
+    frame: u64,
+    /// Counts the cache's uses, so that those within one frame have an order too.
+    order: u64,
+    bytes: usize,
 }
 
-impl Prepared {
-    fn bytes(&self) -> usize {
-        self.chunks.bytes() + size_of::<(Pose, Self)>()
-    }
+struct Kept<T> {
+    value: T,
+    usage: Usage,
 }
+
+type Map<K, T> = HashMap<K, Kept<T>, BuildHasherDefault<Mixer>>;
 
 /// Sprites that have been decoded, scaled and cut into chunks.
 #[derive(Default)]
 pub struct SpriteCache {
-    poses: HashMap<Pose, Prepared, BuildHasherDefault<Mixer>>,
+    poses: Map<Pose, Chunks>,
     /// A walking sprite needs many poses of one PNG, and decoding costs as much as resampling.
-    sources: HashMap<Source, Image, BuildHasherDefault<Mixer>>,
+    sources: Map<Source, Image>,
     bytes: usize,
+    /// How many bytes were left when room was last made.
+    kept_bytes: usize,
+    frame: u64,
     uses: u64,
 }
 
 impl SpriteCache {
-    /// Once it holds this many bytes, it makes room.
+    /// Beyond this many bytes, it keeps only what recent frames have drawn.
+    pub const USUAL: usize = 12 << 20;
+    /// Beyond this many, it drops even that.
     pub const BUDGET: usize = 24 << 20;
+    /// Making room sorts all that is kept, so it is done only after growing by this much.
+    const STEP: usize = 1 << 20;
 
-    /// The chunks of `pose`, made now if this is its first use.
-    pub fn get(&mut self, pose: Pose) -> &Chunks {
-        if self.bytes > Self::BUDGET && !self.poses.contains_key(&pose) {
-            self.make_room();
-        }
-        let prepared = self.poses.entry(pose).or_insert_with(|| {
-            let key = Source { sprite: pose.sprite, halvings: pose.halvings() };
-            let source = self.sources.entry(key).or_insert_with(|| {
-                let source = (0..key.halvings).fold(key.sprite.decode(), |image, _| image.halved());
-                self.bytes += size_of_val(source.pixels());
-                source
-            });
-            let prepared = Prepared { chunks: Chunks::new(&pose.render(source)), last_use: 0 };
-            self.bytes += prepared.bytes();
-            prepared
-        });
-        self.uses += 1;
-        prepared.last_use = self.uses;
-        &prepared.chunks
+    /// Notes that another frame begins.
+    pub fn next_frame(&mut self) {
+        self.frame += 1;
     }
 
-    /// Keeps about what the last frame or two needed, or nothing if even that is too much.
-    fn make_room(&mut self) {
-        const RECENT_USES: u64 = 200;
-        self.poses.retain(|_, prepared| self.uses - prepared.last_use < RECENT_USES);
-        let sources = self.sources.values().map(|source| size_of_val(source.pixels()));
-        self.bytes = sources.chain(self.poses.values().map(Prepared::bytes)).sum();
-        if self.bytes > Self::BUDGET / 4 * 3 {
-            *self = Self::default();
+    /// The chunks of `pose`, made now if they are not at hand.
+    pub fn get(&mut self, pose: Pose) -> &Chunks {
+        if self.bytes > self.kept_bytes + Self::STEP && !self.poses.contains_key(&pose) {
+            self.make_room();
         }
+        self.uses += 1;
+        let now = |bytes: usize| Usage { frame: self.frame, order: self.uses, bytes };
+        let kept = self.poses.entry(pose).or_insert_with(|| {
+            let key = Source { sprite: pose.sprite, halvings: pose.halvings() };
+            let source = self.sources.entry(key).or_insert_with(|| {
+                let image = (0..key.halvings).fold(key.sprite.decode(), |image, _| image.halved());
+                let bytes = size_of_val(image.pixels());
+                self.bytes += bytes;
+                Kept { value: image, usage: now(bytes) }
+            });
+            source.usage = now(source.usage.bytes);
+
+            let chunks = Chunks::new(&pose.render(&source.value));
+            let bytes = chunks.bytes() + size_of::<(Pose, Kept<Chunks>)>();
+            self.bytes += bytes;
+            Kept { value: chunks, usage: now(bytes) }
+        });
+        kept.usage = now(kept.usage.bytes);
+        &kept.value
+    }
+
+    /// Drops what has gone unused for longest.
+    fn make_room(&mut self) {
+        let poses = self.poses.values().map(|kept| kept.usage);
+        let mut usages: Vec<Usage> =
+            poses.chain(self.sources.values().map(|kept| kept.usage)).collect();
+        usages.sort_unstable_by_key(|usage| usage.order);
+        let (mut bytes, mut last_dropped) = (self.bytes, 0);
+        for usage in usages {
+            let is_recent = self.frame - usage.frame < RECENT_FRAMES;
+            if bytes + Self::STEP <= if is_recent { Self::BUDGET } else { Self::USUAL } {
+                break;
+            }
+            bytes -= usage.bytes;
+            last_dropped = usage.order;
+        }
+        self.poses.retain(|_, kept| kept.usage.order > last_dropped);
+        self.sources.retain(|_, kept| kept.usage.order > last_dropped);
+
+        let poses = self.poses.values().map(|kept| kept.usage.bytes);
+        self.bytes = poses.chain(self.sources.values().map(|kept| kept.usage.bytes)).sum();
+        self.kept_bytes = self.bytes;
     }
 
     /// The memory in use.

@@ -118,3 +118,19 @@ fn the_sprite_cache_is_bounded_however_long_the_zoom() {
         "{made} {most}"
     );
 }
+
+#[test]
+fn the_sprite_cache_outgrows_its_usual_size_only_for_what_is_in_use() {
+    let mut cache = SpriteCache::default();
+    let sprite = Sprite::from_pixels("slab", 400, 400, &vec![Color::rgb(0); 400 * 400]).unwrap();
+    for side in 400..424 {
+        cache.get(sprite.fitted(side));
+    }
+    let in_use = cache.bytes();
+    assert!(in_use > SpriteCache::USUAL + (4 << 20));
+    (0..100).for_each(|_| cache.next_frame());
+    for side in 424..428 {
+        cache.get(sprite.fitted(side));
+    }
+    assert!(cache.bytes() < SpriteCache::USUAL + (1 << 20));
+}
