@@ -51,14 +51,14 @@ proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
 
     #[test]
-    fn rectangles(seed: u64, clip in any_rect(), rect in any_rect(), color in any_color()) {
+    fn rectangles_on_this_path(seed: u64, clip in any_rect(), rect in any_rect(), color in any_color()) {
         let source = |pos| if rect.contains(pos) { color } else { Color(0) };
         check(seed, clip, |canvas| canvas.fill(rect, color), source);
         check(seed, clip, |canvas| canvas.rounded(rect, 0, None, color), source);
     }
 
     #[test]
-    fn sprites_with_every_kernel(seed: u64, clip in any_rect(), rect in any_rect()) {
+    fn sprites_on_every_path(seed: u64, clip in any_rect(), rect in any_rect()) {
         let image = noise(rect.width(), rect.height(), &mut Random::new(!seed));
         let (chunks, source) = (Chunks::new(&image), |pos| image.get(pos - rect.corner()));
         for kernel in [Kernel::Portable, Kernel::Narrow, Kernel::Fastest] {
