@@ -82,11 +82,9 @@ impl Scene for AntScene {
         let pitch = rect.width() / SIDE;
         ui.list.fill(rect, theme::PANEL);
         ui.list.cells(Grid::covering(rect, pitch, theme::INFO)).copy_from_slice(rows);
-        if let Some(sprite) = Sprite::named("lobsterRegular") {
-            let center = Pos::new(ant.x * pitch + pitch / 2, ant.y * pitch + pitch / 2);
-            let pose = sprite.fitted(5 * pitch).facing(heading.x.into(), heading.y.into());
-            ui.list.sprite(rect.corner() + center, pose);
-        }
+        let center = Pos::new(ant.x * pitch + pitch / 2, ant.y * pitch + pitch / 2);
+        let pose = Sprite::LOBSTER_REGULAR.fitted(5 * pitch);
+        ui.list.sprite(rect.corner() + center, pose.facing(heading.x.into(), heading.y.into()));
     }
 
     fn pointer(&mut self, pointer: Pointer, cx: &mut Context<'_, Board>) {

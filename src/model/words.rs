@@ -100,7 +100,6 @@ impl<'a> Words<'a> {
 
 /// One line of a text, without its ending.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Line<'a> {
     /// Counted from 1, as editors do.
     pub number: usize,

@@ -13,10 +13,14 @@ mod lobster_kinds;
 mod lobster_orders;
 mod lobster_rules;
 mod monkey;
+mod opening;
+mod outputs;
+mod own_program;
 mod real_window;
 mod recordings;
 mod saving;
 mod screens;
+mod set_aside;
 mod support;
 mod time;
 

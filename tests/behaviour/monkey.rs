@@ -1,5 +1,7 @@
 //! Random events through the whole application. `MONKEY_EVENTS=1000000` makes it a long run.
 
+use std::fs;
+use std::path::Path;
 use std::time::Duration;
 
 use pixtank::gfx::Pos;
@@ -7,7 +9,7 @@ use pixtank::internal::{Event, Stroke};
 use pixtank::{Gesture, Key, MouseButton, Pointer, Random};
 use serde_json::Value;
 
-use crate::support::User;
+use crate::support::{User, files_in};
 
 /// No run gets longer than this, so that replaying it stays quick.
 const EVENTS_PER_RUN: u64 = 500;
@@ -22,9 +24,57 @@ const PASTES: [&str; 7] = [
     "\u{0}\u{1b}[2J née 🦞\n",
 ];
 
+/// How many runs of a scene are kept.
+const KEPT: usize = 50;
+
+/// What leads to a state: the scene and seed, each command with its tick, and the last tick.
+#[derive(Debug, Default)]
+struct History {
+    header: Vec<String>,
+    commands: Vec<(u64, String)>,
+    ticks: u64,
+}
+
+impl History {
+    /// What was undone counts, as redo reaches it.
+    fn of(recording: &str) -> Self {
+        let mut history = Self::default();
+        for line in recording.lines().map(|line| line.trim_start_matches("#undone:").trim()) {
+            match line.split_once(' ').unwrap_or((line, "")) {
+                ("scene" | "seed", _) => history.header.push(line.to_owned()),
+                ("pixtank" | "assisted" | "#actions:", _) => {}
+                ("tick", count) => history.ticks += count.parse::<u64>().unwrap(),
+                _ => history.commands.push((history.ticks, line.to_owned())),
+            }
+        }
+        history
+    }
+
+    fn passes_through(&self, state: &Self) -> bool {
+        let next = self.commands.get(state.commands.len());
+        self.header == state.header
+            && self.commands.starts_with(&state.commands)
+            && state.ticks <= next.map_or(self.ticks, |(tick, _)| *tick)
+    }
+}
+
+/// Every recording in a folder and below it.
+fn histories_in(folder: &Path) -> Vec<History> {
+    let read = |path: &Path| match path.extension() {
+        _ if path.is_dir() => histories_in(path),
+        Some(extension) if extension == "pixtank" => {
+            vec![History::of(&fs::read_to_string(path).unwrap())]
+        }
+        _ => Vec::new(),
+    };
+    files_in(folder).iter().flat_map(|path| read(path)).collect()
+}
+
 struct Monkey {
     random: Random,
     user: User,
+    /// Each state that it has seen in a run that it acted in, less those that lead to another.
+    states: Vec<History>,
 }
 
 impl Monkey {
@@ -38,8 +88,9 @@ impl Monkey {
         };
         match self.random.below(40) {
             0 => Key::F(self.pick(&[1, 2, 3, 4])),
-            1..6 => Key::Ctrl(self.pick(&['z', 'z', 'y', 'a', 'c', 'x', 'v', 'v', 'e', 's'])),
-            6..16 => self.pick(&[
+            1..6 => Key::Ctrl(self.pick(&['z', 'z', 'z', 'y', 'a', 'c', 'x', 'v', 'v', 'e', 's'])),
+            6 => self.pick(&[Key::Ctrl('o'), Key::Ctrl('g'), Key::CtrlShift('s'), Escape, Escape]),
+            7..16 => self.pick(&[
                 Enter, Enter, Escape, Tab, BackTab, Backspace, Delete, Left, Right, Up, Down, Home,
                 End,
             ]),
@@ -54,7 +105,12 @@ impl Monkey {
         let window = self.user.app.frame().rect();
         let mut along = |length: i32| self.random.below(length as u32 + 20) as i32 - 10;
         let pos = Pos::new(along(window.width()), along(window.height()));
-        let button = self.pick(&[MouseButton::Left, MouseButton::Left, MouseButton::Right]);
+        let button = self.pick(&[
+            MouseButton::Left,
+            MouseButton::Left,
+            MouseButton::Right,
+            MouseButton::Middle,
+        ]);
         let gesture = match self.random.below(200) {
             0..80 => {
                 return Event::Key(Stroke {
@@ -70,7 +126,8 @@ impl Monkey {
                 return Event::Resize { width: side(3840), height: side(2160) };
             }
             82..85 => return self.pick(&[Event::FocusLost, Event::PointerLeft]),
-            85..100 => Gesture::Wheel(self.pick(&[-9, -1, 1, 3])),
+            85 => Gesture::Sideways(self.pick(&[-3, 1])),
+            86..100 => Gesture::Wheel(self.pick(&[-9, -1, 1, 3])),
             100..130 => Gesture::Move,
             130..145 => Gesture::Press(button),
             145..155 => Gesture::Release(button),
@@ -91,11 +148,32 @@ impl Monkey {
         }
         let (event, pause) =
             (self.event(), Duration::from_millis(self.pick(&[0, 0, 16, 120, 900])));
-        let app = &mut self.user.app;
-        app.handle(event);
-        app.advance(pause).unwrap();
+        self.user.app.handle(event);
+        self.note_state();
+        self.user.app.advance(pause).unwrap();
+        self.note_state();
         if self.random.below(3) == 0 {
-            app.render();
+            self.user.app.render();
+        }
+    }
+
+    fn note_state(&mut self) {
+        self.user.app.wait_for_threads();
+        if self.user.app.latest().is_some_and(|session| session.next_action(0).is_some()) {
+            let state = History::of(&self.user.recording());
+            self.states.retain(|earlier| !state.passes_through(earlier));
+            self.states.push(state);
+        }
+    }
+
+    /// If it quit now, Open would still lead to each state, by way of undo and redo.
+    fn check_nothing_is_lost(&mut self) {
+        self.user.app.close().unwrap();
+        let saved = histories_in(self.user.home.path());
+        for state in &self.states {
+            let scene = state.header[0].trim_start_matches("scene ");
+            let is_full = self.user.autosaves(scene).len() >= KEPT;
+            assert!(is_full || saved.iter().any(|it| it.passes_through(state)), "{state:?}");
         }
     }
 
@@ -117,18 +195,26 @@ fn model_state(mut state: Value) -> Value {
 }
 
 #[test]
-fn nothing_panics_repaints_are_exact_and_the_recording_replays() {
+fn nothing_panics_nothing_is_lost_repaints_are_exact_and_the_recording_replays() {
     let events = std::env::var("MONKEY_EVENTS").map_or(12_000, |events| events.parse().unwrap());
     for seed in 0..events / EVENTS_PER_RUN {
         println!("seed {seed}");
         let scene = ["life", "lobsters --tank reef", "clear-cell", "life --size 70 --soup 30"]
             [seed as usize % 4];
         let user = User::opens(&format!("{scene} --seed {seed} --window 640x400"));
-        let mut monkey = Monkey { random: Random::new(seed), user };
+        let mut monkey = Monkey { random: Random::new(seed), user, states: Vec::new() };
+        // So deep that no browsing by chance gets out of the test's own folder.
+        let work_folder = monkey.user.home.path().join("a/".repeat(30));
+        fs::create_dir_all(&work_folder).unwrap();
+        monkey.user.app.services.work_folder = work_folder;
         // One tick at a go, which makes top speed and long seeks the same on every machine.
         monkey.user.app.services.slice = Duration::ZERO;
         for count in 0..EVENTS_PER_RUN {
             monkey.act();
+            // The check saves, so the other runs show that nothing depends on that.
+            if seed % 3 == 0 || count + 1 == EVENTS_PER_RUN {
+                monkey.check_nothing_is_lost();
+            }
             if count % 20 == 0 {
                 monkey.check_repaint();
             }

@@ -1,32 +1,20 @@
 //! Autosaves, and saves from a key.
 
 use std::fs;
-use std::path::PathBuf;
+use std::time::{Duration, SystemTime};
 
 use pixtank::Key;
 
 use crate::support::{User, files_in, json_of};
 
-fn autosaves(user: &User, scene: &str) -> Vec<PathBuf> {
-    files_in(&user.data_folder().join("autosaves").join(scene))
-}
-
-/// A new window at the launcher, on the same data folder.
-fn next_window(user: &User) -> User {
-    let mut next = User::opens("lobsters");
-    next.app.services.data_folder = Some(user.data_folder());
-    next.types("\x1b");
-    next
-}
-
 #[test]
 fn an_action_is_saved_within_five_seconds_and_can_be_continued() {
     let mut user = User::opens("life");
-    assert!(autosaves(user.waits(6000), "life").is_empty());
-    assert_eq!(autosaves(user.types("n").waits(5000), "life").len(), 1);
+    assert!(user.waits(6000).autosaves("life").is_empty());
+    assert_eq!(user.types("n").waits(5000).autosaves("life").len(), 1);
     user.types("=..").app.close().unwrap();
-    assert_eq!(autosaves(&user, "life").len(), 1);
-    assert_eq!(next_window(&user).clicks_on("Continue").json(), user.json());
+    assert_eq!(user.autosaves("life").len(), 1);
+    assert_eq!(user.next_window().clicks_on("Continue").json(), user.json());
 }
 
 #[test]
@@ -40,22 +28,22 @@ fn a_run_that_was_only_watched_is_not_saved() {
 fn a_continued_game_starts_paused() {
     let mut user = User::opens("clear-cell");
     user.waits(1500).types("\n").app.close().unwrap();
-    assert_eq!(next_window(&user).types("c").waits(3000).sees("Paused").json(), user.json());
+    assert_eq!(user.next_window().types("c").waits(3000).sees("Paused").json(), user.json());
 }
 
 #[test]
 fn each_run_has_its_own_file_and_fifty_stay() {
     let mut user = User::opens("lobsters");
     user.types(&"kc".repeat(53)).app.close().unwrap();
-    assert_eq!(autosaves(&user, "lobsters").len(), 50);
+    assert_eq!(user.autosaves("lobsters").len(), 50);
 }
 
 #[test]
 fn a_damaged_autosave_is_reported_and_kept() {
     let mut user = User::opens("life");
-    let path = autosaves(user.types("n").waits(5000), "life").remove(0);
+    let path = user.types("n").waits(5000).autosaves("life").remove(0);
     fs::write(&path, "pixtank 1\nscene life\nset 99 0 1").unwrap();
-    next_window(&user).types("c").sees("off the 10x10 board").sees("Clear Cell");
+    user.next_window().types("c").sees("off the 10x10 board").sees("Clear Cell");
     assert!(path.exists());
 }
 
@@ -84,7 +72,7 @@ fn saves_from_a_key_say_where_they_went_and_never_overwrite() {
 #[test]
 fn a_long_recording_shows_progress_and_can_be_cancelled() {
     let mut user = User::opens("lobsters");
-    let path = autosaves(user.types("c").waits(5000), "lobsters").remove(0);
+    let path = user.types("c").waits(5000).autosaves("lobsters").remove(0);
     fs::write(&path, "pixtank 1\nscene lobsters\ncrowd 50\ntick 999999999999").unwrap();
     let mut next = User::opens("life");
     (next.app.services.data_folder, next.app.services.slice) =
@@ -97,7 +85,7 @@ fn looking_back_loses_no_action_but_an_undone_one_stays_undone() {
     let mut user = User::opens("life");
     let wanted = user.types("n..=.").json();
     user.types("w").presses(Key::Ctrl('z')).presses(Key::Home).app.close().unwrap();
-    assert_eq!(next_window(&user).types("c").json(), wanted);
+    assert_eq!(user.next_window().types("c").json(), wanted);
 }
 
 #[test]
@@ -106,7 +94,114 @@ fn continuing_is_no_way_to_take_back_help_or_time() {
     first.waits(1500).types("\n").waits(3000);
     assert_eq!(first.waits(2000).types("\x1bc3").json()["ticks"], 6);
 
-    let mut second = next_window(&first);
+    let mut second = first.next_window();
     second.types("ch").app.close().unwrap();
-    next_window(&first).types("c").sees("Assisted");
+    first.next_window().types("c").sees("Assisted");
+}
+
+#[test]
+fn a_run_keeps_one_file_for_life() {
+    let mut first = User::opens("clear-cell");
+    first.waits(1500).types("\nn").waits(1500).types("\n").app.close().unwrap();
+    let files = first.autosaves("clear-cell");
+    assert_eq!(files.len(), 2);
+    for _ in 0..10 {
+        first.next_window().types("c").sees("Score").app.close().unwrap();
+    }
+    first.next_window().types("c ").waits(2500).app.close().unwrap();
+    assert_eq!(first.autosaves("clear-cell"), files);
+}
+
+#[test]
+fn a_continued_run_and_a_soup_keep_the_ticks_that_they_gained() {
+    let mut first = User::opens("life --size 40 --soup 40 --seed 1");
+    first.types("..").app.close().unwrap();
+    let mut second = first.next_window();
+    assert_eq!(second.types("c").json()["days"], 2);
+    // This window is never closed, as if it were killed.
+    second.types("e").waits(2000).types("e").waits(2100);
+    assert_eq!(first.next_window().types("c").json()["days"], 22);
+    assert_eq!(first.autosaves("life").len(), 1);
+}
+
+#[test]
+fn a_continued_run_can_still_undo_and_redo() {
+    let mut first = User::opens("life --size 12");
+    for column in 0..4 {
+        first.clicks(first.cell(column, 0));
+    }
+    first.presses(Key::Ctrl('z')).presses(Key::Ctrl('z')).app.close().unwrap();
+    assert_eq!(json_of("play -", fs::read(&first.autosaves("life")[0]).unwrap())["alive"], 2);
+
+    let mut second = first.next_window();
+    assert_eq!(second.types("c").json()["alive"], 2);
+    assert_eq!(second.presses(Key::Ctrl('y')).presses(Key::CtrlShift('z')).json()["alive"], 4);
+    for _ in 0..5 {
+        second.presses(Key::Ctrl('z'));
+    }
+    let state = second.sees("Nothing to undo").json();
+    assert!(state["alive"] == 0 && state["size"][0] == 12, "{state}");
+}
+
+#[test]
+fn two_windows_that_continue_one_run_each_keep_theirs() {
+    let mut first = User::opens("life");
+    first.clicks(first.cell(0, 0)).app.close().unwrap();
+    let (mut one, mut other) = (first.next_window(), first.next_window());
+    one.types("c=");
+    other.types("c-");
+    one.app.close().unwrap();
+    other.app.close().unwrap();
+    let width = |path| json_of("play -", fs::read(path).unwrap())["size"][0].as_u64().unwrap();
+    assert_eq!(first.autosaves("life").into_iter().map(width).collect::<Vec<u64>>(), [11, 9]);
+}
+
+/// Fills the folder of the tank's autosaves with files of this size and date.
+fn plant_saves(user: &User, count: usize, bytes: usize, date: SystemTime) {
+    let folder = user.data_folder().join("autosaves/lobsters");
+    fs::create_dir_all(&folder).unwrap();
+    for number in 0..count {
+        let path = folder.join(format!("planted-{number:02}.pixtank"));
+        fs::write(&path, format!("pixtank 1\nscene lobsters\n#{}", "x".repeat(bytes))).unwrap();
+        fs::File::options().write(true).open(path).unwrap().set_modified(date).unwrap();
+    }
+}
+
+#[test]
+fn saves_dated_in_the_future_neither_delete_nor_hide_a_new_one() {
+    let mut user = User::opens("lobsters --paused");
+    plant_saves(&user, 50, 0, SystemTime::now() + Duration::from_secs(86_400));
+    user.types("c").app.close().unwrap();
+    assert_eq!(user.autosaves("lobsters").len(), 50);
+    assert_eq!(user.next_window().types("c").json(), user.json());
+}
+
+#[test]
+fn saves_stay_within_256_mebibytes() {
+    let mut user = User::opens("lobsters");
+    plant_saves(&user, 3, 86 << 20, SystemTime::now() - Duration::from_secs(60));
+    user.types("c").app.close().unwrap();
+    let files = user.autosaves("lobsters");
+    assert!(files.len() == 3 && files[1].ends_with("planted-01.pixtank"), "{files:?}");
+}
+
+#[test]
+fn a_failed_save_is_tried_again_even_of_a_run_that_was_set_aside() {
+    let mut user = User::opens("lobsters --paused");
+    fs::write(user.data_folder(), "a file is in the way").unwrap();
+    user.types("ck").sees("Autosave failed");
+    fs::remove_file(user.data_folder()).unwrap();
+    assert_eq!(user.waits(3500).autosaves("lobsters").len(), 1);
+}
+
+#[test]
+#[cfg(unix)]
+fn the_data_folder_is_private_and_a_killed_save_is_swept_up() {
+    use std::os::unix::fs::PermissionsExt;
+    let mut user = User::opens("lobsters");
+    plant_saves(&user, 0, 0, SystemTime::now());
+    fs::write(user.data_folder().join("autosaves/lobsters/.pixtank-a1B2c3"), "half").unwrap();
+    user.types("c").app.close().unwrap();
+    assert_eq!(fs::metadata(user.data_folder()).unwrap().permissions().mode() & 0o777, 0o700);
+    assert_eq!(user.autosaves("lobsters").len(), 1);
 }

@@ -98,6 +98,18 @@ impl User {
         self.home.path().join("data")
     }
 
+    pub fn autosaves(&self, scene: &str) -> Vec<PathBuf> {
+        files_in(&self.data_folder().join("autosaves").join(scene))
+    }
+
+    /// A new window at the launcher, on the same data folder.
+    pub fn next_window(&self) -> Self {
+        let mut next = Self::opens("");
+        next.app.services.data_folder = Some(self.data_folder());
+        next.types("\x1b");
+        next
+    }
+
     /// Waits for the disk too, and for the previews that the first frame asks for.
     pub fn looks(&mut self) -> &Image {
         self.app.render();

@@ -107,7 +107,7 @@ fn draw_score(
         &format!("{}.", place + 1),
     );
     ui.label(line.cut_left(ui.px(56)), Label::BODY.aligned(Align::Right), &grouped(score.points));
-    ui.label(line.cut_right(ui.px(84)), Label::CAPTION.aligned(Align::Right), &score.file.age());
+    ui.label(line.cut_right(ui.px(84)), Label::CAPTION.aligned(Align::Right), &score.age());
     if line.width() >= ui.px(100) {
         ui.label(line, Label::CAPTION.centered(), &format!("seed {}", score.seed));
     }

@@ -1,0 +1,136 @@
+//! What the real program does to files: its input, links, limits and signals.
+
+use std::fs;
+
+use tempfile::TempDir;
+
+use crate::support::{files_in, json_of, pixtank};
+
+const GLIDER: &str = "x = 3, y = 3\nbo$2bo$3o!\n";
+const TANK: &str = "pixtank 1\nscene lobsters\nagent simple_lobster a 0 0\ntick 5\n";
+
+fn folder_with_inputs() -> TempDir {
+    let folder = TempDir::new().unwrap();
+    for (name, text) in
+        [("a.rle", GLIDER), ("g", TANK), ("glider.pixtank", GLIDER), ("tank.rle", TANK)]
+    {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    folder
+}
+
+fn stderr_of(command: &mut assert_cmd::Command, status: i32) -> String {
+    String::from_utf8(command.assert().code(status).get_output().stderr.clone()).unwrap()
+}
+
+#[test]
+fn an_output_does_not_destroy_the_input() {
+    let folder = folder_with_inputs();
+    for arguments in [
+        "life a.rle --headless --gif a.rle",
+        "a.rle --headless --record ./a.rle",
+        "play g --record g",
+        "g --headless --seed 2 --record g",
+        "tank.rle --headless --out tank.rle",
+    ] {
+        let cause = stderr_of(pixtank(arguments).current_dir(&folder), 1);
+        assert!(cause.contains("would replace the input"), "{arguments}: {cause}");
+    }
+    assert_eq!(fs::read_to_string(folder.path().join("a.rle")).unwrap(), GLIDER);
+    assert_eq!(fs::read_to_string(folder.path().join("g")).unwrap(), TANK);
+}
+
+#[test]
+fn a_pattern_or_a_recording_can_be_moved_on_in_place() {
+    let folder = folder_with_inputs();
+    for arguments in ["life a.rle --out a.rle", "play g --record g"] {
+        pixtank(arguments)
+            .args(["--headless", "--ticks", "4"])
+            .current_dir(&folder)
+            .assert()
+            .success();
+    }
+    assert_eq!(json_of("-", fs::read(folder.path().join("a.rle")).unwrap())["days"], 4);
+    assert_eq!(json_of("-", fs::read(folder.path().join("g")).unwrap())["ticks"], 9);
+}
+
+#[test]
+fn a_file_is_told_by_its_content_and_a_typo_is_no_file() {
+    let folder = folder_with_inputs();
+    for (name, scene) in [("glider.pixtank", "life"), ("tank.rle", "lobsters"), ("g", "lobsters")] {
+        let run =
+            pixtank(name).args(["--headless", "--json"]).current_dir(&folder).assert().success();
+        assert!(run.get_output().stdout.starts_with(format!(r#"{{"scene":"{scene}""#).as_bytes()));
+    }
+    assert!(stderr_of(&mut pixtank("lief"), 2).contains("'life'"));
+    assert!(stderr_of(&mut pixtank("gone.rle"), 1).contains("gone.rle"));
+}
+
+#[test]
+fn a_cut_pattern_warns_on_standard_error() {
+    let warning = stderr_of(pixtank("life - --headless").write_stdin("x = 3, y = 9\nbo$2bo$3o"), 0);
+    assert!(warning.starts_with("pixtank: warning: standard input: "), "{warning}");
+}
+
+#[test]
+fn a_bare_picture_shows_only_the_world() {
+    let folder = TempDir::new().unwrap();
+    let arguments =
+        "life --size 30x20 --soup 50 --headless --bare --ticks 2 --shot a.png --gif a.gif";
+    pixtank(arguments).current_dir(&folder).assert().success();
+    let picture = image::open(folder.path().join("a.png")).unwrap().to_rgb8();
+    assert_eq!(picture.width() * 2, picture.height() * 3);
+    let colors: std::collections::HashSet<[u8; 3]> =
+        picture.pixels().map(|pixel| pixel.0).collect();
+    // Live cells, dead ones, and two strengths of grid line. Any text would add dozens.
+    assert!(colors.len() <= 4, "{colors:?}");
+    let film = gif::Decoder::new(fs::File::open(folder.path().join("a.gif")).unwrap()).unwrap();
+    assert_eq!(u32::from(film.width()), picture.width());
+}
+
+#[test]
+#[cfg(unix)]
+fn a_link_is_followed_also_when_it_dangles() {
+    let folder = TempDir::new().unwrap();
+    let link = folder.path().join("link.pixtank");
+    fs::create_dir(folder.path().join("real")).unwrap();
+    std::os::unix::fs::symlink("real/run.pixtank", &link).unwrap();
+    pixtank("lobsters --headless --record").arg(&link).assert().success();
+    assert!(link.is_symlink() && folder.path().join("real/run.pixtank").is_file());
+}
+
+#[cfg(unix)]
+fn shell(script: &str, folder: &TempDir) -> std::process::Output {
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_pixtank")]).current_dir(folder).output().unwrap()
+}
+
+#[test]
+#[cfg(unix)]
+fn a_limit_on_file_size_is_a_failed_save() {
+    let folder = TempDir::new().unwrap();
+    let run =
+        shell(r#"ulimit -f 8; exec "$0" lobsters --headless --shot a.png --record b"#, &folder);
+    assert_eq!(run.status.code(), Some(1));
+    assert!(String::from_utf8(run.stderr).unwrap().contains("a.png"));
+    assert_eq!(files_in(folder.path()), [folder.path().join("b")]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_signal_ends_a_headless_run_with_its_outputs_written() {
+    for (signal, status) in [("INT", 130), ("TERM", 143), ("HUP", 129)] {
+        let folder = TempDir::new().unwrap();
+        // It has handlers once the last of them, that of SIGXFSZ, shows among those caught.
+        let script = format!(
+            r#""$0" lobsters --tank reef --headless --ticks 1000000000 --json --record run &
+            until [ $((0x$(sed -n 's/SigCgt:\t//p' /proc/$!/status) >> 24 & 1)) = 1 ]; do sleep 0.01; done
+            kill -{signal} $!; wait $!"#
+        );
+        let run = shell(&script, &folder);
+        assert_eq!(run.status.code(), Some(status));
+        assert_eq!(files_in(folder.path()), [folder.path().join("run")]);
+        let printed: serde_json::Value = serde_json::from_slice(&run.stdout).unwrap();
+        assert_eq!(json_of("play -", fs::read(folder.path().join("run")).unwrap()), printed);
+    }
+}
