@@ -231,9 +231,10 @@ impl OpenDialog {
     pub fn draw(&mut self, ui: &mut Ui<'_, Action>, window: Rect) {
         let mut room = ui.dialog(window, 800, 500, "Open");
         let action = |action: DialogAction| Action::Dialog(action);
+        let current = if self.listed == self.folder { self.place } else { Place::Folder };
         let tabs = self.places.iter().enumerate().map(|(index, &place)| {
             let name = ["Saved", "Built in", "Folder"][place as usize];
-            Button::new(name, action(DialogAction::Choose(index))).chosen(place == self.place)
+            Button::new(name, action(DialogAction::Choose(index))).chosen(place == current)
         });
         ui.tabs(room, 72, &tabs.collect::<Vec<Button<'_, Action>>>());
 
