@@ -2,6 +2,7 @@
 
 pub mod random;
 mod refusal;
+pub mod text;
 pub mod words;
 
 use std::fmt::Display;
