@@ -97,9 +97,7 @@ fn a_title_may_stand_above_any_header() {
 fn what_is_not_supported_is_refused_by_name() {
     let rules = [
         ("B2/S/3", "Generations"),
-        ("B2/S34H", "hexagonal"),
-        ("B2/S013V", "von Neumann"),
-        ("B2-a/S12", "isotropic"),
+        ("w22", "Wolfram"),
         ("B03/S23", "B0"),
         ("WireWorld", "rule tables"),
         ("B3/S23:K9,9", "Klein"),

@@ -25,34 +25,55 @@ pub fn opened(file: &[u8]) -> Result<Life, pixtank::Refusal> {
     commands.iter().try_for_each(|command| life.apply(command)).map(|()| life)
 }
 
-fn naive_day(cells: &Cells, rule: Rule, edges: Edges, board: Option<Region>) -> Cells {
+pub fn naive_day(cells: &Cells, rule: Rule, edges: Edges, board: Option<Region>) -> Cells {
     let wrapped = |at: i64, first: i64, length: i64| first + (at - first).rem_euclid(length);
-    let mut neighbours: BTreeMap<(i64, i64), u8> = cells.iter().map(|&cell| (cell, 0)).collect();
+    // Each live cell sets its own digit in the neighbourhood of each of the nine around it.
+    let mut neighbourhoods: BTreeMap<(i64, i64), u16> = BTreeMap::new();
     for &(x, y) in cells {
-        for (x, y) in (0..9).filter(|&i| i != 4).map(|i| (x + i % 3 - 1, y + i / 3 - 1)) {
+        for digit in 0..9 {
+            let (x, y) = (x + digit % 3 - 1, y + digit / 3 - 1);
             let cell = match board.filter(|_| edges == Edges::Wrap) {
                 Some(it) => (wrapped(x, it.left(), it.width()), wrapped(y, it.top(), it.height())),
                 None => (x, y),
             };
-            *neighbours.entry(cell).or_default() += 1;
+            *neighbourhoods.entry(cell).or_default() |= 1 << digit;
         }
     }
-    let lives = |&(cell, count): &((i64, i64), u8)| rule.lives(cells.contains(&cell), count);
+    let lives = |&(_, neighbourhood): &((i64, i64), u16)| rule.outcome(neighbourhood);
     let on_board = |&(x, y): &(i64, i64)| board.is_none_or(|board| board.contains(Cell { x, y }));
-    neighbours.into_iter().filter(lives).map(|(cell, _)| cell).filter(on_board).collect()
+    neighbourhoods.into_iter().filter(lives).map(|(cell, _)| cell).filter(on_board).collect()
 }
 
 fn side() -> impl Strategy<Value = u32> {
     prop::sample::select(vec![1, 2, 3, 10, 17, 63, 64, 65, 126, 127, 128, 129, 130, 131])
 }
 
-fn rule() -> impl Strategy<Value = Rule> {
-    let any = "B[1-8]{0,3}/S[0-8]{0,5}".prop_map(|text| text.parse().unwrap());
-    prop_oneof![Just(Rule::LIFE), any]
+/// A rule of any family, as someone might type it.
+pub fn spelled_rule() -> impl Strategy<Value = String> {
+    let lettered =
+        "([17]-?[ce]|[26]-?[aceikn]{1,4}|[35]-?[aceijknqry]{1,6}|4-?[aceijknqrtwyz]{1,8}|[2-8])";
+    let families = [
+        "B3/S23".to_owned(),
+        "B[1-8]{0,3}/S[0-8]{0,5}".to_owned(),
+        "B[1-6]{1,2}/S[0-6]{0,4}H".to_owned(),
+        "B[1-4]{1,2}/S[0-4]{0,3}V".to_owned(),
+        format!("B{lettered}{{1,4}}/S0?{lettered}{{0,5}}"),
+        "MAP[A-Za-f]([A-Za-z0-9+/]{85}|[A-Za-z0-9+/]{21}|[A-Za-z0-9+/]{5})".to_owned(),
+    ];
+    prop::strategy::Union::new(families.map(|family| prop::string::string_regex(&family).unwrap()))
+}
+
+pub fn rule() -> impl Strategy<Value = Rule> {
+    spelled_rule().prop_map(|text| text.parse().unwrap())
 }
 
 proptest! {
     #![proptest_config(seeded(120))]
+
+    #[test]
+    fn a_rule_is_read_back_as_it_was_written(rule in rule()) {
+        prop_assert_eq!(rule.to_string().parse(), Ok(rule));
+    }
 
     /// Edits in mid-run must wake whatever has gone to sleep.
     #[test]
@@ -97,6 +118,62 @@ fn conways_four_rules() {
     for neighbours in 0..=8 {
         assert_eq!(Rule::LIFE.lives(true, neighbours), neighbours == 2 || neighbours == 3);
         assert_eq!(Rule::LIFE.lives(false, neighbours), neighbours == 3);
+    }
+}
+
+#[test]
+fn rules_are_written_in_their_usual_notation() {
+    let life =
+        "MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA";
+    let lopsided = life.replace("AAaID", "AA6ID");
+    let spellings = [
+        ("b37 s2-i34q", "B37/S2-i34q"),
+        ("B2cek3i_S12cei", "B2cek3i/S12cei"),
+        ("B2nic/S", "B2cin/S"),
+        ("B2ceikn/S", "B2-a/S"),
+        ("B4-qjrtwz/S", "B4aceikny/S"),
+        ("B2aceikn3/S", "B23/S"),
+        ("B2-3/S", "B23/S"),
+        ("B2-aceikn3/S", "B3/S"),
+        ("12/2-a", "B2-a/S12"),
+        ("34/2h", "B2/S34H"),
+        ("B2/S310v", "B2/S013V"),
+        ("drylife", "B37/S23"),
+        (&format!("{life}=="), "B3/S23"),
+        (&lopsided, &lopsided),
+        ("mapAAAAgA==", "MAPAAAAgA"),
+    ];
+    for (typed, usual) in spellings {
+        assert_eq!(typed.parse::<Rule>().unwrap().to_string(), usual, "{typed}");
+    }
+}
+
+#[test]
+fn other_rules_are_refused_by_their_right_names() {
+    let refusals = [
+        ("w22", "Wolfram"),
+        ("LifeHistory", "History and Super"),
+        ("345/2/4", "Generations"),
+        ("B2-a/S12/C3", "Generations"),
+        ("g4b2s345", "Generations"),
+        ("Brian's Brain", "Generations"),
+        ("R5,C0,M1,S34..58,B34..45,NM", "Larger than Life"),
+        ("WireWorld", "rule tables"),
+        ("Byl-Loop", "rule tables"),
+        ("B0/S8H", "B0"),
+        ("MAPgAAAAA", "B0"),
+        ("MAPAAAA", "86, 22 or 6"),
+        ("MAPAAAAAé", "Base64"),
+        ("B2o/S2m34H", "o, m and p"),
+        ("B2a/S3H", "takes no letters"),
+        ("B5z/S", "z cannot follow 5"),
+        ("B5/S2V", "only 4 neighbours"),
+        ("B9/S2", "only 8 neighbours"),
+        ("B3é/S2", "not a rule"),
+    ];
+    for (typed, cause) in refusals {
+        let refusal = typed.parse::<Rule>().unwrap_err().to_string();
+        assert!(refusal.contains(cause), "{refusal}");
     }
 }
 

@@ -197,11 +197,13 @@ mod tests {
     }
 
     #[test]
-    fn every_instruction_set_gives_the_same_days() {
+    fn every_vector_path_gives_the_same_days() {
         let size = Size { width: 150, height: 131 };
-        for (named, edges) in Rule::NAMED.iter().flat_map(|named| Edges::ALL.map(|e| (named, e))) {
+        let rules = ["Life", "Day & Night", "Maze", "B37/S2-i34q", "B2/S34H"];
+        for (rule, edges) in rules.into_iter().flat_map(|rule| Edges::ALL.map(|e| (rule, e))) {
+            let rule = rule.parse().unwrap();
             let mut start = Life::new(5);
-            let setup = [Command::Size(size), Command::Edges(edges), Command::Rule(named.rule)];
+            let setup = [Command::Size(size), Command::Edges(edges), Command::Rule(rule)];
             for command in setup.into_iter().chain([Command::Fill(size.centered(), 40.0)]) {
                 start.apply(&command).unwrap();
             }
@@ -210,7 +212,7 @@ mod tests {
                 (0..40).for_each(|_| life.tick_with(instructions).unwrap());
                 life.bounds().map(|bounds| (bounds, life.extract(bounds), life.population()))
             };
-            let results: Vec<_> = Instructions::available().map(cells_with).collect();
+            let results: Vec<_> = Instructions::available().into_iter().map(cells_with).collect();
             assert!(results[0].is_some() && results.iter().all(|result| *result == results[0]));
         }
     }

@@ -6,15 +6,16 @@
 //! wakes the rows around it for one day.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use super::layer::Layer;
+use super::logic::Logic;
 use super::topology::{Direction, Extent, Frame, Topology};
 use crate::Refusal;
 use crate::life::model::geometry::Region;
+use crate::life::model::rule::Rule;
 use crate::life::model::sheet::{Sheet, TileIndex, bounds_of};
-use crate::life::model::tile::{
-    BYTES_PER_TILE, Block, Footprint, TileKey, bit_range, check_tile_count,
-};
+use crate::life::model::tile::{BYTES_PER_TILE, Block, Footprint, TileKey, check_tile_count};
 
 /// The slot that stands for every missing tile. It is always empty and never awake.
 const VOID: u32 = 0;
@@ -44,6 +45,10 @@ pub struct Grid {
     pub(super) days_since_sweep: u32,
     /// Whether a tile was ever made at the end of the open plane.
     pub(super) has_reached_rim: bool,
+    /// The rule of the last day, and its logic, which takes longer to make than a small day.
+    pub(super) compiled: Option<Arc<(Rule, Logic)>>,
+    /// Roughly the nanoseconds that the last day took.
+    pub(super) cost: u64,
 }
 
 impl Grid {
@@ -57,6 +62,8 @@ impl Grid {
             frontier: Frontier::new(),
             days_since_sweep: 0,
             has_reached_rim: false,
+            compiled: None,
+            cost: 0,
         };
         let key = TileKey { x: 0, y: 0 };
         grid.push(Tile { key, frame: Frame::WHOLE, neighbours: [VOID; 9] });
@@ -78,6 +85,11 @@ impl Grid {
 
     pub fn tile_count(&self) -> usize {
         self.index.len()
+    }
+
+    /// Roughly the nanoseconds that the last day took, as counted and not as timed.
+    pub fn cost(&self) -> u64 {
+        self.cost
     }
 
     pub fn bytes(&self) -> usize {
@@ -224,7 +236,7 @@ impl Tile {
         // sides are woken in no rows, and missing tiles in the void.
         let down = [
             (changed.rows >> rows.first & 1) << rows.before,
-            near & bit_range(rows.first.into(), rows.last.into()),
+            near & rows.mask(),
             (changed.rows >> rows.last & 1) << rows.after,
         ];
         let touches = |column: u8| (changed.columns >> column & 1).wrapping_neg();

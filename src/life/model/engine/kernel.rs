@@ -1,112 +1,16 @@
 //! One day of one tile, 64 cells to a word and several words to a register.
 //!
-//! Counts are bit-sliced: a word holds the same binary digit of 64 counts, and adding is logic on
-//! whole words. Everything is inlined, so that it is compiled anew for each instruction set.
+//! Everything is inlined, so that it is compiled anew for each instruction set.
 
 use std::ops::Range;
 
-use super::lanes::Lanes;
+use super::circuit::{BAND, Circuit, Wires};
+use super::counting::{Counting, Sum, Totals, add};
 use super::topology::{Extent, Frame};
-use crate::life::model::rule::Rule;
+use super::vector::{Lanes, unrolled};
 use crate::life::model::tile::{Block, Footprint, SIDE, bit_range};
 
 const LAST: u8 = SIDE as u8 - 1;
-
-/// Repeats a statement without a loop.
-macro_rules! eight_times {
-    ($step:expr) => {
-        let _ = ($step, $step, $step, $step, $step, $step, $step, $step);
-    };
-}
-
-/// How many cells are alive in squares of 3x3: `ones + 2 * (twos + carry) + 4 * fours`.
-#[derive(Clone, Copy)]
-pub struct Totals<L> {
-    ones: L,
-    twos: L,
-    carry: L,
-    fours: L,
-}
-
-/// A rule, as logic on words.
-pub trait Logic {
-    /// Whether it is worth extra copies of the loop, for tiles that no edge cuts.
-    const IS_COMMON: bool = false;
-
-    /// Tomorrow's cells, from today's and the totals of the squares that they are the centres of.
-    fn next<L: Lanes>(&self, alive: L, totals: Totals<L>) -> L;
-}
-
-/// B3/S23, which takes far fewer operations than a rule that is not known in advance.
-pub struct Conway;
-
-impl Logic for Conway {
-    const IS_COMMON: bool = true;
-
-    #[inline(always)]
-    fn next<L: Lanes>(&self, alive: L, Totals { ones, twos, carry, fours }: Totals<L>) -> L {
-        let is_two_or_three = (twos ^ carry) & !fours;
-        let is_four_or_five = !(twos ^ carry) & (twos ^ fours);
-        select(ones, is_two_or_three, is_four_or_five & alive)
-    }
-}
-
-/// Any rule: for each total, a word of all ones or all zeros.
-pub struct Table {
-    if_dead: [u64; 10],
-    if_alive: [u64; 10],
-}
-
-impl Table {
-    pub fn new(rule: Rule) -> Self {
-        let outcomes = |is_alive: bool| {
-            std::array::from_fn(|total| match (total as u8).checked_sub(is_alive.into()) {
-                Some(neighbours) if rule.lives(is_alive, neighbours) => u64::MAX,
-                _ => 0,
-            })
-        };
-        Self { if_dead: outcomes(false), if_alive: outcomes(true) }
-    }
-
-    #[inline(always)]
-    fn outcome<L: Lanes>(&self, total: usize, alive: L) -> L {
-        select(alive, L::repeated(self.if_alive[total]), L::repeated(self.if_dead[total]))
-    }
-
-    /// The outcome where the total is `even` or one more.
-    #[inline(always)]
-    fn pair<L: Lanes>(&self, even: usize, alive: L, ones: L) -> L {
-        select(ones, self.outcome(even + 1, alive), self.outcome(even, alive))
-    }
-}
-
-impl Logic for Table {
-    #[inline(always)]
-    fn next<L: Lanes>(&self, alive: L, Totals { ones, twos, carry, fours }: Totals<L>) -> L {
-        let (twos, carry) = (twos ^ carry, twos & carry);
-        let under_four = select(twos, self.pair(2, alive, ones), self.pair(0, alive, ones));
-        let under_eight = select(twos, self.pair(6, alive, ones), self.pair(4, alive, ones));
-        let from_four = select(fours & carry, self.pair(8, alive, ones), under_eight);
-        select(fours | carry, from_four, under_four)
-    }
-}
-
-#[inline(always)]
-fn select<L: Lanes>(condition: L, if_set: L, if_clear: L) -> L {
-    condition & if_set | !condition & if_clear
-}
-
-/// The sum of three bits, for each cell.
-#[derive(Clone, Copy)]
-struct Sum<L> {
-    low: L,
-    high: L,
-}
-
-#[inline(always)]
-fn add<L: Lanes>(a: L, b: L, c: L) -> Sum<L> {
-    Sum { low: L::parity(a, b, c), high: L::majority(a, b, c) }
-}
 
 /// Three tiles side by side.
 #[derive(Clone, Copy)]
@@ -126,9 +30,10 @@ impl<'a> Strip<'a> {
         }
     }
 
-    /// Each cell of the centre's rows from `y`, plus the cells to its left and right.
+    /// For each cell of the centre's rows from `y`: the cell to its left, itself, and the one to its
+    /// right.
     #[inline(always)]
-    fn sums<L: Lanes>(self, y: usize, columns: Extent) -> Sum<L> {
+    fn cells<L: Lanes>(self, y: usize, columns: Extent) -> [L; 3] {
         // Cells off the board are dead, so each pair of shifts leaves just the adjoining cell.
         let west =
             L::load(&self.west.0[y..]).shifted_down(columns.before).shifted_up(columns.first);
@@ -136,7 +41,13 @@ impl<'a> Strip<'a> {
             .shifted_up(LAST - columns.after)
             .shifted_down(LAST - columns.last);
         let rows = L::load(&self.center.0[y..]);
-        add(rows.shifted_up(1) | west, rows, rows.shifted_down(1) | east)
+        [rows.shifted_up(1) | west, rows, rows.shifted_down(1) | east]
+    }
+
+    #[inline(always)]
+    fn sums<L: Lanes>(self, y: usize, columns: Extent) -> Sum<L> {
+        let [west, center, east] = self.cells(y, columns);
+        add(west, center, east)
     }
 
     /// The sums of row `y` alone, in every lane.
@@ -164,41 +75,96 @@ impl<'a> Neighbourhood<'a> {
     }
 }
 
-/// Writes tomorrow's cells over `out` in at least the `awake` rows, keeps its `population` true, and
-/// returns where that changed `out`. At least one row is awake.
-#[inline(always)]
-pub fn step_tile<L: Lanes, R: Logic>(
-    logic: &R,
-    around: Neighbourhood<'_>,
-    frame: Frame,
-    awake: u64,
-    out: &mut Block,
-    population: &mut u16,
-) -> Footprint {
-    let span = awake.trailing_zeros() as usize..SIDE - awake.leading_zeros() as usize;
-    // Given as constants, the usual frame and span let the compiler drop all that edges need. That,
-    // and a loop that always has the same length, are worth a few rows of needless work.
-    let is_usual = R::IS_COMMON && frame == Frame::WHOLE;
-    if is_usual && span.len() > SIDE / 4 {
-        return Sweep::<L>::new(around, Frame::WHOLE, 0..SIDE).finish_whole(logic, out, population);
+/// One tile's share of a day.
+pub struct Task<'a> {
+    pub around: Neighbourhood<'a>,
+    pub frame: Frame,
+    /// The rows that must be computed. There is at least one.
+    pub awake: u64,
+    /// The cells of the day before yesterday, to be written over, and their number.
+    pub out: &'a mut Block,
+    pub population: &'a mut u16,
+}
+
+/// A way to compute tiles.
+pub trait TileKernel {
+    /// Returns where `out` has changed.
+    fn step<L: Lanes>(&mut self, task: Task<'_>) -> Footprint;
+}
+
+impl<R: Counting> TileKernel for &R {
+    #[inline(always)]
+    fn step<L: Lanes>(&mut self, task: Task<'_>) -> Footprint {
+        let (Task { around, frame, awake, out, population }, rule) = (task, *self);
+        let span = awake.trailing_zeros() as usize..SIDE - awake.leading_zeros() as usize;
+        // Given as constants, the usual frame and span let the compiler drop all that edges need.
+        // That, and a loop that always has the same length, are worth some needless rows, the more
+        // so the wider the register.
+        let is_usual = R::IS_COMMON && frame == Frame::WHOLE;
+        if is_usual && span.len() > if L::ROWS < 4 { SIDE * 3 / 4 } else { SIDE / 4 } {
+            let sweep = Sweep::<L>::new(around, Frame::WHOLE, 0..SIDE);
+            return sweep.finish_whole(rule, out, population);
+        }
+        if is_usual {
+            let count = span.len().next_multiple_of(L::ROWS);
+            let top = span.start.min(SIDE - count);
+            let sweep = Sweep::<L>::new(around, Frame::WHOLE, top..top + count);
+            return sweep.finish(rule, out, population);
+        }
+        // No row off the board may be written, so those that do not fill a register go one by one.
+        let (split, mut changed) = (span.end - span.len() % L::ROWS, Footprint::default());
+        if span.start < split {
+            let sweep = Sweep::<L>::new(around, frame, span.start..split);
+            changed = sweep.finish(rule, out, population);
+        }
+        if split < span.end {
+            let sweep = Sweep::<u64>::new(around, frame, split..span.end);
+            let rest = sweep.finish(rule, out, population);
+            changed.rows |= rest.rows;
+            changed.columns |= rest.columns;
+        }
+        changed
     }
-    if is_usual {
-        let count = span.len().next_multiple_of(L::ROWS);
-        let top = span.start.min(SIDE - count);
-        return Sweep::<L>::new(around, Frame::WHOLE, top..top + count)
-            .finish(logic, out, population);
+}
+
+/// Writes rows over a tile, and keeps track of what that changes.
+#[derive(Clone, Copy)]
+struct Changes<L> {
+    rows: u64,
+    columns: L,
+    /// Tallies of the live cells that have been written, and of those that were there before.
+    written: L,
+    replaced: L,
+}
+
+impl<L: Lanes> Changes<L> {
+    #[inline(always)]
+    fn new() -> Self {
+        let none = L::repeated(0);
+        Self { rows: 0, columns: none, written: none, replaced: none }
     }
-    // No row off the board may be written, so those that do not fill a register go one by one.
-    let (split, mut changed) = (span.end - span.len() % L::ROWS, Footprint::default());
-    if span.start < split {
-        changed = Sweep::<L>::new(around, frame, span.start..split).finish(logic, out, population);
+
+    #[inline(always)]
+    fn write(&mut self, next: L, y: usize, out: &mut Block) {
+        let old = L::load(&out.0[y..]);
+        let change = next ^ old;
+        next.store(&mut out.0[y..]);
+        self.written = self.written.tally(next);
+        self.replaced = self.replaced.tally(old);
+        self.rows |= change.occupied() << y;
+        self.columns = self.columns | change;
     }
-    if split < span.end {
-        let rest = Sweep::<u64>::new(around, frame, split..span.end).finish(logic, out, population);
-        changed =
-            Footprint { rows: changed.rows | rest.rows, columns: changed.columns | rest.columns };
+
+    #[inline(always)]
+    fn finish(self, population: &mut u16) -> Footprint {
+        *population = *population + self.written.total() - self.replaced.total();
+        self.footprint()
     }
-    changed
+
+    #[inline(always)]
+    fn footprint(self) -> Footprint {
+        Footprint { rows: self.rows, columns: self.columns.merged() }
+    }
 }
 
 /// Goes down a tile a register at a time, so that each row's sums are worked out only once.
@@ -211,11 +177,7 @@ struct Sweep<'a, L> {
     here: Sum<L>,
     /// The sums of the row below the span.
     last: Sum<L>,
-    changed_rows: u64,
-    changed_columns: L,
-    /// Tallies of the live cells that have been written, and of those that were there before.
-    written: L,
-    replaced: L,
+    changes: Changes<L>,
 }
 
 impl<'a, L: Lanes> Sweep<'a, L> {
@@ -231,70 +193,110 @@ impl<'a, L: Lanes> Sweep<'a, L> {
             false => strip.border(span.end, columns),
         };
         let here = strip.sums(span.start, columns);
-        let (changed_rows, [changed_columns, written, replaced]) = (0, [L::repeated(0); 3]);
-        Self {
-            strip,
-            columns,
-            span,
-            before,
-            here,
-            last,
-            changed_rows,
-            changed_columns,
-            written,
-            replaced,
-        }
+        Self { strip, columns, span, before, here, last, changes: Changes::new() }
     }
 
     #[inline(always)]
-    fn step(&mut self, logic: &impl Logic, out: &mut Block) {
+    fn step(&mut self, rule: &impl Counting, out: &mut Block) {
         let Self { strip, columns, before, here, last, .. } = *self;
         let y = self.span.start;
         self.span.start += L::ROWS;
         let after =
             if self.span.start < self.span.end { strip.sums(y + L::ROWS, columns) } else { last };
-        let low = add(here.low.above(before.low), here.low, here.low.below(after.low));
-        let high = add(here.high.above(before.high), here.high, here.high.below(after.high));
-        let totals = Totals { ones: low.low, carry: low.high, twos: high.low, fours: high.high };
-        let on_board = L::repeated(bit_range(columns.first.into(), columns.last.into()));
-        let next = logic.next(L::load(&strip.center.0[y..]), totals) & on_board;
-
-        let old = L::load(&out.0[y..]);
-        let change = next ^ old;
-        (self.written, self.replaced) = (self.written.tally(next), self.replaced.tally(old));
-        next.store(&mut out.0[y..]);
-        self.changed_rows |= change.occupied() << y;
-        self.changed_columns = self.changed_columns | change;
-        (self.before, self.here) = (here, after);
+        let next = rule.next(L::load(&strip.center.0[y..]), Totals::new(before, here, after));
+        self.changes.write(next & L::repeated(columns.mask()), y, out);
+        self.before = here;
+        self.here = after;
     }
 
     #[inline(always)]
-    fn finish(mut self, logic: &impl Logic, out: &mut Block, population: &mut u16) -> Footprint {
+    fn finish(mut self, rule: &impl Counting, out: &mut Block, population: &mut u16) -> Footprint {
         while self.span.start < self.span.end {
-            self.step(logic, out);
+            self.step(rule, out);
         }
-        *population = *population + self.written.total() - self.replaced.total();
-        self.changed()
+        self.changes.finish(population)
     }
 
-    #[inline(always)]
-    fn changed(&self) -> Footprint {
-        Footprint { rows: self.changed_rows, columns: self.changed_columns.merged() }
-    }
-
-    /// For a span of the whole tile, where the cells that it replaces need no counting. The program
-    /// is built for size, so no loop is unrolled unless it is written that way.
+    /// For a span of the whole tile, where the cells that it replaces need no counting.
     #[inline(always)]
     fn finish_whole(
         mut self,
-        logic: &impl Logic,
+        rule: &impl Counting,
         out: &mut Block,
         population: &mut u16,
     ) -> Footprint {
         while self.span.start + 8 * L::ROWS <= self.span.end {
-            eight_times!(self.step(logic, out));
+            unrolled!(register < 8 => { self.step(rule, out) });
         }
-        *population = self.written.total();
-        self.changed()
+        *population = self.changes.written.total();
+        self.changes.footprint()
+    }
+}
+
+/// The rows of a tile with a margin above and below, each a register high so that they stay aligned.
+#[repr(align(64))]
+struct Padded([u64; MARGIN + SIDE + MARGIN]);
+
+const MARGIN: usize = 8;
+
+/// Computes the bands of a tile in which a row is awake, by a circuit.
+pub struct Banded<'a> {
+    circuit: &'a Circuit,
+    wires: Wires,
+    /// What [`Strip::cells`] gives for each row.
+    columns: [Padded; 3],
+}
+
+impl<'a> Banded<'a> {
+    pub fn new(circuit: &'a Circuit) -> Self {
+        let columns = [const { Padded([0; MARGIN + SIDE + MARGIN]) }; 3];
+        Self { circuit, wires: Wires::new(), columns }
+    }
+
+    /// Puts `cells` at row `y` of the columns, counted from the top of the margin.
+    #[inline(always)]
+    fn put<L: Lanes>(&mut self, y: usize, cells: [L; 3]) {
+        unrolled!(column < 3 => { cells[column].store(&mut self.columns[column].0[y..]) });
+    }
+}
+
+impl TileKernel for Banded<'_> {
+    #[inline(always)]
+    fn step<L: Lanes>(&mut self, task: Task<'_>) -> Footprint {
+        let Task { around, frame: Frame { columns, rows }, awake, out, population } = task;
+        for register in 0..SIDE / L::ROWS {
+            let y = register * L::ROWS;
+            self.put::<L>(MARGIN + y, around.middle.cells(y, columns));
+        }
+        let (first, last) = (usize::from(rows.first), usize::from(rows.last));
+        self.put::<u64>(MARGIN + first - 1, around.north.cells(rows.before.into(), columns));
+        self.put::<u64>(MARGIN + last + 1, around.south.cells(rows.after.into(), columns));
+        let mut on_board = Block([columns.mask(); SIDE]);
+        if rows != Frame::WHOLE.rows {
+            on_board.0[..first].fill(0);
+            on_board.0[last + 1..].fill(0);
+        }
+
+        let mut changes = Changes::<L>::new();
+        for band in 0..SIDE / BAND {
+            let top = band * BAND;
+            if awake & bit_range(top, top + BAND - 1) == 0 {
+                continue;
+            }
+            for register in 0..BAND / L::ROWS {
+                let y = register * L::ROWS;
+                unrolled!(column < 3 => {
+                    let cells = &self.columns[column].0[MARGIN + top + y - L::ROWS..];
+                    let (before, after) = (L::load(cells), L::load(&cells[2 * L::ROWS..]));
+                    self.wires.feed(y, column, [before, L::load(&cells[L::ROWS..]), after]);
+                });
+            }
+            let next = self.circuit.run::<L>(&mut self.wires);
+            for register in 0..BAND / L::ROWS {
+                let y = register * L::ROWS;
+                changes.write(L::load(&next[y..]) & L::load(&on_board.0[top + y..]), top + y, out);
+            }
+        }
+        changes.finish(population)
     }
 }

@@ -1,14 +1,17 @@
 //! The engine that computes one day at a time, in tiles of bits.
 
 mod activity;
+mod circuit;
+mod counting;
 mod grid;
 mod kernel;
-mod lanes;
 mod layer;
+mod logic;
 mod step;
 mod topology;
+mod vector;
 
 pub use self::activity::Activity;
 pub use self::grid::Grid;
-pub use self::step::Instructions;
 pub use self::topology::Topology;
+pub use self::vector::Instructions;

@@ -1,9 +1,13 @@
-//! One day of the whole grid, with the best vector instructions that the processor has.
+//! One day of the whole grid.
+
+use std::sync::Arc;
 
 use super::activity::Activity;
+use super::counting::Conway;
 use super::grid::Grid;
-use super::kernel::{Conway, Logic, Neighbourhood, Table, step_tile};
-use super::lanes::Lanes;
+use super::kernel::{Banded, Neighbourhood, Task, TileKernel};
+use super::logic::Logic;
+use super::vector::{Instructions, Kernel, Lanes};
 use crate::life::model::geometry::{MAX_COORDINATE, Region};
 use crate::life::model::rule::Rule;
 use crate::life::model::tile::{check_tile_count, set_bits};
@@ -13,38 +17,10 @@ use crate::{Refusal, refuse};
 /// and made again every day.
 const DAYS_PER_SWEEP: u32 = 32;
 
-/// An instruction set that this processor is known to have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Instructions(Set);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Set {
-    Portable,
-    #[cfg(target_arch = "x86_64")]
-    Avx2,
-    #[cfg(target_arch = "x86_64")]
-    Avx512,
-}
-
-impl Instructions {
-    /// Every set that works here, slowest first.
-    pub fn available() -> impl Iterator<Item = Self> {
-        #[cfg(target_arch = "x86_64")]
-        let sets = {
-            use std::arch::is_x86_feature_detected as has;
-            let has_avx2 = has!("avx2") && has!("bmi1") && has!("bmi2") && has!("popcnt");
-            let has_avx512 = has_avx2 && has!("avx512f") && has!("avx512bw");
-            [Some(Set::Portable), has_avx2.then_some(Set::Avx2), has_avx512.then_some(Set::Avx512)]
-        };
-        #[cfg(not(target_arch = "x86_64"))]
-        let sets = [Some(Set::Portable)];
-        sets.into_iter().flatten().map(Self)
-    }
-
-    pub(crate) fn fastest() -> Self {
-        Self::available().last().unwrap_or(Self(Set::Portable))
-    }
-}
+/// The nanoseconds that a day costs at all, for each tile, and beside its kernel for one that is awake.
+const DAY_COST: u64 = 100;
+const TILE_COST: u64 = 1;
+const AWAKE_TILE_COST: u64 = 25;
 
 impl Grid {
     /// Advances one day, or refuses and changes nothing.
@@ -54,10 +30,21 @@ impl Grid {
         while let Some((&key, _)) = self.frontier.first_key_value() {
             self.insert(key);
         }
-        let activity = match rule {
-            Rule::LIFE => self.compute_with(instructions, &Conway),
-            _ => self.compute_with(instructions, &Table::new(rule)),
+        let compiled = self.compiled.take().filter(|compiled| compiled.0 == rule);
+        let compiled = compiled.unwrap_or_else(|| Arc::new((rule, Logic::new(rule))));
+        let (activity, computed) = match &compiled.1 {
+            Logic::Conway => instructions.run(Day { grid: self, kernel: &mut &Conway }),
+            Logic::ByTotal(by_total) => {
+                instructions.run(Day { grid: self, kernel: &mut &*by_total })
+            }
+            Logic::Circuit(circuit) => {
+                instructions.run(Day { grid: self, kernel: &mut Banded::new(circuit) })
+            }
         };
+        self.cost = DAY_COST
+            + self.tile_count() as u64 * TILE_COST
+            + computed * (AWAKE_TILE_COST + compiled.1.cost(instructions));
+        self.compiled = Some(compiled);
         self.today.awake.fill(0);
         std::mem::swap(&mut self.today, &mut self.yesterday);
         self.days_since_sweep = (self.days_since_sweep + 1) % DAYS_PER_SWEEP;
@@ -76,62 +63,50 @@ impl Grid {
         }
         Ok(())
     }
+}
 
-    fn compute_with(&mut self, instructions: Instructions, logic: &impl Logic) -> Activity {
-        match instructions.0 {
-            Set::Portable => self.compute::<u64>(logic),
-            // SAFETY: only `Instructions::available` makes this set, having detected its features.
-            #[cfg(target_arch = "x86_64")]
-            Set::Avx2 => unsafe { self.compute_with_avx2(logic) },
-            // SAFETY: as above.
-            #[cfg(target_arch = "x86_64")]
-            Set::Avx512 => unsafe { self.compute_with_avx512(logic) },
-        }
-    }
+/// Writes tomorrow over yesterday, wherever today is awake.
+struct Day<'a, K> {
+    grid: &'a mut Grid,
+    kernel: &'a mut K,
+}
 
-    #[cfg(target_arch = "x86_64")]
-    #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-    fn compute_with_avx2(&mut self, logic: &impl Logic) -> Activity {
-        self.compute::<super::lanes::Avx2>(logic)
-    }
+impl<K: TileKernel> Kernel for Day<'_, K> {
+    /// With the number of tiles that were awake.
+    type Output = (Activity, u64);
 
-    #[cfg(target_arch = "x86_64")]
-    #[target_feature(enable = "avx2,bmi1,bmi2,popcnt,avx512f,avx512bw")]
-    fn compute_with_avx512(&mut self, logic: &impl Logic) -> Activity {
-        self.compute::<super::lanes::Avx512>(logic)
-    }
-
-    /// Writes tomorrow over yesterday, wherever today is awake.
     #[inline(always)]
-    fn compute<L: Lanes>(&mut self, logic: &impl Logic) -> Activity {
-        let (today, tomorrow) = (&self.today, &mut self.yesterday);
+    fn run<L: Lanes>(self) -> (Activity, u64) {
+        let Self { grid, kernel } = self;
+        let (today, tomorrow) = (&grid.today, &mut grid.yesterday);
+        let mut computed = 0;
         let mut activity = Activity::default();
         let batches = today.awake.len().div_ceil(64);
         for turn in 0..batches {
             // Every other day goes backwards, starting with the tiles that are still in the cache.
             let first = 64
-                * if self.days_since_sweep.is_multiple_of(2) { turn } else { batches - 1 - turn };
+                * if grid.days_since_sweep.is_multiple_of(2) { turn } else { batches - 1 - turn };
             let batch = &today.awake[first..today.awake.len().min(first + 64)];
             // Looking at 64 tiles at a go makes sleepers all but free.
             let awake_slots =
                 (0..).zip(batch).fold(0, |bits, (bit, &rows)| bits | u64::from(rows != 0) << bit);
             for slot in set_bits(awake_slots).map(|bit| first + bit) {
-                let tile = &self.tiles[slot];
+                let tile = &grid.tiles[slot];
                 let around = Neighbourhood::new(&today.blocks, tile.neighbours);
                 let mut population = tomorrow.populations[slot];
-                let changed = step_tile::<L, _>(
-                    logic,
+                let changed = kernel.step::<L>(Task {
                     around,
-                    tile.frame,
-                    today.awake[slot],
-                    &mut tomorrow.blocks[slot],
-                    &mut population,
-                );
+                    frame: tile.frame,
+                    awake: today.awake[slot],
+                    out: &mut tomorrow.blocks[slot],
+                    population: &mut population,
+                });
+                computed += 1;
                 tomorrow.set_population(slot, population);
-                tile.wake_around(changed, &mut tomorrow.awake, self.topology, &mut self.frontier);
+                tile.wake_around(changed, &mut tomorrow.awake, grid.topology, &mut grid.frontier);
                 activity.note(changed);
             }
         }
-        activity
+        (activity, computed)
     }
 }

@@ -4,7 +4,7 @@
 //! beyond a wrapped one its neighbour is the tile at the opposite side.
 
 use crate::life::model::geometry::{Cell, Edges, Region, Size};
-use crate::life::model::tile::{SIDE, TileKey, within_tile};
+use crate::life::model::tile::{SIDE, TileKey, bit_range, within_tile};
 
 /// The way from a tile to one of the nine around it, itself included. Each part is -1, 0 or 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +38,14 @@ pub struct Extent {
     pub before: u8,
     /// The line of the tile after that touches `last`.
     pub after: u8,
+}
+
+impl Extent {
+    /// A bit for each line that is on the board.
+    #[inline(always)]
+    pub fn mask(self) -> u64 {
+        bit_range(self.first.into(), self.last.into())
+    }
 }
 
 /// The part of a tile that is on the board.

@@ -1,0 +1,36 @@
+//! The quickest way to compute a rule on whole words.
+
+use super::circuit::Circuit;
+use super::counting::ByTotal;
+use super::vector::Instructions;
+use crate::life::model::rule::Rule;
+
+/// A rule, ready for the kernels.
+#[derive(Debug)]
+pub enum Logic {
+    Conway,
+    ByTotal(ByTotal),
+    Circuit(Circuit),
+}
+
+impl Logic {
+    pub fn new(rule: Rule) -> Self {
+        if rule == Rule::LIFE {
+            Self::Conway
+        } else if rule.is_totalistic() {
+            Self::ByTotal(ByTotal::new(rule))
+        } else {
+            Self::Circuit(Circuit::new(rule))
+        }
+    }
+
+    /// Roughly the nanoseconds that a day of 64 words takes on a recent processor.
+    pub fn cost(&self, instructions: Instructions) -> u64 {
+        let per_row = match self {
+            Self::Conway => 5,
+            Self::ByTotal(_) => 9,
+            Self::Circuit(circuit) => 8 + circuit.gate_count() / 2,
+        };
+        (per_row * 64 / instructions.rows()) as u64
+    }
+}

@@ -1,0 +1,119 @@
+//! Choosing the best vector instructions that the processor has.
+
+use super::lanes::Lanes;
+#[cfg(target_arch = "aarch64")]
+use super::neon::Neon;
+#[cfg(target_arch = "x86_64")]
+use super::x86::{Avx2, Avx512, Sse2};
+
+/// Work that can be done with any kind of register.
+pub trait Kernel {
+    type Output;
+
+    /// This and all that it calls must be inlined, so that it is compiled anew for each set.
+    fn run<L: Lanes>(self) -> Self::Output;
+}
+
+/// An instruction set that this processor is known to have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Instructions(Set);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Set {
+    /// Where every processor has vectors, only the tests need this.
+    #[cfg(any(test, not(any(target_arch = "x86_64", target_arch = "aarch64"))))]
+    Portable,
+    #[cfg(target_arch = "aarch64")]
+    Neon,
+    #[cfg(target_arch = "x86_64")]
+    Sse2,
+    #[cfg(target_arch = "x86_64")]
+    Avx2,
+    #[cfg(target_arch = "x86_64")]
+    Avx512,
+}
+
+impl Instructions {
+    /// What every processor of this architecture has.
+    #[cfg(target_arch = "x86_64")]
+    pub const BASELINE: Self = Self(Set::Sse2);
+    /// What every processor of this architecture has.
+    #[cfg(target_arch = "aarch64")]
+    pub const BASELINE: Self = Self(Set::Neon);
+    /// What every processor of this architecture has.
+    #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
+    pub const BASELINE: Self = Self(Set::Portable);
+
+    pub(crate) fn fastest() -> Self {
+        #[cfg(target_arch = "x86_64")]
+        {
+            use std::arch::is_x86_feature_detected as has;
+            if has!("avx2") && has!("bmi1") && has!("bmi2") && has!("popcnt") {
+                let has_avx512 = has!("avx512f") && has!("avx512bw");
+                return Self(if has_avx512 { Set::Avx512 } else { Set::Avx2 });
+            }
+        }
+        Self::BASELINE
+    }
+
+    /// Every set that works here.
+    #[cfg(test)]
+    pub(crate) fn available() -> Vec<Self> {
+        let mut sets = vec![Self(Set::Portable), Self::BASELINE, Self::fastest()];
+        #[cfg(target_arch = "x86_64")]
+        if Self::fastest() == Self(Set::Avx512) {
+            sets.insert(2, Self(Set::Avx2));
+        }
+        sets.dedup();
+        sets
+    }
+
+    /// How many rows a register holds.
+    pub(crate) fn rows(self) -> usize {
+        struct Rows;
+        impl Kernel for Rows {
+            type Output = usize;
+            fn run<L: Lanes>(self) -> usize {
+                L::ROWS
+            }
+        }
+        self.run(Rows)
+    }
+
+    #[inline]
+    pub(crate) fn run<K: Kernel>(self, kernel: K) -> K::Output {
+        match self.0 {
+            #[cfg(any(test, not(any(target_arch = "x86_64", target_arch = "aarch64"))))]
+            Set::Portable => kernel.run::<u64>(),
+            #[cfg(target_arch = "aarch64")]
+            Set::Neon => kernel.run::<Neon>(),
+            #[cfg(target_arch = "x86_64")]
+            Set::Sse2 => run_with_sse2(kernel),
+            // SAFETY: this set is made only once `fastest` has detected its features.
+            #[cfg(target_arch = "x86_64")]
+            Set::Avx2 => unsafe { run_with_avx2(kernel) },
+            // SAFETY: as above.
+            #[cfg(target_arch = "x86_64")]
+            Set::Avx512 => unsafe { run_with_avx512(kernel) },
+        }
+    }
+}
+
+/// Kept apart from the caller, which would otherwise pay for its stack frame on every processor.
+#[cfg(target_arch = "x86_64")]
+#[inline(never)]
+fn run_with_sse2<K: Kernel>(kernel: K) -> K::Output {
+    kernel.run::<Sse2>()
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+fn run_with_avx2<K: Kernel>(kernel: K) -> K::Output {
+    kernel.run::<Avx2>()
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2,bmi1,bmi2,popcnt,avx512f,avx512bw")]
+fn run_with_avx512<K: Kernel>(kernel: K) -> K::Output {
+    kernel.run::<Avx512>()
+}

@@ -1,0 +1,10 @@
+//! Two-state rules on the 3x3 neighbourhood. Each is one table, however it is spelled.
+
+mod hensel;
+mod map;
+mod names;
+mod notation;
+mod other_families;
+mod table;
+
+pub use self::table::Rule;
