@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::{Game, Hue, Spot};
+use super::cell::{Hue, Spot};
+use super::model::Game;
 
 const SLIDE_TIME: Duration = Duration::from_millis(130);
 const POP_TIME: Duration = Duration::from_millis(320);

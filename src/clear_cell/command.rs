@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use super::{Deal, Hue, Mode, PACES, Size, Spot};
+use super::cell::{Hue, Spot, letter};
+use super::deal::Deal;
+use super::settings::{Mode, PACES, Size};
 use crate::{Refusal, Words};
 
 /// A change to a [`Game`](super::Game).
@@ -44,17 +46,6 @@ impl Command {
 fn read_spot(words: &mut Words<'_>) -> Result<Spot, Refusal> {
     let row = words.integer("the row", 0..=Size::ROWS.end() - 1)?;
     Ok(Spot { row, column: words.integer("the column", 0..=Size::COLUMNS.end() - 1)? })
-}
-
-/// A cell as recordings and JSON spell it.
-pub(super) fn letter(cell: Option<Hue>) -> char {
-    match cell {
-        Some(Hue::Red) => 'R',
-        Some(Hue::Green) => 'G',
-        Some(Hue::Blue) => 'B',
-        Some(Hue::Yellow) => 'Y',
-        None => '.',
-    }
 }
 
 impl fmt::Display for Command {

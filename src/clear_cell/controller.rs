@@ -1,49 +1,29 @@
 //! Turns clicks and keys into moves, and starts new games.
 
-use std::time::Duration;
-
 use serde::Serialize;
 
+use super::action::{Action, BOARD, SCORES, SEED};
 use super::animation::{Animation, Change};
+use super::cell::Spot;
+use super::command::Command;
 use super::geometry::Geometry;
-use super::{Command, Game, Mode, Settings, Size, Spot, hint, launch, new_game, view};
+use super::launch::new_game;
+use super::model::Game;
+use super::settings::{Mode, Settings, Size};
+use super::view_state::ViewState;
+use super::{hint, launch, view};
 use crate::gfx::{DrawList, Pos, Rect};
-use crate::ui::{Dialog, Form, Ui};
+use crate::ui::{Form, Ui};
 use crate::{
     Arguments, Binding, Context, Flag, Gesture, Key, Model, Moment, MouseButton, Opening, Pointer,
     Refusal, Scene, Standing, Words, fresh_seed,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Cursor(Key),
-    Clear,
-    Hint,
-    NewGame,
-    Retry,
-    Mode(Mode),
-    NextMode,
-    Type(usize),
-    Scores,
-    /// Replays the game at this place on the list.
-    Watch(usize),
-}
-
-pub const SCORES: Dialog = Dialog("scores");
-
-/// The fields of the form.
-pub const BOARD: usize = 0;
-pub const SEED: usize = 1;
-
 #[derive(Default)]
 pub struct ClearCellScene {
-    pub(super) animation: Animation,
+    state: ViewState,
     /// What the model has done since `settle`, which is the first to know the time.
     changes: Vec<Change>,
-    /// Shown once a key has been used, until the mouse is.
-    pub(super) cursor: Spot,
-    pub(super) shows_cursor: bool,
-    pub(super) hint: Option<Spot>,
 }
 
 const fn cursor(keys: &'static [Key]) -> Binding<Action> {
@@ -102,11 +82,12 @@ impl Scene for ClearCellScene {
     }
 
     fn picture(list: &mut DrawList, rect: Rect) {
-        view::picture(list, rect);
+        view::tiles::picture(list, rect);
     }
 
     fn draw(&self, moment: &Moment<'_, Game>, ui: &mut Ui<'_, Action>) {
-        view::draw(self, moment, ui);
+        view::board::draw(&self.state, moment, ui);
+        view::panel::draw(moment, ui);
     }
 
     fn act(&mut self, action: Action, cx: &mut Context<'_, Game>) {
@@ -116,12 +97,12 @@ impl Scene for ClearCellScene {
                 self.move_cursor(key.direction().unwrap_or_default(), settings.size)
             }
             Action::Clear => {
-                self.shows_cursor = true;
-                self.click(Geometry::new(&cx.moment).square(self.cursor, 0.0).center(), cx);
+                self.state.shows_cursor = true;
+                self.click(Geometry::new(&cx.moment).square(self.state.cursor, 0.0).center(), cx);
             }
             Action::Hint => {
-                self.hint = hint::best_move(game);
-                match self.hint {
+                self.state.hint = hint::best_move(game);
+                match self.state.hint {
                     Some(_) => cx.assist(),
                     None => cx.say("There is nothing to clear"),
                 }
@@ -151,10 +132,10 @@ impl Scene for ClearCellScene {
     fn pointer(&mut self, pointer: Pointer, cx: &mut Context<'_, Game>) {
         match pointer.gesture {
             Gesture::Press(MouseButton::Left) => {
-                self.shows_cursor = false;
+                self.state.shows_cursor = false;
                 self.click(pointer.pos, cx);
             }
-            Gesture::Move => self.shows_cursor = false,
+            Gesture::Move => self.state.shows_cursor = false,
             _ => {}
         }
     }
@@ -175,35 +156,40 @@ impl Scene for ClearCellScene {
         };
         game.apply(command)?;
         self.changes.extend(change);
-        self.hint = None;
+        self.state.hint = None;
         Ok(())
     }
 
     fn tick(&mut self, game: &mut Game) -> Result<(), Refusal> {
         game.tick()?;
         self.changes.extend((!game.has_ended()).then_some(Change::RowIn));
-        self.hint = self.hint.map(|spot| Spot { row: spot.row + 1, ..spot });
-        self.hint.take_if(|_| game.has_ended());
+        self.state.hint = self.state.hint.map(|spot| Spot { row: spot.row + 1, ..spot });
+        self.state.hint.take_if(|_| game.has_ended());
         Ok(())
     }
 
     fn jumped(&mut self, _: &Game) {
-        self.animation = Animation::default();
-        self.hint = None;
+        self.state.animation = Animation::default();
+        self.state.hint = None;
         self.changes.clear();
     }
 
     fn settle(&mut self, cx: &mut Context<'_, Game>) {
         let settings = cx.moment.model.settings();
         for change in self.changes.drain(..) {
-            self.animation.start(change, settings.size.rows, cx.moment.shown_at, cx.moment.now);
+            self.state.animation.start(
+                change,
+                settings.size.rows,
+                cx.moment.shown_at,
+                cx.moment.now,
+            );
         }
         // Somebody who steps wants to see the exact state.
         if !cx.moment.is_running {
-            self.animation.stop_sliding();
+            self.state.animation.stop_sliding();
         }
-        self.cursor.row = self.cursor.row.min(settings.size.rows - 1);
-        self.cursor.column = self.cursor.column.min(settings.size.columns - 1);
+        self.state.cursor.row = self.state.cursor.row.min(settings.size.rows - 1);
+        self.state.cursor.column = self.state.cursor.column.min(settings.size.columns - 1);
     }
 
     fn report(&self, moment: &Moment<'_, Game>) -> impl Serialize {
@@ -235,23 +221,9 @@ impl Scene for ClearCellScene {
 }
 
 impl ClearCellScene {
-    /// The cell that was drawn at `pos` at `time`.
-    pub(super) fn spot_at(
-        &self,
-        pos: Pos,
-        time: Duration,
-        moment: &Moment<'_, Game>,
-    ) -> Option<Spot> {
-        let Geometry { board, side, .. } = Geometry::new(moment);
-        let Pos { x, y } = board.contains(pos).then(|| pos - board.corner())?;
-        let height = (f64::from(y) + 0.5) / f64::from(side);
-        let row = self.animation.row_at(height, moment.model.size().rows, time)?;
-        Some(Spot { row, column: (x / side) as usize })
-    }
-
     /// Clears what the player sees at `pos`, even if a row has come in since that frame was made.
     fn click(&self, pos: Pos, cx: &mut Context<'_, Game>) {
-        let spot = self.spot_at(pos, cx.moment.shown_at, &cx.moment);
+        let spot = self.state.spot_at(pos, cx.moment.shown_at, &cx.moment);
         if let Some(spot) = spot.filter(|&spot| cx.moment.model.group(spot).next().is_some()) {
             cx.send(Command::Click(spot));
         }
@@ -260,12 +232,12 @@ impl ClearCellScene {
     fn move_cursor(&mut self, step: Pos, size: Size) {
         let moved =
             |at: usize, by: i32, count: usize| at.saturating_add_signed(by as isize).min(count - 1);
-        let Spot { row, column } = self.cursor;
-        self.cursor = Spot {
+        let Spot { row, column } = self.state.cursor;
+        self.state.cursor = Spot {
             row: moved(row, step.y, size.rows),
             column: moved(column, step.x, size.columns),
         };
-        self.shows_cursor = true;
+        self.state.shows_cursor = true;
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Hue;
+use super::cell::Hue;
 use crate::Random;
 
 /// How colours are drawn.

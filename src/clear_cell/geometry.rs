@@ -1,6 +1,7 @@
 //! Where the board lies in the window. The view draws by it and the controller aims by it.
 
-use super::{Game, Spot};
+use super::cell::Spot;
+use super::model::Game;
 use crate::Moment;
 use crate::gfx::{Pos, Rect};
 use crate::ui::theme;

@@ -1,6 +1,7 @@
 //! Picks a good move. Points alone would lose the game, since only emptied rows win back room.
 
-use super::{Game, Spot};
+use super::cell::Spot;
+use super::model::Game;
 
 /// The best move by a look one click ahead, if there is any.
 pub fn best_move(game: &Game) -> Option<Spot> {

@@ -1,8 +1,10 @@
 //! How a game starts from flags.
 
-use super::settings::{PACES, Settings, new_game};
-use super::{Deal, Game, Mode, Size};
-use crate::{Arguments, Flag, Opening, Refusal};
+use super::command::Command;
+use super::deal::Deal;
+use super::model::Game;
+use super::settings::{Mode, PACES, Settings, Size};
+use crate::{Arguments, Flag, Opening, Recording, Refusal};
 
 const ROWS: Flag = Flag::new("rows", "N", "The board's height [default: 12]");
 const COLUMNS: Flag = Flag::new("cols", "N", "The board's width [default: 9]");
@@ -29,4 +31,11 @@ pub fn launch(arguments: &mut Arguments<'_>) -> Result<Opening<Game>, Refusal> {
         pace: arguments.integer(PACE, PACES)?,
     };
     Ok(Opening::recorded("", move |seed| Ok(new_game(settings, seed))))
+}
+
+/// The start of a game.
+pub fn new_game(settings: Settings, seed: u64) -> Recording<Game> {
+    let Settings { size, mode, deal, pace } = settings;
+    let commands = [Command::Size(size), Command::Mode(mode), Command::Deal(deal)];
+    Recording::of(seed, commands).then(pace.map(Command::Pace)).assisted(pace.is_some())
 }

@@ -1,6 +1,8 @@
 //! The game Clear Cell: rows fall in, and clicks clear cells before they reach the bottom.
 
+mod action;
 mod animation;
+mod cell;
 mod command;
 mod controller;
 mod deal;
@@ -10,11 +12,12 @@ mod launch;
 mod model;
 mod settings;
 mod view;
+mod view_state;
 
+pub use cell::{Hue, Spot};
 pub use command::Command;
 pub use deal::Deal;
-pub use model::{Game, Hue, Spot};
+pub use model::Game;
 pub use settings::{Mode, Size};
 
 pub(crate) use controller::ClearCellScene;
-use settings::{PACES, Settings, new_game};

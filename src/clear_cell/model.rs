@@ -2,33 +2,11 @@
 
 use std::time::Duration;
 
-use super::command::letter;
+use super::cell::{Hue, Spot, letter};
+use super::command::Command;
 use super::deal::Dealer;
-use super::{Command, PACES, Settings, Size};
+use super::settings::{PACES, Settings, Size};
 use crate::{Model, Refusal, Words, refuse};
-
-/// A cell's colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the names say it all")]
-pub enum Hue {
-    Red,
-    Green,
-    Blue,
-    Yellow,
-}
-
-impl Hue {
-    pub(super) const ALL: [Self; 4] = [Self::Red, Self::Green, Self::Blue, Self::Yellow];
-}
-
-/// A cell's place, counted from 0 at the top left.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Spot {
-    /// How far down.
-    pub row: usize,
-    /// How far across.
-    pub column: usize,
-}
 
 /// One game of Clear Cell.
 #[derive(Clone, Debug, PartialEq, Eq)]

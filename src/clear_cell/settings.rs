@@ -3,8 +3,8 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::{Command, Deal, Game};
-use crate::{Recording, Refusal, Words};
+use super::deal::Deal;
+use crate::{Refusal, Words};
 
 /// The milliseconds between rows that can be asked for.
 pub const PACES: RangeInclusive<u32> = 1..=600_000;
@@ -104,11 +104,4 @@ impl Settings {
             }
         }
     }
-}
-
-/// The start of a game.
-pub fn new_game(settings: Settings, seed: u64) -> Recording<Game> {
-    let Settings { size, mode, deal, pace } = settings;
-    let commands = [Command::Size(size), Command::Mode(mode), Command::Deal(deal)];
-    Recording::of(seed, commands).then(pace.map(Command::Pace)).assisted(pace.is_some())
 }

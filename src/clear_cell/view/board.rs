@@ -1,10 +1,12 @@
 //! The board: its cells, what a click would clear, and how close the end is.
 
-use super::sprites;
+use super::tiles::sprite;
 use crate::Moment;
-use crate::clear_cell::controller::{Action, ClearCellScene};
+use crate::clear_cell::action::Action;
+use crate::clear_cell::cell::Spot;
 use crate::clear_cell::geometry::Geometry;
-use crate::clear_cell::{Game, Spot};
+use crate::clear_cell::model::Game;
+use crate::clear_cell::view_state::ViewState;
 use crate::gfx::{Color, Layer, Pos, Rect};
 use crate::ui::{Label, Ui, grouped, theme};
 
@@ -12,13 +14,13 @@ use crate::ui::{Label, Ui, grouped, theme};
 const WARNING_ROWS: usize = 3;
 
 struct Painter<'a> {
-    scene: &'a ClearCellScene,
+    state: &'a ViewState,
     moment: &'a Moment<'a, Game>,
     geometry: Geometry,
 }
 
-pub fn draw(scene: &ClearCellScene, moment: &Moment<'_, Game>, ui: &mut Ui<'_, Action>) {
-    let painter = Painter { scene, moment, geometry: Geometry::new(moment) };
+pub fn draw(state: &ViewState, moment: &Moment<'_, Game>, ui: &mut Ui<'_, Action>) {
+    let painter = Painter { state, moment, geometry: Geometry::new(moment) };
     let game = moment.model;
     painter.draw_well(ui);
     ui.list.set_layer(Layer::Objects);
@@ -34,14 +36,14 @@ pub fn draw(scene: &ClearCellScene, moment: &Moment<'_, Game>, ui: &mut Ui<'_, A
     } else {
         painter.draw_aim(ui);
     }
-    if scene.animation.is_moving(moment.now) || (moment.is_running && !game.has_ended()) {
+    if state.animation.is_moving(moment.now) || (moment.is_running && !game.has_ended()) {
         ui.animate();
     }
 }
 
 impl Painter<'_> {
     fn square(&self, spot: Spot) -> Rect {
-        self.geometry.square(spot, self.scene.animation.offset(spot.row, self.moment.now))
+        self.geometry.square(spot, self.state.animation.offset(spot.row, self.moment.now))
     }
 
     fn draw_well(&self, ui: &mut Ui<'_, Action>) {
@@ -72,18 +74,15 @@ impl Painter<'_> {
     }
 
     fn draw_cells(&self, ui: &mut Ui<'_, Action>) {
-        let poses = sprites().map(|sprite| Some(sprite?.fitted(self.geometry.side)));
         for (spot, hue) in self.moment.model.tiles() {
-            if let Some(pose) = poses[hue as usize] {
-                ui.list.sprite(self.square(spot).center(), pose);
-            }
+            ui.list.sprite(self.square(spot).center(), sprite(hue).fitted(self.geometry.side));
         }
     }
 
     /// Cleared cells shrink away inside a ring that spreads and fades.
     fn draw_pops(&self, ui: &mut Ui<'_, Action>) {
         let side = f64::from(self.geometry.side);
-        for pop in &self.scene.animation.pops {
+        for pop in &self.state.animation.pops {
             let Some(part) = pop.progress(self.moment.now) else { continue };
             for &spot in &pop.cells {
                 let center = self.geometry.square(spot, 0.0).center();
@@ -92,8 +91,8 @@ impl Painter<'_> {
                 ui.list.outline(Rect::around(center, ring, ring), ring, ui.px(2), glow);
                 // In eighths, so that all pops share a few cached sizes.
                 let eighths = (8.0 - 16.0 * part).floor();
-                if let Some(sprite) = sprites()[pop.hue as usize].filter(|_| eighths > 0.0) {
-                    ui.list.sprite(center, sprite.fitted((side * eighths / 8.0) as i32));
+                if eighths > 0.0 {
+                    ui.list.sprite(center, sprite(pop.hue).fitted((side * eighths / 8.0) as i32));
                 }
             }
         }
@@ -114,17 +113,17 @@ impl Painter<'_> {
 
     /// The hint, the cursor, and what a click or Enter would clear.
     fn draw_aim(&self, ui: &mut Ui<'_, Action>) {
-        let Self { scene, moment, geometry } = self;
-        if let Some(hint) = scene.hint {
+        let Self { state, moment, geometry } = self;
+        if let Some(hint) = state.hint {
             self.light_group(ui, hint, theme::INFO);
             tag(ui, self.square(hint).center(), theme::INFO, "Hint");
         }
-        let cursor = scene.shows_cursor.then(|| geometry.square(scene.cursor, 0.0));
+        let cursor = state.shows_cursor.then(|| geometry.square(state.cursor, 0.0));
         if let Some(cursor) = cursor {
             self.ring(ui, cursor.inset(-ui.px(3)), theme::ACCENT);
         }
         let aim = cursor.map(Rect::center).or(moment.pointer);
-        let aimed = aim.and_then(|pos| scene.spot_at(pos, moment.now, moment));
+        let aimed = aim.and_then(|pos| state.spot_at(pos, moment.now, moment));
         if let Some(spot) = aimed.filter(|&spot| moment.model.get(spot).is_some()) {
             self.light_group(ui, spot, theme::TEXT);
             // At the corner, the mouse's own arrow does not hide it.

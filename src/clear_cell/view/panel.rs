@@ -1,7 +1,8 @@
 //! Around the board: the score, the game's settings and the best scores.
 
-use crate::clear_cell::controller::{Action, BOARD, SCORES, SEED};
-use crate::clear_cell::{Game, Mode};
+use crate::clear_cell::action::{Action, BOARD, SCORES, SEED};
+use crate::clear_cell::model::Game;
+use crate::clear_cell::settings::Mode;
 use crate::gfx::Rect;
 use crate::ui::{Align, Button, Label, Rows, Ui, grouped, theme};
 use crate::{Moment, Score, Scores};
