@@ -2,6 +2,7 @@
 
 mod camera;
 mod controller;
+mod editor;
 pub(crate) mod formats;
 mod launch;
 mod model;

@@ -1,9 +1,11 @@
 //! Drawing, selecting, panning and zooming with the mouse.
 
-use super::{LifeScene, Tool, resizes, world};
+use super::world::{self, resizes};
 use crate::gfx::Pos;
 use crate::life::camera::Lens;
+use crate::life::editor::{Editor, Tool};
 use crate::life::{Cell, Command, Life, Region};
+use crate::ui::PanZoom;
 use crate::{Context, Gesture, MouseButton, Pointer};
 
 /// From further out than 2^this cells a pixel, nobody can tell which cell they are drawing.
@@ -22,9 +24,15 @@ pub enum Drag {
     },
 }
 
-impl LifeScene {
-    pub(super) fn mouse(&mut self, pointer: Pointer, cx: &mut Context<'_, Life>) {
-        let (Pointer { gesture, pos, ctrl, .. }, lens) = (pointer, self.camera.lens(&cx.moment));
+#[derive(Default)]
+pub struct Mouse {
+    pub drag: Option<Drag>,
+    pan_zoom: PanZoom,
+}
+
+impl Mouse {
+    pub fn handle(&mut self, pointer: Pointer, editor: &mut Editor, cx: &mut Context<'_, Life>) {
+        let (Pointer { gesture, pos, ctrl, .. }, lens) = (pointer, editor.camera.lens(&cx.moment));
         if let Gesture::Wheel(notches) = gesture
             && resizes(&cx.moment)
             && !ctrl
@@ -36,24 +44,30 @@ impl LifeScene {
             return;
         }
         if let Some(moved) = self.pan_zoom.follow(pointer, lens) {
-            return self.camera.set(moved);
+            return editor.camera.set(moved);
         }
         match gesture {
             Gesture::Press(_) if !lens.rect.contains(pos) => {}
-            Gesture::Press(MouseButton::Left) if self.floating.is_some() => {
-                self.place(Some(pos), cx)
+            Gesture::Press(MouseButton::Left) if editor.floating.is_some() => {
+                editor.place(Some(pos), cx)
             }
-            Gesture::Press(MouseButton::Left) => self.begin_drag(pointer, lens, cx),
-            Gesture::Move => self.drag_to(pos, lens, cx),
+            Gesture::Press(MouseButton::Left) => self.begin_drag(pointer, lens, editor, cx),
+            Gesture::Move => self.drag_to(pos, lens, editor, cx),
             Gesture::Press(_) | Gesture::Release(_) => self.drag = None,
             _ => {}
         }
     }
 
-    fn begin_drag(&mut self, pointer: Pointer, lens: Lens, cx: &mut Context<'_, Life>) {
+    fn begin_drag(
+        &mut self,
+        pointer: Pointer,
+        lens: Lens,
+        editor: &mut Editor,
+        cx: &mut Context<'_, Life>,
+    ) {
         let cell = lens.cell_at(pointer.pos);
-        if self.tool == Tool::Select || pointer.shift {
-            self.selection = None;
+        if editor.tool == Tool::Select || pointer.shift {
+            editor.selection = None;
             self.drag = Some(Drag::Select { anchor: cell });
         } else if cx.moment.is_running {
             cx.say("Press E to edit");
@@ -65,7 +79,7 @@ impl LifeScene {
         }
     }
 
-    fn drag_to(&mut self, pos: Pos, lens: Lens, cx: &mut Context<'_, Life>) {
+    fn drag_to(&mut self, pos: Pos, lens: Lens, editor: &mut Editor, cx: &mut Context<'_, Life>) {
         let cell = lens.cell_at(pos);
         match &mut self.drag {
             Some(Drag::Stroke { .. })
@@ -77,7 +91,9 @@ impl LifeScene {
                 *adds = paint(line(*last, cell), *adds, lens, cx);
                 *last = cell;
             }
-            Some(Drag::Select { anchor }) => self.selection = Some(Region::spanning(*anchor, cell)),
+            Some(Drag::Select { anchor }) => {
+                editor.selection = Some(Region::spanning(*anchor, cell))
+            }
             None => {}
         }
     }

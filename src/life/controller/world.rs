@@ -1,10 +1,10 @@
 //! Changes to the world's size, edges and rule. Those that would change nothing are not sent, so
 //! that there is never an undo which seems to do nothing.
 
-use super::{RULE, SIZE};
+use crate::life::editor::{RULE, SIZE};
 use crate::life::{Command, Edges, Life, Region, Rule, Size};
 use crate::ui::Form;
-use crate::{Context, Random, Recording, Refusal};
+use crate::{Context, Moment, Random, Recording, Refusal};
 
 const SMALLEST_SIDE: u32 = 3;
 /// Up to here a side changes by one, and beyond by about a tenth.
@@ -93,4 +93,9 @@ pub fn fill(region: Region, percent: f64, cx: &mut Context<'_, Life>) {
     } else {
         cx.send(fill);
     }
+}
+
+/// Whether the wheel and `-` `=` resize the board. Otherwise they zoom.
+pub fn resizes(moment: &Moment<'_, Life>) -> bool {
+    !moment.is_running && moment.model.board().is_some()
 }

@@ -1,7 +1,7 @@
 //! The list of named rules.
 
 use crate::Moment;
-use crate::life::controller::Action;
+use crate::life::editor::Action;
 use crate::life::{Life, Rule};
 use crate::ui::{Align, Label, Ui, theme};
 

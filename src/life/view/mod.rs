@@ -1,39 +1,8 @@
-//! Draws Life: the cells in the middle, and the counters, tools and dialogs around them.
+//! Draws Life.
 
 mod dialogs;
 mod panel;
+mod screen;
 mod world;
 
-use super::camera::Lens;
-use super::controller::{Action, LifeScene, RULES};
-use super::{Cell, Command, Edges, Life, Size};
-use crate::gfx::{DrawList, Rect};
-use crate::ui::Ui;
-use crate::{Model, Moment};
-
-pub fn draw(scene: &LifeScene, moment: &Moment<'_, Life>, ui: &mut Ui<'_, Action>) {
-    world::draw(scene, moment, ui);
-    panel::draw(scene, moment, ui);
-    if moment.dialog == Some(RULES) {
-        dialogs::rules(moment, ui);
-    }
-}
-
-/// A young soup.
-pub fn picture(list: &mut DrawList, rect: Rect) {
-    let size = Size { width: 40, height: 40 };
-    let mut life = Life::new(12);
-    let setup =
-        [Command::Size(size), Command::Edges(Edges::Wrap), Command::Fill(size.centered(), 35.0)];
-    let grown = setup.iter().try_for_each(|command| life.apply(command));
-    if grown.and_then(|()| (0..14).try_for_each(|_| life.tick())).is_ok() {
-        let lens = Lens::fitting(
-            size.centered(),
-            rect.inset(-rect.width()),
-            0,
-            (rect.width() / 22).max(1),
-        );
-        list.fill(rect, world::DEAD);
-        world::draw_cells(list, Lens { rect, ..lens }, life.sheet(), Cell::ORIGIN, world::ALIVE);
-    }
-}
+pub use screen::{draw, picture};

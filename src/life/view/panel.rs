@@ -3,15 +3,15 @@
 use crate::Moment;
 use crate::gfx::Rect;
 use crate::life::camera::Zoom;
-use crate::life::controller::{Action, LifeScene, RULE, SIZE, Tool};
+use crate::life::editor::{Action, Editor, RULE, SIZE, Tool};
 use crate::life::{Edges, Fate, Life, Rule};
 use crate::ui::{Button, Label, Layout, Rows, Ui, grouped, theme};
 
-pub fn draw(scene: &LifeScene, moment: &Moment<'_, Life>, ui: &mut Ui<'_, Action>) {
+pub fn draw(editor: &Editor, moment: &Moment<'_, Life>, ui: &mut Ui<'_, Action>) {
     let layout = ui.chrome(moment.layout());
     draw_header(ui, layout.header, moment);
-    draw_notes(ui, scene, moment);
-    draw_tools(ui, layout, scene, moment);
+    draw_notes(ui, editor, moment);
+    draw_tools(ui, layout, editor, moment);
 }
 
 fn draw_header(ui: &mut Ui<'_, Action>, mut line: Rect, moment: &Moment<'_, Life>) {
@@ -34,9 +34,9 @@ fn draw_header(ui: &mut Ui<'_, Action>, mut line: Rect, moment: &Moment<'_, Life
     }
 }
 
-fn draw_notes(ui: &mut Ui<'_, Action>, scene: &LifeScene, moment: &Moment<'_, Life>) {
-    let (lens, notes) = (scene.camera.lens(moment), moment.layout().notes);
-    let (color, advice) = match (&scene.floating, moment.model.fate(), scene.selection) {
+fn draw_notes(ui: &mut Ui<'_, Action>, editor: &Editor, moment: &Moment<'_, Life>) {
+    let (lens, notes) = (editor.camera.lens(moment), moment.layout().notes);
+    let (color, advice) = match (&editor.floating, moment.model.fate(), editor.selection) {
         (Some(_), ..) => {
             (theme::WARNING, "Click to place. T turns, M mirrors, Esc cancels".to_owned())
         }
@@ -49,7 +49,7 @@ fn draw_notes(ui: &mut Ui<'_, Action>, scene: &LifeScene, moment: &Moment<'_, Li
             (theme::INFO, format!("{}x{} selected", region.width(), region.height()))
         }
         _ if moment.is_running => (theme::DIM, "Press E to edit".to_owned()),
-        _ if scene.tool == Tool::Select => (theme::DIM, "Drag to select".to_owned()),
+        _ if editor.tool == Tool::Select => (theme::DIM, "Drag to select".to_owned()),
         _ if moment.model.population() > 0 => (theme::DIM, "Press E to run".to_owned()),
         _ => (theme::DIM, "Draw cells, then press E to run".to_owned()),
     };
@@ -66,12 +66,7 @@ fn draw_notes(ui: &mut Ui<'_, Action>, scene: &LifeScene, moment: &Moment<'_, Li
     );
 }
 
-fn draw_tools(
-    ui: &mut Ui<'_, Action>,
-    layout: Layout,
-    scene: &LifeScene,
-    moment: &Moment<'_, Life>,
-) {
+fn draw_tools(ui: &mut Ui<'_, Action>, layout: Layout, editor: &Editor, moment: &Moment<'_, Life>) {
     let life = moment.model;
     let mut rows = Rows::new(layout.side, 10, ui.px(1));
     let run = Button::new(if moment.is_running { "Edit" } else { "Run" }, Action::RunOrEdit);
@@ -118,12 +113,12 @@ fn draw_tools(
     let mut view_row = rows.take();
     ui.button(view_row.cut_left(ui.px(32)), Button::new("−", Action::Zoom(-1)).hinted(""));
     ui.button(view_row.cut_right(ui.px(32)), Button::new("+", Action::Zoom(1)).hinted(""));
-    let follow = Button::new("Follow", Action::Follow).chosen(scene.camera.follows);
+    let follow = Button::new("Follow", Action::Follow).chosen(editor.camera.follows);
     ui.buttons(view_row.padded(gap, 0), &[Button::new("Fit", Action::Fit), follow]);
 
     ui.heading(&mut rows, "Edit");
     let tool = |text: &'static str, tool: Tool| {
-        Button::new(text, Action::Tool(tool)).chosen(scene.tool == tool)
+        Button::new(text, Action::Tool(tool)).chosen(editor.tool == tool)
     };
     ui.buttons(rows.take(), &[tool("Draw", Tool::Draw), tool("Select", Tool::Select)]);
     let clipboard = [("Copy", Action::Copy), ("Cut", Action::Cut), ("Paste", Action::Paste)];
@@ -131,7 +126,7 @@ fn draw_tools(
     let turns = [("Turn", Action::Rotate), ("Mirror", Action::Flip)];
     ui.buttons(
         rows.take(),
-        &turns.map(|(text, action)| Button::new(text, action).enabled(scene.floating.is_some())),
+        &turns.map(|(text, action)| Button::new(text, action).enabled(editor.floating.is_some())),
     );
 
     rows.heading();

@@ -3,7 +3,7 @@
 use crate::Moment;
 use crate::gfx::{Color, DrawList, Grid, Layer, Rect};
 use crate::life::camera::Lens;
-use crate::life::controller::{Action, LifeScene};
+use crate::life::editor::{Action, Editor};
 use crate::life::model::Sheet;
 use crate::life::{Cell, Life, Region};
 use crate::ui::{Ui, theme};
@@ -19,8 +19,8 @@ const SMALLEST_RULED: i32 = 6;
 /// and not the window.
 const PATCH: i32 = 128;
 
-pub fn draw(scene: &LifeScene, moment: &Moment<'_, Life>, ui: &mut Ui<'_, Action>) {
-    let (life, lens) = (moment.model, scene.lens(moment));
+pub fn draw(editor: &Editor, moment: &Moment<'_, Life>, ui: &mut Ui<'_, Action>) {
+    let (life, lens) = (moment.model, editor.lens(moment));
     let board = life.board().map_or(lens.rect, |board| lens.rect_of(board));
     let mode_color = if moment.is_running { theme::ACCENT.faded(150) } else { theme::INFO };
     let clip = ui.list.set_clip(lens.rect);
@@ -39,11 +39,11 @@ pub fn draw(scene: &LifeScene, moment: &Moment<'_, Life>, ui: &mut Ui<'_, Action
     ui.list.outline(frame, 0, ui.px(if moment.is_running { 1 } else { 2 }), mode_color);
 
     let pointer = moment.pointer.filter(|&pos| lens.rect.contains(pos));
-    if let Some(selection) = scene.selection.map(|region| lens.rect_of(region)) {
+    if let Some(selection) = editor.selection.map(|region| lens.rect_of(region)) {
         ui.list.fill(selection, theme::INFO.faded(40));
         ui.list.outline(selection, 0, ui.px(1), theme::INFO);
     }
-    if let Some(floating) = &scene.floating {
+    if let Some(floating) = &editor.floating {
         let region = floating.region(pointer, lens, life);
         ui.list.fill(lens.rect_of(region), theme::WARNING.faded(28));
         draw_cells(ui.list, lens, floating.pattern.sheet(), region.top_left(), theme::WARNING);

@@ -1,0 +1,36 @@
+//! Draws Life: the cells in the middle, and the counters, tools and dialogs around them.
+
+use super::{dialogs, panel, world};
+use crate::gfx::{DrawList, Rect};
+use crate::life::camera::Lens;
+use crate::life::editor::{Action, Editor, RULES};
+use crate::life::{Cell, Command, Edges, Life, Size};
+use crate::ui::Ui;
+use crate::{Model, Moment};
+
+pub fn draw(editor: &Editor, moment: &Moment<'_, Life>, ui: &mut Ui<'_, Action>) {
+    world::draw(editor, moment, ui);
+    panel::draw(editor, moment, ui);
+    if moment.dialog == Some(RULES) {
+        dialogs::rules(moment, ui);
+    }
+}
+
+/// A young soup.
+pub fn picture(list: &mut DrawList, rect: Rect) {
+    let size = Size { width: 40, height: 40 };
+    let mut life = Life::new(12);
+    let setup =
+        [Command::Size(size), Command::Edges(Edges::Wrap), Command::Fill(size.centered(), 35.0)];
+    let grown = setup.iter().try_for_each(|command| life.apply(command));
+    if grown.and_then(|()| (0..14).try_for_each(|_| life.tick())).is_ok() {
+        let lens = Lens::fitting(
+            size.centered(),
+            rect.inset(-rect.width()),
+            0,
+            (rect.width() / 22).max(1),
+        );
+        list.fill(rect, world::DEAD);
+        world::draw_cells(list, Lens { rect, ..lens }, life.sheet(), Cell::ORIGIN, world::ALIVE);
+    }
+}
