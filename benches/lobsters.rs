@@ -4,9 +4,9 @@ mod support;
 
 use std::time::Duration;
 
-use pixtank::Model;
-use pixtank::internal::app_from;
+use pixtank::internal::{Event, Stroke, app_from};
 use pixtank::lobsters::{Command, Tank};
+use pixtank::{Key, Model};
 use support::{mebibytes, median, milliseconds};
 
 /// A crowd starts in rows and at rest, which would flatter the figures.
@@ -19,6 +19,18 @@ fn main() {
     app.render();
     let bytes = (mebibytes("self", "VmHWM") - before) * f64::from(1 << 20) / 100_000.0;
     println!("peak memory, with the views and a frame: {bytes:.0} bytes a lobster");
+
+    let from_tick_0 = |size| {
+        let arguments =
+            ["lobsters", "--headless", "--seed", "1", "--ticks", "200", "--crowd", size];
+        milliseconds(|| drop(app_from(&arguments).unwrap()))
+    };
+    let rounds = [(); 3].map(|()| ["10000", "100000"].map(from_tick_0));
+    let [small, large] = [0, 1].map(|which| median(rounds.map(|round| round[which])));
+    println!(
+        "200 ticks from tick 0: {small:.0} ms for 10,000, {large:.0} ms for 100,000, ratio {:.1}",
+        large / small
+    );
 
     let mut tanks = [10_000, 100_000].map(|size| {
         let mut tank = Tank::new(1);
@@ -39,6 +51,8 @@ fn main() {
     let mut app =
         app_from(&["lobsters", "--crowd", "10000", "--window", "1280x720", "--ticks", &ticks])
             .unwrap();
+    // A crowd opens close up, and this key shows all of it.
+    app.handle(Event::Key(Stroke { key: Key::Char('f'), is_repeat: false }));
     let frames = (0..200).map(|_| {
         app.advance(Duration::from_millis(17)).unwrap();
         app.invalidate();

@@ -1,7 +1,6 @@
 //! Maps between the sea bed and the pixels of one rectangle.
 
-use super::Point;
-use super::model::Area;
+use super::model::{Area, Point};
 use crate::gfx::{Pos, Rect};
 use crate::ui::Viewport;
 
@@ -24,6 +23,18 @@ impl Camera {
         let size = area.max - area.min;
         let zoom = (f64::from(rect.width()) / size.x).min(f64::from(rect.height()) / size.y);
         Self { rect, center: area.min + size * 0.5, zoom: zoom.max(LEAST_ZOOM) }
+    }
+
+    /// The same, but closer if lobsters would be too small to make out.
+    pub fn legible(self, scale: i32) -> Self {
+        const LEAST_LEGIBLE_ZOOM: f64 = 0.14;
+        const CLOSE_ZOOM: f64 = 0.3;
+        let scale = f64::from(scale);
+        if self.zoom < LEAST_LEGIBLE_ZOOM * scale {
+            Self { zoom: CLOSE_ZOOM * scale, ..self }
+        } else {
+            self
+        }
     }
 
     #[inline]

@@ -1,187 +1,160 @@
-//! Shares out the window among the attached views, and draws the controls around them.
+//! Draws the attached views, and the controls around them.
 
-use super::controller::{Action, LobsterScene, ORDER_FIELDS, Tool};
-use super::model::kinds;
-use super::views::{Beat, Roster, ViewName, Views};
-use super::{BuiltInTank, State, Tank};
+use super::action::{Action, CROWD_DIALOG, Tool};
+use super::advice;
+use super::camera::Camera;
+use super::model::Tank;
+use super::rooms::{Rooms, tool_rows};
+use super::state::{ORDER_FIELDS, SceneState};
+use super::tanks::BuiltInTank;
+use super::views::{MainView, attached};
 use crate::Moment;
-use crate::gfx::{Layer, Rect};
+use crate::gfx::Rect;
 use crate::ui::{Button, Label, Rows, Ui, grouped, theme};
 
-/// Where each part goes. That of a detached view is empty.
-#[derive(Default)]
-pub struct Rooms {
-    pub main: Rect,
-    spotlight: Rect,
-    summary: Rect,
-    notes: Rect,
-    pub roster: Rect,
-    /// The side panel's rows above and below the roster.
-    tanks: Rect,
-    controls: Rect,
-}
-
-impl Rooms {
-    pub fn new(views: &Views, moment: &Moment<'_, Tank>) -> Self {
-        let (layout, px) = (moment.layout(), |length: i32| length * moment.scale);
-        let (mut stage, mut rooms) =
-            (layout.world, Self { notes: layout.notes, ..Self::default() });
-        if views.main.is_some() {
-            let has_others = views.spotlight.is_some() || views.summary.is_some();
-            let strip = (stage.height() / 3).max(px(80)) + px(1);
-            rooms.main = stage.cut_top(stage.height() - if has_others { strip } else { 0 });
-            stage.cut_top(px(1));
-        }
-        if views.summary.is_some() {
-            let share =
-                if views.spotlight.is_some() { stage.width() * 3 / 5 } else { stage.width() };
-            rooms.summary = stage.cut_right(share);
-            stage.cut_right(px(1));
-        }
-        rooms.spotlight = stage;
-
-        let mut side = layout.side.inset(px(theme::PAD));
-        let row = px(theme::ROW + theme::GAP).min(side.height() / 10);
-        rooms.tanks = side.cut_top(row).cut_top(row - px(theme::GAP));
-        rooms.controls =
-            side.cut_bottom(5 * row + px(theme::NOTES) + if row == px(30) { px(22) } else { 0 });
-        rooms.roster = side;
-        rooms
+pub fn draw(state: &SceneState, moment: &Moment<'_, Tank>, ui: &mut Ui<'_, Action>) {
+    if moment.is_bare {
+        return draw_bare(state, moment, ui);
     }
-
-    /// How many lobsters the roster shows at once.
-    pub fn roster_lines(&self, scale: i32) -> usize {
-        (self.roster.height() / (Roster::LINE_HEIGHT * scale)) as usize
-    }
-}
-
-pub fn draw(scene: &LobsterScene, moment: &Moment<'_, Tank>, ui: &mut Ui<'_, Action>) {
-    let rooms = Rooms::new(&scene.views, moment);
-    draw_views(scene, moment, &rooms, ui);
+    let rooms = state.rooms(moment);
+    draw_views(state, moment, &rooms, ui);
     let layout = ui.chrome(moment.layout());
-    draw_header(scene, layout.header, ui);
-    draw_notes(scene, moment, rooms.notes, ui);
+    draw_header(state, layout.header, ui);
+    advice::draw(state, moment, ui);
+    if state.views.main.is_some() {
+        draw_fit_button(state, moment, ui);
+    }
 
     let tank = |tank: BuiltInTank| Button::new(tank.title(), Action::Tank(tank));
-    let [classic, reef] = BuiltInTank::ALL.map(tank);
-    ui.buttons(rooms.tanks, &[classic, reef, Button::new("Fit", Action::Fit)]);
-    scene.views.roster.draw(ui, rooms.roster, scene.scroll, scene.selected, Action::Select);
-    draw_controls(scene, moment, rooms.controls, ui);
+    ui.buttons(rooms.tanks, &BuiltInTank::ALL.map(tank));
+    state.views.roster.draw(ui, rooms.roster, state.scroll, state.selected);
+    if let Some(values) = state.order_values() {
+        draw_order(&values, rooms.order, ui);
+    }
+    draw_tools(state, moment.model, rooms.tools, ui);
+    if moment.dialog == Some(CROWD_DIALOG) {
+        draw_crowd_dialog(moment.area, ui);
+    }
+}
+
+fn draw_bare(state: &SceneState, moment: &Moment<'_, Tank>, ui: &mut Ui<'_, Action>) {
+    let (camera, now) = (state.camera(moment), state.view_moment(moment));
+    match &state.views.main {
+        Some(view) => view.draw(ui, camera, now, None),
+        None => attached::<MainView>(moment.model).draw(ui, camera, now, None),
+    }
 }
 
 fn draw_views(
-    scene: &LobsterScene,
+    state: &SceneState,
     moment: &Moment<'_, Tank>,
     rooms: &Rooms,
     ui: &mut Ui<'_, Action>,
 ) {
-    let (views, beat) = (&scene.views, Beat { tick: moment.tick, tween: moment.tween });
-    let mut is_moving = false;
     let clip = ui.list.set_clip(rooms.main);
-    if let Some(view) = &views.main {
-        let camera = scene.camera(moment);
-        is_moving |= view.draw(ui, camera, beat);
-        if let Some((key, listing)) = scene.selection() {
-            view.draw_selection(ui, camera, beat, key, listing.destination);
-        }
-        if let Some(ignored_order) =
-            scene.ignored_order.as_ref().filter(|ignored_order| moment.now < ignored_order.until)
-        {
-            view.draw_remark(ui, camera, beat, ignored_order.by, "Zzz… not now");
-            ui.animate();
-        }
+    if let Some(view) = &state.views.main {
+        draw_main_view(view, state, moment, ui);
     }
-    ui.list.set_layer(Layer::Objects);
-    ui.list.set_clip(rooms.spotlight);
-    match &views.spotlight {
-        Some(view) => is_moving |= view.draw(ui, rooms.spotlight, beat, scene.selected),
-        None if views.main.is_none() => {
-            ui.label(rooms.spotlight, Label::CAPTION.centered(), "No view is attached")
-        }
-        None => {}
+    for (pane, &rect) in state.views.panes.iter().zip(&rooms.panes) {
+        ui.list.set_clip(rect);
+        pane.draw(ui, rect, state.view_moment(moment));
     }
     ui.list.set_clip(clip);
-    views.summary.iter().for_each(|view| view.draw(ui, rooms.summary));
-    if is_moving && moment.is_running {
+    if state.views.main.is_none() && !state.views.panes.iter().any(|pane| pane.is_attached()) {
+        ui.label(moment.layout().world, Label::CAPTION.centered(), "No view is attached");
+    }
+}
+
+fn draw_main_view(
+    view: &MainView,
+    state: &SceneState,
+    moment: &Moment<'_, Tank>,
+    ui: &mut Ui<'_, Action>,
+) {
+    let (camera, now) = (state.camera(moment), state.view_moment(moment));
+    let carried = state.carried.and_then(|it| Some((it.key, state.drop_point(it, moment)?)));
+    view.draw(ui, camera, now, carried);
+    let is_carried = carried.is_some_and(|(key, _)| Some(key) == state.selected);
+    if let Some(listing) = state.selection().filter(|_| !is_carried) {
+        view.draw_selection(ui, camera, now, listing.destination);
+    }
+    if let (Tool::Add(kind), Some(pos), None) = (state.tool, moment.pointer, state.carried)
+        && camera.rect.contains(pos)
+    {
+        MainView::draw_newcomer(ui, camera, pos, kind.look());
+    }
+    if let Some(order) = state.ignored_order.as_ref().filter(|order| moment.now < order.until) {
+        view.draw_remark(ui, camera, now, order.by, "Zzz… not now");
         ui.animate();
     }
 }
 
-fn draw_header(scene: &LobsterScene, mut line: Rect, ui: &mut Ui<'_, Action>) {
-    let names = [
-        ("Tank", ViewName::Main),
-        ("Spotlight", ViewName::Spotlight),
-        ("Summary", ViewName::Summary),
-    ];
-    let toggles = names.map(|(text, name)| {
-        Button::new(text, Action::Toggle(name)).chosen(scene.views.is_attached(name))
-    });
-    let row = line.cut_right(ui.px(330).min(line.width() / 2));
+fn draw_header(state: &SceneState, mut line: Rect, ui: &mut Ui<'_, Action>) {
+    let views = &state.views;
+    ui.figure(&mut line, "Lobsters", &grouped(views.roster.agent_count() as u64));
+    let mut toggles =
+        vec![Button::new("Tank", Action::ToggleMainView).chosen(views.main.is_some())];
+    for (index, pane) in views.panes.iter().enumerate() {
+        toggles
+            .push(Button::new(pane.title(), Action::TogglePane(index)).chosen(pane.is_attached()));
+    }
+    let row = line.cut_right(ui.px(110) * toggles.len() as i32);
     ui.buttons(row.centered(row.width(), ui.px(theme::ROW)), &toggles);
-    ui.figure(&mut line, "Lobsters", &grouped(scene.views.roster.agents().len() as u64));
 }
 
-fn draw_notes(
-    scene: &LobsterScene,
-    moment: &Moment<'_, Tank>,
-    rect: Rect,
-    ui: &mut Ui<'_, Action>,
-) {
-    let (color, advice) = match (scene.tool, scene.selection()) {
-        (Tool::Add(kind), _) => {
-            (theme::WARNING, format!("Click to add: {}. Esc stops", kind.name.replace('_', " ")))
-        }
-        (Tool::Remove, _) => (theme::WARNING, "Click what to remove. Esc stops".to_owned()),
-        (Tool::Order, Some((_, listing))) if listing.state == Some(State::Asleep) => {
-            (theme::DIM, format!("{} is asleep for good", listing.id))
-        }
-        (Tool::Order, None) if scene.camera(moment).zoom < 0.1 => {
-            (theme::DIM, "Turn the wheel to zoom in".to_owned())
-        }
-        (Tool::Order, Some((_, listing))) => {
-            (theme::INFO, format!("Click the sea bed to send {}", listing.id))
-        }
-        (Tool::Order, None) => (theme::DIM, "Click a lobster, or press Tab".to_owned()),
-    };
-    let pointed = moment.pointer.and_then(|pos| scene.point_at(pos, moment));
-    let place = pointed.map_or(String::new(), |point| format!("x {}  y {}", point.x, point.y));
-    ui.notes(
-        rect,
-        Label::CAPTION.colored(color),
-        &advice,
-        &[&place, &format!("seed {}", moment.seed)],
-    );
+/// It lies in the main view's corner, while that shows anything but the whole tank.
+fn draw_fit_button(state: &SceneState, moment: &Moment<'_, Tank>, ui: &mut Ui<'_, Action>) {
+    let camera = state.camera(moment);
+    if camera != Camera::fitting(moment.model.home_area(), camera.rect) {
+        let mut line = camera.rect.inset(ui.px(theme::PAD)).cut_top(ui.px(theme::ROW));
+        ui.button(line.cut_right(ui.px(56)), Button::new("Fit", Action::Fit));
+    }
 }
 
-fn draw_controls(
-    scene: &LobsterScene,
-    moment: &Moment<'_, Tank>,
-    mut rect: Rect,
-    ui: &mut Ui<'_, Action>,
-) {
+fn draw_order(values: &[String; 3], mut rect: Rect, ui: &mut Ui<'_, Action>) {
     let (captions, gap) = (rect.cut_top(ui.px(theme::NOTES)), ui.px(theme::GAP));
-    let has_heading = rect.height() > 5 * ui.px(theme::ROW + theme::GAP);
-    let mut rows = Rows::new(rect, 5, ui.px(1));
-    let (fields, values) = (rows.take(), scene.order_values());
+    rect.cut_bottom(ui.px(2));
+    let mut rows = Rows::new(rect, 2, ui.px(1));
+    let fields = rows.take();
     for (index, caption) in ORDER_FIELDS.into_iter().enumerate() {
         let column = |rect: Rect| rect.column(index, ORDER_FIELDS.len(), gap);
         ui.label(column(captions).padded(gap, 0), Label::CAPTION, caption);
         ui.entry(column(fields), index, &values[index], Action::Type(index));
     }
-    let row = rows.take();
-    ui.submit_button(row.column(0, 2, gap), "Send");
-    ui.button(row.column(1, 2, gap), Button::new("Next", Action::Cycle(1)));
+    let buttons = rows.take();
+    ui.submit_button(buttons.column(0, 2, gap), "Send");
+    ui.button(buttons.column(1, 2, gap), Button::new("Next", Action::Cycle(1)));
+}
 
-    if has_heading {
-        ui.label(rows.rest.cut_top(ui.px(22)), Label::CAPTION, "Add and remove");
+fn draw_tools(state: &SceneState, tank: &Tank, mut rect: Rect, ui: &mut Ui<'_, Action>) {
+    let count = tool_rows(tank);
+    if rect.height() > count as i32 * ui.px(theme::ROW + theme::GAP) {
+        ui.label(rect.cut_top(ui.px(theme::NOTES)), Label::CAPTION, "Add and remove");
     }
-    let tool = |text: &'static str, tool: Tool| {
-        Button::new(text, Action::Tool(tool)).chosen(scene.tool == tool)
-    };
+    let mut rows = Rows::new(rect, count as i32, ui.px(1));
+    let tool = |text, tool| Button::new(text, Action::Tool(tool)).chosen(state.tool == tool);
     let adders: Vec<Button<'_, Action>> =
-        kinds().map(|kind| tool(kind.label, Tool::Add(kind))).collect();
-    adders.chunks(adders.len().div_ceil(2)).for_each(|half| ui.buttons(rows.take(), half));
-    let collisions =
-        Button::new("Collisions", Action::Collisions).chosen(moment.model.collisions());
-    ui.buttons(rows.take(), &[tool("Remove", Tool::Remove), collisions]);
+        tank.kinds().map(|kind| tool(kind.label, Tool::Add(kind))).collect();
+    for row in adders.chunks(adders.len().div_ceil(count - 1)) {
+        ui.buttons(rows.take(), row);
+    }
+    // Each is about as wide as its word.
+    let (mut row, gap) = (rows.take(), ui.px(theme::GAP));
+    let width = row.width() - 2 * gap;
+    ui.button(row.cut_left(width * 28 / 100), Button::new("Crowd", Action::ChooseCrowd));
+    let collisions = Button::new("Collisions", Action::Collisions).chosen(tank.collisions());
+    ui.button(row.cut_right(width * 38 / 100), collisions);
+    if !state.views.roster.is_empty() {
+        ui.button(row.padded(gap, 0), tool("Remove", Tool::Remove));
+    }
+}
+
+fn draw_crowd_dialog(area: Rect, ui: &mut Ui<'_, Action>) {
+    const SIZES: [u32; 4] = [10, 100, 1000, 10_000];
+    let mut room = ui.dialog(area, 340, 112, "Add a crowd");
+    let row = room.cut_bottom(ui.px(theme::ROW));
+    ui.paragraph(&mut room, Label::CAPTION, "How many wanderers? The tank grows to hold them.");
+    let texts = SIZES.map(|size| grouped(size.into()));
+    let button = |index: usize| Button::new(&texts[index], Action::AddCrowd(SIZES[index]));
+    ui.buttons(row, &std::array::from_fn::<_, { SIZES.len() }, _>(button));
 }

@@ -2,31 +2,40 @@
 
 use std::fmt;
 
-use super::Tank;
-use crate::Recording;
+use super::model::Tank;
+use crate::{Recording, Refusal};
+
+/// The width of a body in the reef and the empty tank. Lobsters then touch with their claws.
+pub const ROOMY_WIDTH: u32 = 112;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BuiltInTank {
     Classic,
     Reef,
+    Empty,
 }
 
 impl BuiltInTank {
-    pub const ALL: [Self; 2] = [Self::Classic, Self::Reef];
+    pub const ALL: [Self; 3] = [Self::Classic, Self::Reef, Self::Empty];
 
     pub fn title(self) -> &'static str {
         match self {
             Self::Classic => "Classic",
             Self::Reef => "Reef",
+            Self::Empty => "Empty",
         }
     }
 
-    pub fn recording(self) -> Recording<Tank> {
-        let text = match self {
-            Self::Classic => include_str!("../../assets/tanks/classic.pixtank"),
-            Self::Reef => include_str!("../../assets/tanks/reef.pixtank"),
-        };
-        Recording::parse(text).expect("the tests load every built-in tank")
+    /// `reef_additions` are the lines that a program adds to the reef.
+    pub fn recording(self, reef_additions: &str) -> Result<Recording<Tank>, Refusal> {
+        match self {
+            Self::Classic => Recording::parse(include_str!("../../assets/tanks/classic.pixtank")),
+            Self::Reef => {
+                let reef = include_str!("../../assets/tanks/reef.pixtank");
+                Recording::parse(&format!("{reef}{reef_additions}"))
+            }
+            Self::Empty => Recording::parse(include_str!("../../assets/tanks/empty.pixtank")),
+        }
     }
 }
 

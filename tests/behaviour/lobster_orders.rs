@@ -1,10 +1,10 @@
 //! The tank's keys and mouse.
 
-use pixtank::Key;
 use pixtank::gfx::Pos;
-use serde_json::json;
+use pixtank::{Gesture, Key, MouseButton};
+use serde_json::{Value, json};
 
-use crate::support::User;
+use crate::support::{User, rect_of};
 
 fn paused() -> User {
     User::opens("lobsters --paused")
@@ -84,7 +84,134 @@ fn zooming_keeps_the_point_under_the_pointer() {
     let place = |user: &User| {
         user.app.texts().find(|(text, _)| text.starts_with("x ")).unwrap().0.to_owned()
     };
-    let before = place(user.mouse(pixtank::Gesture::Move, pos));
-    assert_eq!(place(user.mouse(pixtank::Gesture::Wheel(3), pos)), before);
+    let before = place(user.mouse(Gesture::Move, pos));
+    assert_eq!(place(user.mouse(Gesture::Wheel(3), pos)), before);
     assert_ne!(user.json()["tank_px"], json!([0, 37, 744, 446]));
+}
+
+/// A point of the classic tank or the reef, in the window.
+fn at(user: &User, x: i32, y: i32) -> Pos {
+    let tank = rect_of(&user.json()["tank_px"]);
+    tank.corner() + Pos::new(x * tank.width() / 1000, y * tank.height() / 600)
+}
+
+fn place_of(object: &Value) -> [f64; 2] {
+    ["x", "y"].map(|axis| object[axis].as_f64().unwrap())
+}
+
+fn is_near([x, y]: [f64; 2], [to_x, to_y]: [f64; 2]) -> bool {
+    (x - to_x).abs() <= 3.0 && (y - to_y).abs() <= 3.0
+}
+
+#[test]
+fn a_drag_moves_anything_and_is_one_action() {
+    for (list, index, [x, y]) in [("structures", 0, [145, 132]), ("agents", 1, [890, 518])] {
+        let mut user = paused();
+        let before = user.json();
+        let path = [(x + 10, y), (600, 100), (700, 250), (510, 300)].map(|(x, y)| at(&user, x, y));
+        let after = user.drags(MouseButton::Left, &path).json();
+        assert!(is_near(place_of(&after[list][index]), [500.0, 300.0]), "{list}");
+        assert_eq!(user.presses(Key::Ctrl('z')).json(), before);
+    }
+}
+
+#[test]
+fn a_drag_that_lasts_many_ticks_is_still_one_command() {
+    let mut user = User::opens("lobsters");
+    let [from, by, to] = [(145, 132), (300, 200), (500, 300)].map(|(x, y)| at(&user, x, y));
+    user.mouse(Gesture::Press(MouseButton::Left), from).waits(500).mouse(Gesture::Move, by);
+    user.waits(500).sees("Let go").mouse(Gesture::Release(MouseButton::Left), to);
+    assert_eq!(user.recording().matches("put my-house").count(), 1);
+}
+
+#[test]
+fn a_drag_is_cancelled_by_escape_or_by_ending_outside() {
+    let mut user = paused();
+    let (before, house, middle) = (user.recording(), at(&user, 145, 132), at(&user, 500, 300));
+    user.drags(MouseButton::Left, &[house, middle, Pos::new(900, 300)]);
+    user.mouse(Gesture::Press(MouseButton::Left), house).mouse(Gesture::Move, middle);
+    user.types("\x1b").mouse(Gesture::Release(MouseButton::Left), middle);
+    assert_eq!(user.sees("Classic").recording(), before);
+}
+
+#[test]
+fn a_click_that_slips_is_no_drag() {
+    let mut user = paused();
+    let pos = at(&user, 890, 518);
+    user.drags(MouseButton::Left, &[pos, pos + Pos::new(3, -2)]).sees("send lobster2");
+    assert!(!user.recording().contains("put"));
+}
+
+#[test]
+fn a_tank_is_built_from_an_empty_one() {
+    let mut user = paused();
+    user.clicks_on("Empty").sees("An empty tank").clicks_on("House").clicks_tank(500, 300);
+    user.clicks_on("Crowd").clicks_on("10").types("w").clicks_on("100").sees("110");
+    assert_eq!(user.json()["summary"]["house"], json!({"vacant": 1}));
+    assert_eq!(user.presses(Key::Ctrl('z')).json()["agents"].as_array().unwrap().len(), 10);
+}
+
+#[test]
+fn collisions_come_with_roomy_bodies() {
+    let mut user = paused();
+    assert!(user.types("c").recording().ends_with("bodies 112\n  collisions on\n"));
+    assert_eq!(user.types("cc").recording().matches("bodies").count(), 1);
+}
+
+#[test]
+fn a_fast_order_from_the_window_does_not_jump_in_an_old_tank() {
+    let tank = "pixtank 1\nscene lobsters\ncollisions on\nstructure house h 0 0
+        agent simple_lobster a 112.001 0";
+    let mut user = User::plays(tank, "--paused --ticks 0");
+    let lobster = user.types("\t\n-400\t0\t230\n.").json()["agents"][0].take();
+    assert!(place_of(&lobster)[0] > 100.0 && lobster["state"] == "moving", "{lobster}");
+}
+
+#[test]
+fn the_list_and_the_summary_show_kinds_and_structures() {
+    let mut user = paused();
+    user.sees("moving lobster3 Sleepy");
+    user.sees("vacant my-house House").clicks_on("my-house").sees("Drag my-house");
+    user.types("u").sees("2 Simple 1 Sleepy 1 House, vacant").presses(Key::Delete);
+    assert!(!user.screen().contains("vacant"));
+}
+
+#[test]
+fn controls_that_do_not_apply_are_absent() {
+    let mut user = paused();
+    assert!(!user.screen().contains("speed") && !user.screen().contains("Fit"));
+    user.types("\t=").sees("speed").clicks_on("Fit");
+    assert!(!user.screen().contains("Fit"));
+}
+
+#[test]
+fn the_screen_says_what_to_try_once_everyone_has_stopped() {
+    let mut user = User::opens("lobsters");
+    assert!(!user.waits(5700).screen().contains("stopped"));
+    user.waits(300).sees("Everyone has stopped").clicks_on("Wander").clicks_tank(500, 300);
+    user.types("\x1b").waits(5000);
+    for _ in 0..200 {
+        assert!(!user.waits(100).screen().contains("stopped"));
+    }
+}
+
+#[test]
+fn a_large_crowd_opens_close_and_tab_brings_its_choice_into_view() {
+    let mut user = User::opens("lobsters --crowd 10000 --seed 1 --paused");
+    let units_across = 1000.0 * (10_000.0_f64 / 24.0).sqrt();
+    let zoom = |user: &User| f64::from(rect_of(&user.json()["tank_px"]).width()) / units_across;
+    assert!(132.0 * zoom(&user) >= 36.0);
+    assert!(zoom(user.types("f")) < 0.04);
+    let state = user.types("\t").json();
+    let [x, y] = place_of(&state["agents"][0]).map(|units| (units * zoom(&user)) as i32);
+    let pos = rect_of(&state["tank_px"]).corner() + Pos::new(x, y);
+    user.types("\x1b").clicks(pos).sees("send w1");
+}
+
+#[test]
+fn the_spotlight_rings_the_lobster_that_it_follows() {
+    let mut user = paused();
+    let frame = user.types("ts\t").looks();
+    let ringed = (100..400).any(|x| frame.pixels()[260 * 960 + x] & 0xFF_FFFF == 0x5C_C8FF);
+    assert!(ringed);
 }

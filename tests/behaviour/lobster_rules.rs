@@ -1,6 +1,6 @@
 //! The tank's model, seen as any view outside the crate sees it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use pixtank::Model;
 use pixtank::lobsters::{Announcement, Command, Key, Look, Observer, Point, State, Tank};
@@ -202,13 +202,49 @@ fn a_hungry_lobster_copes_with_losing_its_targets_at_any_time() {
     }
 }
 
+/// A lobster is 130 long and 90 wide, and a house's wall is 80 from its centre.
 #[test]
-fn the_reef_is_still_lively_after_20000_ticks() {
-    let mut tank = reef();
-    run(&mut tank, "tick 20000");
-    let diary = watch(&mut tank, 300);
-    assert!(diary.steps > 900, "{}", diary.steps);
-    assert!(diary.seen_states.contains("eating") && diary.seen_states.contains("resting"));
+fn in_the_reef_all_keep_their_distance_and_nothing_jams() {
+    /// In so many ticks, each hungry lobster eats and rests, and each wanderer gets somewhere.
+    const PERIOD: u32 = 2000;
+    for seed in 0..3 {
+        let mut tank = Tank::new(seed);
+        run(&mut tank, reef_script());
+        for period in 0..20_000 / PERIOD {
+            let start = objects(&tank);
+            let mut done = vec![HashSet::new(); start.len()];
+            let mut farthest = vec![0.0_f64; start.len()];
+            for _ in 0..PERIOD {
+                let now = objects(&tank);
+                for (index, lobster) in now.iter().enumerate().filter(|it| it.1.state.is_some()) {
+                    for other in &now[..index] {
+                        let least = match other.kind {
+                            "kelp" => 0.0,
+                            "house" => 135.0,
+                            _ => 112.0,
+                        };
+                        let distance = lobster.location.distance_to(other.location);
+                        assert!(distance >= least, "{seed} {period}: {lobster:?} {other:?}");
+                    }
+                    done[index].extend(lobster.state);
+                    let walked = lobster.location.distance_to(start[index].location);
+                    farthest[index] = farthest[index].max(walked);
+                }
+                tank.tick().unwrap();
+            }
+            for (index, object) in start.iter().enumerate() {
+                let is_lively = match object.kind {
+                    "hungry_lobster" => {
+                        [State::Eating, State::Resting].iter().all(|it| done[index].contains(it))
+                    }
+                    "wandering_lobster" => farthest[index] > 200.0,
+                    _ => true,
+                };
+                assert!(is_lively, "{seed} {period}: {object:?}");
+            }
+        }
+        assert_eq!(state(&tank, "dozy"), State::Asleep);
+    }
 }
 
 #[test]

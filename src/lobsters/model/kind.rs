@@ -1,5 +1,6 @@
 //! The factory for one kind of object.
 
+use super::look::{Look, State};
 use super::mind::{AnyMind, Mind};
 use super::nature::{AnyNature, Nature};
 
@@ -8,7 +9,6 @@ use super::nature::{AnyNature, Nature};
 pub struct Kind {
     pub(crate) name: &'static str,
     pub(crate) label: &'static str,
-    pub(crate) is_agent: bool,
     pub(super) factory: Factory,
 }
 
@@ -41,7 +41,19 @@ impl Kind {
 
     const fn new(name: &'static str, label: &'static str, factory: Factory) -> Self {
         assert!(is_word(name), "a kind's name must be one word of a to z, digits, _ and -");
-        Self { name, label, is_agent: matches!(factory, Factory::Agent(_)), factory }
+        Self { name, label, factory }
+    }
+
+    pub(crate) fn is_agent(&self) -> bool {
+        matches!(self.factory, Factory::Agent(_))
+    }
+
+    /// How a new one looks.
+    pub(crate) fn look(&self) -> Look {
+        match self.factory {
+            Factory::Agent(mind) => mind().look_in(State::Idle),
+            Factory::Structure(nature) => nature().look(),
+        }
     }
 }
 

@@ -35,7 +35,6 @@ pub use command::{Command, MAX_CROWD, check_coordinate, check_speed};
 pub use directory::Key;
 pub use geometry::{Area, Point};
 pub use kind::Kind;
-pub use kinds::kinds;
 pub use look::{Look, Motion, State};
 pub use mind::Mind;
 pub use nature::{Nature, Need};

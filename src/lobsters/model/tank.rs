@@ -57,8 +57,15 @@ impl Tank {
         kinds::BUILT_IN.iter().filter(|kind| !own.contains(kind)).chain(own)
     }
 
-    pub(crate) fn body_size(&self) -> BodySize {
-        self.body_size
+    pub(crate) fn has_tight_bodies(&self) -> bool {
+        self.body_size.width == BodySize::TIGHT.width
+    }
+
+    /// The command that must come before an order at `speed`, if it could else jump over things.
+    pub(crate) fn guard_against_jumps(&self, speed: f64) -> Option<Command> {
+        let size = self.body_size;
+        let could_jump = self.collisions() && !size.is_swept && speed > size.radius();
+        could_jump.then_some(Command::Bodies(size.width as u32))
     }
 
     /// Whether there are agents, and it looks as if only an order will stir any of them.
@@ -89,6 +96,10 @@ impl Tank {
     /// Tells a new observer the whole state: the objects in the order added, then the remembered
     /// censuses, oldest first.
     pub fn announce(&self, observer: &mut impl Observer) {
+        self.announce_to(observer);
+    }
+
+    pub(crate) fn announce_to(&self, observer: &mut dyn Observer) {
         for (key, object) in self.objects() {
             observer.object_added(key, &object);
         }
@@ -229,7 +240,7 @@ impl Tank {
     /// The kind of agent, or else of structure, that a command names.
     fn kind(&self, name: &str, is_agent: bool) -> Result<&'static Kind, Refusal> {
         let mut named = self.kinds().filter(|kind| kind.name.eq_ignore_ascii_case(name));
-        let Some(kind) = named.find(|kind| kind.is_agent == is_agent) else {
+        let Some(kind) = named.find(|kind| kind.is_agent() == is_agent) else {
             let category = if is_agent { "agent" } else { "structure" };
             refuse!("unsupported {category} type: {}", excerpt(name));
         };

@@ -1,14 +1,13 @@
 //! The objects as pictures: all that a view must remember to draw them, and the drawing.
 
-use super::sprite_frames::{Costume, FRAMES, SpriteFrames};
-use super::{Beat, ByKey, sea_bed};
-use crate::gfx::{DrawList, Font, Layer, Pos, Pose, Style};
+use super::by_key::ByKey;
+use super::sea_bed;
+use super::sprite_frames::{FRAMES, LookIndex, SpriteFrames, length};
+use super::view::ViewMoment;
+use crate::gfx::{Color, DrawList, Font, Layer, Pos, Pose, Rect, Style};
 use crate::lobsters::camera::Camera;
-use crate::lobsters::{Announcement, Key, Look, Motion, Observer, Point};
-use crate::ui::theme;
-
-/// No sprite reaches further than this from its centre, in units.
-const REACH: f64 = 150.0;
+use crate::lobsters::model::{Announcement, Key, Look, Motion, Observer, Point};
+use crate::ui::{Ui, theme};
 
 struct Figure {
     key: Key,
@@ -17,7 +16,7 @@ struct Figure {
     previous: Point,
     moved_in: u64,
     facing: Point,
-    costume: Costume,
+    look: LookIndex,
 }
 
 #[derive(Default)]
@@ -30,20 +29,26 @@ pub struct Figures {
 
 impl Observer for Figures {
     fn object_added(&mut self, key: Key, object: &Announcement<'_>) {
-        let Announcement { location, facing, look, .. } = *object;
-        let costume = self.sprite_frames.costume(look);
-        self.figures.insert(
-            key,
-            Figure { key, location, previous: location, moved_in: 0, facing, costume },
-        );
+        let Announcement { location, facing, .. } = *object;
+        let look = self.sprite_frames.index_of(object.look);
+        let figure = Figure { key, location, previous: location, moved_in: 0, facing, look };
+        self.figures.insert(key, figure);
     }
 
     #[inline]
     fn location_changed(&mut self, key: Key, location: Point) {
         self.figures.update(key, |figure| {
-            if std::mem::replace(&mut figure.moved_in, self.tick) != self.tick {
+            if figure.moved_in != self.tick {
+                figure.moved_in = self.tick;
                 figure.previous = figure.location;
             }
+            figure.location = location;
+        });
+    }
+
+    fn object_put(&mut self, key: Key, location: Point) {
+        self.figures.update(key, |figure| {
+            figure.previous = location;
             figure.location = location;
         });
     }
@@ -53,7 +58,7 @@ impl Observer for Figures {
     }
 
     fn sprite_changed(&mut self, key: Key, look: Look) {
-        self.figures.update(key, |figure| figure.costume = self.sprite_frames.costume(look));
+        self.figures.update(key, |figure| figure.look = self.sprite_frames.index_of(look));
     }
 
     fn facing_changed(&mut self, key: Key, facing: Point) {
@@ -67,13 +72,13 @@ impl Observer for Figures {
 
 impl Figures {
     /// Where an object is drawn, which between ticks is on its way to where it is.
-    pub fn location(&self, key: Key, beat: Beat) -> Option<Point> {
-        self.figures.get(key).map(|figure| self.tweened(figure, beat))
+    pub fn location(&self, key: Key, now: ViewMoment) -> Option<Point> {
+        self.figures.get(key).map(|figure| self.tweened(figure, now))
     }
 
     #[inline]
-    fn tweened(&self, figure: &Figure, beat: Beat) -> Point {
-        let behind = if figure.moved_in == self.tick { 1.0 - beat.tween } else { 0.0 };
+    fn tweened(&self, figure: &Figure, now: ViewMoment) -> Point {
+        let behind = if figure.moved_in == self.tick { 1.0 - now.tween } else { 0.0 };
         figure.location + (figure.previous - figure.location) * behind
     }
 
@@ -81,41 +86,84 @@ impl Figures {
     fn in_view(
         &self,
         camera: Camera,
-        beat: Beat,
+        now: ViewMoment,
     ) -> impl DoubleEndedIterator<Item = (&Figure, Pos, Pose)> {
-        let (area, poses) = (camera.area(REACH), self.sprite_frames.poses(camera.zoom));
+        let poses = self.sprite_frames.poses(camera.zoom);
+        let longest = poses.iter().flatten().flatten().copied().map(length).max().unwrap_or(0);
+        // However it is turned, no sprite reaches further than this from its centre.
+        let area = camera.area(f64::from(longest) * 0.75 / camera.zoom);
         self.figures.values().filter_map(move |figure| {
-            let location = Some(self.tweened(figure, beat)).filter(|&at| area.contains(at))?;
+            let location = Some(self.tweened(figure, now)).filter(|&at| area.contains(at))?;
             // The key puts neighbours out of step with each other.
-            let frame = (beat.tick % FRAMES as u64) as usize + figure.key.index();
-            let pose = poses[figure.costume][frame % FRAMES]?;
+            let frame = (now.tick % FRAMES as u64) as usize + figure.key.index();
+            let pose = poses[figure.look][frame % FRAMES]?;
             Some((figure, camera.pixel(location), pose.facing(figure.facing.x, figure.facing.y)))
         })
     }
 
-    /// The topmost object that visibly covers `pos`.
-    pub fn pick(&self, pos: Pos, camera: Camera, beat: Beat) -> Option<Key> {
-        let mut topmost_first = self.in_view(camera, beat).rev();
-        topmost_first
-            .find(|&(_, center, pose)| pose.covers(center, pos))
-            .map(|(figure, ..)| figure.key)
+    /// The topmost object that visibly covers `pos`, and where it is drawn.
+    pub fn pick(&self, pos: Pos, camera: Camera, now: ViewMoment) -> Option<(Key, Point)> {
+        let mut topmost_first = self.in_view(camera, now).rev();
+        let (figure, ..) = topmost_first.find(|&(_, center, pose)| pose.covers(center, pos))?;
+        Some((figure.key, self.tweened(figure, now)))
     }
 
-    /// Draws the sea bed and everything on it. Says whether anything in view is on the move.
-    pub fn draw(&self, list: &mut DrawList, camera: Camera, beat: Beat) -> bool {
-        list.set_layer(Layer::Background);
-        sea_bed::draw(list, camera);
-        list.set_layer(Layer::Objects);
+    /// Draws the sea bed and everything on it but `hidden`.
+    pub fn draw(
+        &self,
+        ui: &mut Ui<'_, impl Copy + PartialEq>,
+        camera: Camera,
+        now: ViewMoment,
+        hidden: Option<Key>,
+    ) {
+        ui.list.set_layer(Layer::Background);
+        sea_bed::draw(ui.list, camera);
+        ui.list.set_layer(Layer::Objects);
         let mut is_moving = false;
-        for (figure, center, pose) in self.in_view(camera, beat) {
-            list.sprite(center, pose);
+        for (figure, center, pose) in self.in_view(camera, now) {
+            if Some(figure.key) == hidden {
+                continue;
+            }
+            ui.list.sprite(center, pose);
             is_moving |= figure.moved_in == self.tick && figure.previous != figure.location;
-            if self.sprite_frames.motion(figure.costume) == Motion::Sleep {
-                draw_snores(list, center, camera, beat.tick);
+            if self.sprite_frames.motion(figure.look) == Motion::Sleep {
+                draw_snores(ui.list, center, camera, now.tick);
             }
         }
-        is_moving
+        if is_moving && now.is_running {
+            ui.animate();
+        }
     }
+
+    /// An object's first frame, upright, and the way that it faces.
+    pub fn pose(&self, key: Key, camera: Camera) -> Option<(Pose, Point)> {
+        let figure = self.figures.get(key)?;
+        Some((self.sprite_frames.poses_of(figure.look, camera.zoom)[0]?, figure.facing))
+    }
+
+    /// Rings the selected object, and says where that is and the ring's radius.
+    pub fn ring_selected(
+        &self,
+        ui: &mut Ui<'_, impl Copy + PartialEq>,
+        camera: Camera,
+        now: ViewMoment,
+    ) -> Option<(Point, i32)> {
+        let key = now.selected?;
+        let (location, (pose, _)) = (self.location(key, now)?, self.pose(key, camera)?);
+        Some((location, draw_ring(ui, camera.pixel(location), pose, theme::INFO)))
+    }
+}
+
+/// Draws a ring that holds an upright pose, and returns its radius.
+pub fn draw_ring(
+    ui: &mut Ui<'_, impl Copy + PartialEq>,
+    center: Pos,
+    pose: Pose,
+    color: Color,
+) -> i32 {
+    let radius = (length(pose) * 11 / 20).max(ui.px(8));
+    ui.list.outline(Rect::around(center, 2 * radius, 2 * radius), radius, ui.px(2), color);
+    radius
 }
 
 /// Three letters that appear one after another, each higher and larger.
@@ -137,25 +185,29 @@ fn draw_snores(list: &mut DrawList, center: Pos, camera: Camera, tick: u64) {
 /// Implements the notifications that a view's `figures` needs, by passing them on.
 macro_rules! keep_figures {
     () => {
+        fn object_added(&mut self, key: Key, object: &Announcement<'_>) {
+            self.figures.object_added(key, object);
+        }
+
         #[inline]
         fn location_changed(&mut self, key: Key, location: Point) {
             self.figures.location_changed(key, location);
+        }
+
+        fn object_put(&mut self, key: Key, location: Point) {
+            self.figures.object_put(key, location);
         }
 
         fn tick_began(&mut self) {
             self.figures.tick_began();
         }
 
-        fn sprite_changed(&mut self, key: Key, look: $crate::lobsters::Look) {
+        fn sprite_changed(&mut self, key: Key, look: Look) {
             self.figures.sprite_changed(key, look);
         }
 
         fn facing_changed(&mut self, key: Key, facing: Point) {
             self.figures.facing_changed(key, facing);
-        }
-
-        fn object_added(&mut self, key: Key, object: &$crate::lobsters::Announcement<'_>) {
-            self.figures.object_added(key, object);
         }
 
         fn object_removed(&mut self, key: Key) {

@@ -1,10 +1,11 @@
 //! The tank from above, with the selected lobster and its destination marked.
 
-use super::Beat;
-use super::figures::{Figures, keep_figures};
-use crate::gfx::{Pos, Rect};
+use super::figures::{Figures, draw_ring, keep_figures};
+use super::view::ViewMoment;
+use crate::gfx::{Pos, Rect, Sprite};
+use crate::lobsters::action::Action;
 use crate::lobsters::camera::Camera;
-use crate::lobsters::{Key, Observer, Point};
+use crate::lobsters::model::{Announcement, Key, Look, Observer, Point};
 use crate::ui::{Label, Ui, theme};
 
 #[derive(Default)]
@@ -23,76 +24,76 @@ impl Observer for MainView {
 }
 
 impl MainView {
-    /// The topmost object that visibly covers `pos`.
-    pub fn pick(&self, pos: Pos, camera: Camera, beat: Beat) -> Option<Key> {
-        self.figures.pick(pos, camera, beat)
+    /// The topmost object that visibly covers `pos`, and where it is drawn.
+    pub fn pick(&self, pos: Pos, camera: Camera, now: ViewMoment) -> Option<(Key, Point)> {
+        self.figures.pick(pos, camera, now)
     }
 
-    /// Draws the tank, and says whether anything in view is on the move.
-    pub fn draw<A: Copy + PartialEq>(
+    /// Draws the tank. An object that is `carried` is drawn on top, at the point given.
+    pub fn draw(
         &self,
-        ui: &mut Ui<'_, A>,
+        ui: &mut Ui<'_, Action>,
         camera: Camera,
-        beat: Beat,
-    ) -> bool {
-        self.figures.draw(ui.list, camera, beat)
+        now: ViewMoment,
+        carried: Option<(Key, Point)>,
+    ) {
+        self.figures.draw(ui, camera, now, carried.map(|(key, _)| key));
+        if let Some((key, point)) = carried
+            && let Some((pose, facing)) = self.figures.pose(key, camera)
+        {
+            ui.list.sprite(camera.pixel(point), pose.facing(facing.x, facing.y));
+            draw_ring(ui, camera.pixel(point), pose, theme::WARNING);
+        }
     }
 
-    /// Rings an object, and dots the way to its destination.
-    pub fn draw_selection<A: Copy + PartialEq>(
+    /// Shows what a click at `pos` would add.
+    pub fn draw_newcomer(ui: &mut Ui<'_, Action>, camera: Camera, pos: Pos, look: Look) {
+        if let Some(sprite) = Sprite::named(look.sprite) {
+            let pose = sprite.scaled(look.scale * camera.zoom);
+            ui.list.sprite(pos, pose);
+            draw_ring(ui, pos, pose, theme::WARNING);
+        }
+    }
+
+    /// Rings the selected object, and dots the way to its destination.
+    pub fn draw_selection(
         &self,
-        ui: &mut Ui<'_, A>,
+        ui: &mut Ui<'_, Action>,
         camera: Camera,
-        beat: Beat,
-        key: Key,
+        now: ViewMoment,
         destination: Option<Point>,
     ) {
         const DOT_SPACING: i32 = 18;
         const MOST_DOTS: usize = 100;
-        let Some(location) = self.figures.location(key, beat) else { return };
-        let radius = camera.pixels(72.0).max(ui.px(8));
-        ui.list.outline(
-            Rect::around(camera.pixel(location), 2 * radius, 2 * radius),
-            radius,
-            ui.px(2),
-            theme::INFO,
-        );
+        let Some((location, radius)) = self.figures.ring_selected(ui, camera, now) else { return };
         let Some(destination) = destination else { return };
 
         // Counted from the destination, the dots stay put while the lobster walks.
-        let (way, spacing) = (location - destination, f64::from(ui.px(DOT_SPACING)) / camera.zoom);
-        let reach = way.length() - f64::from(radius) / camera.zoom;
-        for distance in (1..=MOST_DOTS).map(|dot| dot as f64 * spacing).take_while(|&at| at < reach)
-        {
-            let dot = camera.pixel(destination + way * (distance / way.length()));
-            ui.list.rounded(
-                Rect::around(dot, ui.px(3), ui.px(3)),
-                ui.px(2),
-                theme::INFO.faded(170),
-            );
+        let spacing = f64::from(ui.px(DOT_SPACING)) / camera.zoom;
+        let reach = location.distance_to(destination) - f64::from(radius) / camera.zoom;
+        let distances = (1..=MOST_DOTS).map(|dot| dot as f64 * spacing);
+        for distance in distances.take_while(|&distance| distance < reach) {
+            let dot = camera.pixel(destination.towards(location, distance));
+            let rect = Rect::around(dot, ui.px(3), ui.px(3));
+            ui.list.rounded(rect, ui.px(2), theme::INFO.faded(170));
         }
-        let target = camera.pixel(destination);
-        ui.list.outline(
-            Rect::around(target, ui.px(18), ui.px(18)),
-            ui.px(9),
-            ui.px(2),
-            theme::INFO,
-        );
-        ui.list.rounded(Rect::around(target, ui.px(6), ui.px(6)), ui.px(3), theme::INFO);
+        let target = Rect::around(camera.pixel(destination), ui.px(18), ui.px(18));
+        ui.list.outline(target, ui.px(9), ui.px(2), theme::INFO);
+        ui.list.rounded(target.inset(ui.px(6)), ui.px(3), theme::INFO);
     }
 
     /// A speech bubble above an object.
-    pub fn draw_remark<A: Copy + PartialEq>(
+    pub fn draw_remark(
         &self,
-        ui: &mut Ui<'_, A>,
+        ui: &mut Ui<'_, Action>,
         camera: Camera,
-        beat: Beat,
+        now: ViewMoment,
         key: Key,
         text: &str,
     ) {
-        let Some(location) = self.figures.location(key, beat) else { return };
-        let (width, height) =
-            (ui.width(Label::BODY, text) + ui.px(2 * theme::PAD), ui.px(theme::ROW));
+        let Some(location) = self.figures.location(key, now) else { return };
+        let width = ui.width(Label::BODY, text) + ui.px(2 * theme::PAD);
+        let height = ui.px(theme::ROW);
         let above = camera.pixel(location) - Pos::new(0, camera.pixels(72.0) + height * 2 / 3);
         let room = camera.rect.padded(width / 2, height / 2);
         let center = Pos::new(

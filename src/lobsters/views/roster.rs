@@ -1,30 +1,36 @@
-//! The list of lobsters in the side panel. It is also how the controller learns an object's ID.
+//! The list of objects in the side panel. It is also how the controller learns an object's ID.
 
-use super::ByKey;
+use super::by_key::ByKey;
 use crate::gfx::Rect;
-use crate::lobsters::{Announcement, Key, Observer, Point, State};
+use crate::lobsters::action::Action;
+use crate::lobsters::model::{Announcement, Key, Observer, Point, State};
 use crate::ui::{Align, Label, Ui, theme};
 
 pub struct Listing {
     pub id: Box<str>,
+    label: &'static str,
+    pub is_agent: bool,
+    /// An agent's state, or a structure's condition.
+    pub status: &'static str,
     pub location: Point,
-    /// Structures have none.
-    pub state: Option<State>,
     pub destination: Option<Point>,
 }
 
+/// It lists the agents and then the structures, each in the order added, which is that of their keys.
 #[derive(Default)]
 pub struct Roster {
     listings: ByKey<Listing>,
-    /// In the order added, which is that of their keys.
     agents: Vec<Key>,
+    structures: Vec<Key>,
 }
 
 impl Observer for Roster {
     fn object_added(&mut self, key: Key, object: &Announcement<'_>) {
-        let Announcement { id, location, state, destination, .. } = *object;
-        self.listings.insert(key, Listing { id: id.into(), location, state, destination });
-        self.agents.extend(state.map(|_| key));
+        let Announcement { id, label, location, destination, .. } = *object;
+        let (is_agent, status) = (object.state.is_some(), object.status());
+        let listing = Listing { id: id.into(), label, is_agent, status, location, destination };
+        self.listings.insert(key, listing);
+        if is_agent { &mut self.agents } else { &mut self.structures }.push(key);
     }
 
     #[inline]
@@ -33,7 +39,11 @@ impl Observer for Roster {
     }
 
     fn state_changed(&mut self, key: Key, state: State) {
-        self.listings.update(key, |listing| listing.state = Some(state));
+        self.listings.update(key, |listing| listing.status = state.name());
+    }
+
+    fn condition_changed(&mut self, key: Key, condition: &'static str) {
+        self.listings.update(key, |listing| listing.status = condition);
     }
 
     fn destination_changed(&mut self, key: Key, destination: Option<Point>) {
@@ -42,7 +52,11 @@ impl Observer for Roster {
 
     fn object_removed(&mut self, key: Key) {
         self.listings.remove(key);
-        self.line_of(key).map(|line| self.agents.remove(line));
+        for keys in [&mut self.agents, &mut self.structures] {
+            if let Ok(index) = keys.binary_search(&key) {
+                keys.remove(index);
+            }
+        }
     }
 }
 
@@ -53,53 +67,71 @@ impl Roster {
         self.listings.get(key)
     }
 
-    pub fn agents(&self) -> &[Key] {
-        &self.agents
+    pub fn len(&self) -> usize {
+        self.agents.len() + self.structures.len()
     }
 
-    /// Where an agent stands in the list.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    pub fn agent_count(&self) -> usize {
+        self.agents.len()
+    }
+
+    /// Where an object stands in the list.
     pub fn line_of(&self, key: Key) -> Option<usize> {
-        self.agents.binary_search(&key).ok()
+        let structure = || Some(self.agents.len() + self.structures.binary_search(&key).ok()?);
+        self.agents.binary_search(&key).ok().or_else(structure)
     }
 
-    /// Draws as many lines as fit, from line `first`. A click on one does `select`.
-    pub fn draw<A: Copy + PartialEq>(
+    /// The agent `step` lines below `key`, going round. From no agent, that is the first or last.
+    pub fn agent_after(&self, key: Option<Key>, step: isize) -> Option<Key> {
+        let line = key.and_then(|key| self.agents.binary_search(&key).ok());
+        let next = line.map_or(step.min(0), |line| line as isize + step);
+        Some(self.agents[next.checked_rem_euclid(self.agents.len() as isize)? as usize])
+    }
+
+    /// Draws as many lines as fit, from line `first`.
+    pub fn draw(
         &self,
-        ui: &mut Ui<'_, A>,
+        ui: &mut Ui<'_, Action>,
         mut rect: Rect,
         first: usize,
         selected: Option<Key>,
-        select: fn(Key) -> A,
     ) {
         let lines = (rect.height() / ui.px(Self::LINE_HEIGHT)) as usize;
-        if self.agents.len() > lines {
-            // A scroll bar, in the panel's margin.
-            let share = |count: usize| (rect.height() as usize * count / self.agents.len()) as i32;
-            let (track, height) = (
-                Rect::new(rect.right() + ui.px(3), rect.top(), ui.px(3), rect.height()),
-                share(lines).max(ui.px(8)),
-            );
-            let top = track.top() + share(first).min(track.height() - height);
-            ui.list.fill(track, theme::WELL);
-            ui.list.fill(Rect::new(track.left(), top, track.width(), height), theme::DIM);
+        if self.len() > lines {
+            self.draw_scroll_bar(ui, rect, first, lines);
         }
-        for &key in self.agents.iter().skip(first).take(lines) {
-            let Some(Listing { id, location, state: Some(state), .. }) = self.get(key) else {
-                continue;
-            };
+        for &key in self.agents.iter().chain(&self.structures).skip(first).take(lines) {
+            let Some(listing) = self.get(key) else { continue };
             let line = rect.cut_top(ui.px(Self::LINE_HEIGHT));
-            ui.list_line(line, selected == Some(key), select(key));
-            let mut line = line.padded(ui.px(theme::GAP / 2), 0);
-            let place = format!("{}, {}", location.x.round() as i64, location.y.round() as i64);
-            ui.label(
-                line.cut_right(ui.px(48)),
-                Label::CAPTION.aligned(Align::Right),
-                &state.to_string(),
-            );
-            let width = ui.width(Label::CAPTION, &place).min(line.width() * 2 / 3);
-            ui.label(line.cut_right(width), Label::CAPTION, &place);
-            line.cut_right(ui.px(theme::GAP));
-            ui.label(line, Label::CAPTION.colored(theme::TEXT), id);
+            ui.list_line(line, selected == Some(key), Action::Select(key));
+            draw_listing(ui, line.padded(ui.px(theme::GAP / 2), 0), listing);
         }
     }
+
+    /// It lies in the panel's margin.
+    fn draw_scroll_bar(&self, ui: &mut Ui<'_, Action>, rect: Rect, first: usize, lines: usize) {
+        let share = |count: usize| (rect.height() as usize * count / self.len()) as i32;
+        let track = Rect::new(rect.right() + ui.px(3), rect.top(), ui.px(3), rect.height());
+        let height = share(lines).max(ui.px(8));
+        let top = track.top() + share(first).min(track.height() - height);
+        ui.list.fill(track, theme::WELL);
+        ui.list.fill(Rect::new(track.left(), top, track.width(), height), theme::DIM);
+    }
+}
+
+/// The kinds stand in a column, but a long ID pushes its own aside as far as there is room.
+fn draw_listing(ui: &mut Ui<'_, Action>, mut line: Rect, listing: &Listing) {
+    let Listing { id, label, status, .. } = listing;
+    let width = |text| ui.width(Label::CAPTION, text) + ui.px(theme::GAP);
+    let (status_width, column) = (width(status), line.width() - ui.px(104));
+    let spare = (line.width() - status_width - width(label)).max(ui.px(40));
+    let id_width = width(id).max(column).min(spare);
+    ui.label(line.cut_right(status_width), Label::CAPTION.aligned(Align::Right), status);
+    let id_room = line.cut_left(id_width).cut_left(id_width - ui.px(theme::GAP));
+    ui.label(id_room, Label::CAPTION.colored(theme::TEXT), id);
+    ui.label(line, Label::CAPTION, label);
 }

@@ -3,9 +3,8 @@
 
 use crate::Random;
 use crate::gfx::{Color, DrawList, Rect, Sprite};
-use crate::lobsters::Point;
 use crate::lobsters::camera::Camera;
-use crate::lobsters::model::Area;
+use crate::lobsters::model::{Area, Point};
 
 const SHALLOWS: Color = Color::rgb(0x14505E);
 const DEPTHS: Color = Color::rgb(0x0C3340);
@@ -13,26 +12,25 @@ const DEPTHS: Color = Color::rgb(0x0C3340);
 /// Things that are strewn over the bed, at most one to each square plot of `plot` units.
 struct Scatter {
     plot: f64,
-    /// The empty name leaves a plot bare.
-    sprites: &'static [&'static str],
+    sprites: &'static [Sprite],
+    /// How many further choices leave a plot bare.
+    bare: usize,
 }
 
 const SCATTERS: [Scatter; 2] = [
-    Scatter { plot: 260.0, sprites: &["bedRipples0", "bedRipples1"] },
+    Scatter { plot: 260.0, sprites: &[Sprite::BED_RIPPLES0, Sprite::BED_RIPPLES1], bare: 0 },
     Scatter {
         plot: 170.0,
         sprites: &[
-            "bedPebbles0",
-            "bedPebbles1",
-            "bedGrass",
-            "bedGrass",
-            "bedShell",
-            "bedStarfish",
-            "bedCoral",
-            "",
-            "",
-            "",
+            Sprite::BED_PEBBLES0,
+            Sprite::BED_PEBBLES1,
+            Sprite::BED_GRASS,
+            Sprite::BED_GRASS,
+            Sprite::BED_SHELL,
+            Sprite::BED_STARFISH,
+            Sprite::BED_CORAL,
         ],
+        bare: 3,
     },
 ];
 
@@ -40,7 +38,7 @@ pub fn draw(list: &mut DrawList, camera: Camera) {
     /// With more plots in view than this, what is on them is too small to make out.
     const MOST_PLOTS: f64 = 700.0;
     list.gradient(camera.rect, SHALLOWS, DEPTHS);
-    for Scatter { plot, sprites } in SCATTERS {
+    for Scatter { plot, sprites, bare } in SCATTERS {
         let Area { min, max } = camera.area(plot / 2.0);
         if (max.x - min.x) * (max.y - min.y) > MOST_PLOTS * plot * plot {
             continue;
@@ -49,9 +47,9 @@ pub fn draw(list: &mut DrawList, camera: Camera) {
         for row in plots(min.y, max.y) {
             for column in plots(min.x, max.x) {
                 let mut random = Random::new((row << 32 ^ column ^ plot as i64) as u64);
-                let name = sprites[random.below(sprites.len() as u32) as usize];
+                let choice = random.below((sprites.len() + bare) as u32) as usize;
                 let mut within = |index: i64| (index as f64 + 0.2 + 0.6 * random.fraction()) * plot;
-                if let Some(sprite) = Sprite::named(name) {
+                if let Some(sprite) = sprites.get(choice) {
                     let center = camera.pixel(Point::new(within(column), within(row)));
                     list.sprite(center, sprite.scaled(camera.zoom));
                 }
@@ -66,17 +64,13 @@ pub fn picture(list: &mut DrawList, rect: Rect) {
     let camera = Camera::fitting(area, rect);
     draw(list, camera);
     let cast = [
-        ("simpleHouse", 0.8, Point::new(95.0, 90.0), Point::new(1.0, 0.0)),
-        ("kelp4", 1.0, Point::new(315.0, 80.0), Point::new(1.0, 0.0)),
-        ("lobsterWandering-walk2", 0.3, Point::new(320.0, 265.0), Point::new(-0.4, -1.0)),
-        ("lobsterRegular-walk0", 0.68, Point::new(160.0, 225.0), Point::new(1.0, -0.45)),
+        (Sprite::SIMPLE_HOUSE, 0.8, Point::new(95.0, 90.0), Point::new(1.0, 0.0)),
+        (Sprite::KELP4, 1.0, Point::new(315.0, 80.0), Point::new(1.0, 0.0)),
+        (Sprite::LOBSTER_WANDERING_WALK2, 0.3, Point::new(320.0, 265.0), Point::new(-0.4, -1.0)),
+        (Sprite::LOBSTER_REGULAR_WALK0, 0.68, Point::new(160.0, 225.0), Point::new(1.0, -0.45)),
     ];
-    for (name, scale, location, facing) in cast {
-        if let Some(sprite) = Sprite::named(name) {
-            list.sprite(
-                camera.pixel(location),
-                sprite.scaled(scale * camera.zoom).facing(facing.x, facing.y),
-            );
-        }
+    for (sprite, scale, location, facing) in cast {
+        let pose = sprite.scaled(scale * camera.zoom).facing(facing.x, facing.y);
+        list.sprite(camera.pixel(location), pose);
     }
 }

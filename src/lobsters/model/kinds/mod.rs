@@ -22,7 +22,3 @@ pub(super) static BUILT_IN: [Kind; 6] = [
 
 /// The type name of a crowd's members.
 pub(super) const CROWD_MEMBER: &str = wandering_lobster::KIND.name;
-
-pub fn kinds() -> impl Iterator<Item = Kind> {
-    BUILT_IN.iter().copied()
-}

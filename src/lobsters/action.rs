@@ -1,22 +1,28 @@
 //! What the tank's keys and buttons ask for.
 
-use crate::lobsters::model::Kind;
-use crate::lobsters::views::ViewName;
-use crate::lobsters::{self, BuiltInTank};
+use super::model::{self, Kind};
+use super::tanks::BuiltInTank;
+use crate::ui::Dialog;
 use crate::{Binding, Key};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
-    Select(lobsters::Key),
+    /// Selects an object, and brings it into view.
+    Select(model::Key),
     /// Selects the lobster this many lines further down the list.
     Cycle(isize),
+    /// Puts the caret in this field of the order.
     Type(usize),
     RemoveSelected,
     Tool(Tool),
     NextKind,
+    ChooseCrowd,
+    AddCrowd(u32),
     Collisions,
     Tank(BuiltInTank),
-    Toggle(ViewName),
+    ToggleMainView,
+    /// Attaches or detaches the pane with this index.
+    TogglePane(usize),
     Zoom(i32),
     Pan(Key),
     Fit,
@@ -25,30 +31,42 @@ pub enum Action {
 /// What a click in the tank does.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Tool {
-    /// Selects a lobster, or sends the selected one.
+    /// Selects an object, or sends the selected lobster.
     #[default]
     Order,
-    Add(Kind),
+    Add(&'static Kind),
     Remove,
 }
 
+pub const CROWD_DIALOG: Dialog = Dialog("crowd");
+
+/// The indices of the built-in panes.
+pub const SPOTLIGHT: usize = 0;
+pub const SUMMARY: usize = 1;
+
 const fn pan(keys: &'static [Key]) -> Binding<Action> {
     Binding::new(keys, "Pan", Action::Pan(keys[0])).repeating()
+}
+
+const fn tank(keys: &'static [Key], tank: BuiltInTank) -> Binding<Action> {
+    Binding::new(keys, "Classic, reef, empty", Action::Tank(tank))
 }
 
 pub const BINDINGS: &[Binding<Action>] = &[
     Binding::new(&[Key::Tab], "Select the next lobster", Action::Cycle(1)).repeating(),
     Binding::new(&[Key::BackTab], "Select the one before", Action::Cycle(-1)).repeating(),
     Binding::new(&[Key::Enter], "Type x, y and speed", Action::Type(0)),
-    Binding::new(&[Key::Delete], "Remove the selected", Action::RemoveSelected),
+    Binding::new(&[Key::Delete, Key::Backspace], "Remove the selected", Action::RemoveSelected),
     Binding::new(&[Key::Char('a')], "Choose what to add", Action::NextKind),
+    Binding::new(&[Key::Char('w')], "Add a crowd", Action::ChooseCrowd),
     Binding::new(&[Key::Char('x')], "Remove by clicking", Action::Tool(Tool::Remove)),
     Binding::new(&[Key::Char('c')], "Collisions on, off", Action::Collisions),
-    Binding::new(&[Key::Char('k')], "Classic tank, reef", Action::Tank(BuiltInTank::Classic)),
-    Binding::new(&[Key::Char('r')], "Classic tank, reef", Action::Tank(BuiltInTank::Reef)),
-    Binding::new(&[Key::Char('t')], "Tank view on, off", Action::Toggle(ViewName::Main)),
-    Binding::new(&[Key::Char('s')], "Spotlight on, off", Action::Toggle(ViewName::Spotlight)),
-    Binding::new(&[Key::Char('u')], "Summary on, off", Action::Toggle(ViewName::Summary)),
+    tank(&[Key::Char('k')], BuiltInTank::Classic),
+    tank(&[Key::Char('r')], BuiltInTank::Reef),
+    tank(&[Key::Char('n')], BuiltInTank::Empty),
+    Binding::new(&[Key::Char('t')], "Tank view on, off", Action::ToggleMainView),
+    Binding::new(&[Key::Char('s')], "Spotlight on, off", Action::TogglePane(SPOTLIGHT)),
+    Binding::new(&[Key::Char('u')], "Summary on, off", Action::TogglePane(SUMMARY)),
     Binding::new(&[Key::Char('-')], "Zoom out, in", Action::Zoom(-1)).repeating(),
     Binding::new(&[Key::Char('='), Key::Char('+')], "Zoom out, in", Action::Zoom(1)).repeating(),
     pan(&[Key::Left]),

@@ -1,0 +1,116 @@
+//! Clicks and drags in the tank.
+
+use super::orders;
+use crate::gfx::Pos;
+use crate::lobsters::action::Tool;
+use crate::lobsters::model::{Command, Key, Point, Tank};
+use crate::lobsters::state::{Carried, Framing, SceneState};
+use crate::ui::{PanZoom, Viewport};
+use crate::{Context, Gesture, MouseButton, Pointer};
+
+/// How far a click may slip and not be a drag, in the theme's pixels.
+const SLIP: i32 = 5;
+
+const LINES_PER_NOTCH: isize = 3;
+
+/// What the left button came down on.
+#[derive(Clone, Copy)]
+enum Grip {
+    /// It becomes a click or a drag.
+    Object { key: Key, offset: Point, pressed_at: Pos },
+    /// A drag pans, and has come to this place.
+    SeaBed(Pos),
+}
+
+#[derive(Default)]
+pub struct Mouse {
+    pan_zoom: PanZoom,
+    grip: Option<Grip>,
+}
+
+impl Mouse {
+    pub fn follow(&mut self, pointer: Pointer, state: &mut SceneState, cx: &mut Context<'_, Tank>) {
+        if let Some(camera) = self.pan_zoom.follow(pointer, state.camera(&cx.moment)) {
+            state.framing = Framing::Chosen(camera);
+        }
+        let Pointer { gesture, pos, .. } = pointer;
+        match gesture {
+            Gesture::Wheel(notches) if cx.moment.layout().side.contains(pos) => {
+                let lines = -LINES_PER_NOTCH * notches as isize;
+                state.scroll = state.scroll.saturating_add_signed(lines);
+            }
+            Gesture::Press(MouseButton::Left) => self.grip = press(pos, state, cx),
+            Gesture::Move => self.drag(pos, state, cx),
+            Gesture::Release(MouseButton::Left) => self.release(pos, state, cx),
+            _ => {}
+        }
+    }
+
+    /// Forgets that the button is down.
+    pub fn let_go(&mut self) {
+        self.grip = None;
+    }
+
+    fn drag(&mut self, pos: Pos, state: &mut SceneState, cx: &Context<'_, Tank>) {
+        match self.grip {
+            Some(Grip::Object { key, offset, pressed_at }) => {
+                let Pos { x, y } = pos - pressed_at;
+                if state.carried.is_some() || x.abs().max(y.abs()) > SLIP * cx.moment.scale {
+                    state.carried = Some(Carried { key, offset, pointer: pos });
+                }
+            }
+            Some(Grip::SeaBed(before)) if pos != before => {
+                state.framing = Framing::Chosen(state.camera(&cx.moment).panned(before - pos));
+                self.grip = Some(Grip::SeaBed(pos));
+            }
+            _ => {}
+        }
+    }
+
+    fn release(&mut self, pos: Pos, state: &mut SceneState, cx: &mut Context<'_, Tank>) {
+        self.drag(pos, state, cx);
+        let grip = self.grip.take();
+        if let Some(carried) = state.carried.take() {
+            let listing = state.views.roster.get(carried.key);
+            if let Some((listing, location)) = listing.zip(state.drop_point(carried, &cx.moment)) {
+                cx.send(Command::Put { id: listing.id.to_string(), location });
+            }
+        } else if let Some(Grip::Object { key, pressed_at, .. }) = grip {
+            click(Some(key), pressed_at, state, cx);
+        }
+    }
+}
+
+/// Whatever cannot become a drag is done at once.
+fn press(pos: Pos, state: &mut SceneState, cx: &mut Context<'_, Tank>) -> Option<Grip> {
+    state.carried = None;
+    let (camera, now) = (state.camera(&cx.moment), state.view_moment(&cx.moment));
+    let view = state.views.main.as_ref().filter(|_| camera.rect.contains(pos))?;
+    match view.pick(pos, camera, now) {
+        Some((key, location)) if state.tool != Tool::Remove => {
+            Some(Grip::Object { key, offset: location - camera.point(pos), pressed_at: pos })
+        }
+        None if state.tool == Tool::Order && state.selected_agent().is_none() => {
+            state.selected = None;
+            Some(Grip::SeaBed(pos))
+        }
+        hit => {
+            click(hit.map(|(key, _)| key), pos, state, cx);
+            None
+        }
+    }
+}
+
+fn click(hit: Option<Key>, pos: Pos, state: &mut SceneState, cx: &mut Context<'_, Tank>) {
+    let Some(point) = state.point_at(pos, &cx.moment) else { return };
+    let is_agent = |key| state.views.roster.get(key).is_some_and(|listing| listing.is_agent);
+    match (state.tool, hit) {
+        (Tool::Add(kind), _) => orders::add(kind, point, cx),
+        (Tool::Remove, _) => orders::remove(state, hit, cx),
+        // A click on a structure sends the selected lobster there, if there is one.
+        (Tool::Order, Some(key)) if is_agent(key) || state.selected_agent().is_none() => {
+            orders::select(state, key, &cx.moment);
+        }
+        (Tool::Order, _) => orders::send(state, point, cx),
+    }
+}

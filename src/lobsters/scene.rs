@@ -1,0 +1,135 @@
+//! The tank as a scene. This is all that is compiled again for each [`Extension`].
+
+use std::marker::PhantomData;
+
+use serde::Serialize;
+
+use super::action::{Action, BINDINGS};
+use super::controller::Controller;
+use super::extension::Extension;
+use super::model::{Command, MAX_CROWD, Tank};
+use super::tanks::BuiltInTank;
+use super::{panel, views};
+use crate::gfx::{DrawList, Rect};
+use crate::ui::{Form, Ui};
+use crate::{
+    Arguments, Binding, Context, Flag, Key, Moment, Opening, Pointer, Recording, Refusal, Scene,
+};
+
+const TANK: Flag = Flag::new(
+    "tank",
+    "classic|reef|empty",
+    "The tank to start with [default: the launcher's first, or none for a crowd]",
+);
+const CROWD: Flag = Flag::new("crowd", "N", "Add this many wandering lobsters, with collisions on");
+
+/// The lobsters' scene, with whatever `E` adds to it.
+pub struct LobsterScene<E: Extension = ()> {
+    controller: Controller,
+    extension: PhantomData<E>,
+}
+
+impl<E: Extension> Default for LobsterScene<E> {
+    fn default() -> Self {
+        Self { controller: Controller::new(E::VIEWS, E::REEF), extension: PhantomData }
+    }
+}
+
+impl<E: Extension> LobsterScene<E> {
+    const FIRST_TANK: BuiltInTank =
+        if E::REEF.is_empty() { BuiltInTank::Classic } else { BuiltInTank::Reef };
+}
+
+impl<E: Extension> Scene for LobsterScene<E> {
+    type Model = Tank;
+    type Action = Action;
+
+    const TITLE: &'static str = "Lobsters";
+    const BLURB: &'static str = "Watch a living tank, or build one of your own.";
+    const HELP: &'static str = "Click a lobster, then the sea bed to send it there. Drag anything \
+        to a new place. Hungry ones walk between kelp and a house, and sleepy ones sleep for good \
+        once they arrive. The wheel zooms, and right-drag pans.";
+    const BINDINGS: &'static [Binding<Action>] = BINDINGS;
+    const FLAGS: &'static [Flag] = &[TANK, CROWD];
+
+    fn model(seed: u64) -> Tank {
+        Tank::with_kinds(seed, E::KINDS)
+    }
+
+    fn openings() -> Vec<Opening<Tank>> {
+        let others = BuiltInTank::ALL.into_iter().filter(|&tank| tank != Self::FIRST_TANK);
+        let opening =
+            |tank: BuiltInTank| Opening::recorded(tank.title(), move |_| tank.recording(E::REEF));
+        [Self::FIRST_TANK].into_iter().chain(others).map(opening).collect()
+    }
+
+    fn launch(arguments: &mut Arguments<'_>) -> Result<Opening<Tank>, Refusal> {
+        let crowd = arguments.integer(CROWD, 1..=MAX_CROWD)?;
+        let named = arguments.choice(TANK, &BuiltInTank::ALL)?;
+        let tank = named.or(crowd.is_none().then_some(Self::FIRST_TANK));
+        Ok(Opening::recorded("", move |seed| {
+            let recording = match tank {
+                Some(tank) => tank.recording(E::REEF)?,
+                None => Recording::of(seed, []),
+            };
+            Ok(recording.then(crowd.map(Command::Crowd)))
+        }))
+    }
+
+    fn picture(list: &mut DrawList, rect: Rect) {
+        views::picture(list, rect);
+    }
+
+    fn draw(&self, moment: &Moment<'_, Tank>, ui: &mut Ui<'_, Action>) {
+        panel::draw(&self.controller.state, moment, ui);
+    }
+
+    fn report(&self, moment: &Moment<'_, Tank>) -> impl Serialize {
+        #[derive(Serialize)]
+        struct Report<T> {
+            ticks: u64,
+            seed: u64,
+            tank_px: [i32; 4],
+            #[serde(flatten)]
+            objects: T,
+        }
+        let (camera, home) = (self.controller.state.camera(moment), moment.model.home_area());
+        let corner = camera.pixel(home.min);
+        let size = camera.pixel(home.max) - corner;
+        let tank_px = [corner.x, corner.y, size.x, size.y];
+        Report { ticks: moment.tick, seed: moment.seed, tank_px, objects: moment.model.report() }
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context<'_, Tank>) {
+        self.controller.act(action, cx);
+    }
+
+    fn pointer(&mut self, pointer: Pointer, cx: &mut Context<'_, Tank>) {
+        self.controller.pointer(pointer, cx);
+    }
+
+    fn intercept(&mut self, key: Key, _: &mut Context<'_, Tank>) -> bool {
+        key == Key::Escape && self.controller.escape()
+    }
+
+    fn submit(&mut self, form: &mut Form, cx: &mut Context<'_, Tank>) -> Result<(), Refusal> {
+        self.controller.submit_order(form, cx)
+    }
+
+    fn settle(&mut self, cx: &mut Context<'_, Tank>) {
+        self.controller.settle(&cx.moment);
+    }
+
+    fn apply(&mut self, tank: &mut Tank, command: &Command) -> Result<(), Refusal> {
+        tank.apply_observed(command, &mut self.controller.state.views)
+    }
+
+    fn tick(&mut self, tank: &mut Tank) -> Result<(), Refusal> {
+        tank.tick_observed(&mut self.controller.state.views);
+        Ok(())
+    }
+
+    fn jumped(&mut self, tank: &Tank) {
+        self.controller.jumped(tank);
+    }
+}
