@@ -35,7 +35,33 @@ fn main() -> Result<()> {
     if env::var("CARGO_CFG_UNIX").is_ok() && env::var("CARGO_CFG_TARGET_OS")? != "macos" {
         println!("cargo::rustc-cfg=x11");
     }
+    if env::var("CARGO_CFG_WINDOWS").is_ok()
+        && let Err(error) = embed_windows_resources(&out)
+    {
+        println!("cargo::warning=the .exe will show no icon in Explorer: {error}");
+    }
     Ok(())
+}
+
+/// Asks Windows 11 not to make a console on a double click. Older versions pass over it.
+const MANIFEST: &str = r#"<assembly xmlns="urn:schemas-microsoft-com:asm.v1" manifestVersion="1.0">
+<application xmlns="urn:schemas-microsoft-com:asm.v3"><windowsSettings>
+<consoleAllocationPolicy xmlns="http://schemas.microsoft.com/SMI/2024/WindowsSettings">detached</consoleAllocationPolicy>
+</windowsSettings></application></assembly>"#;
+
+fn embed_windows_resources(out: &Path) -> Result<()> {
+    let source = "assets/sprites/icon.png";
+    let (png, (width, height)) = (fs::read(source)?, image::image_dimensions(source)?);
+    // An icon file with one picture of 32 bits a pixel, which may be a PNG.
+    let mut icon = vec![0, 0, 1, 0, 1, 0, width.try_into()?, height.try_into()?, 0, 0, 1, 0, 32, 0];
+    let start_of_picture = icon.len() as u32 + 8;
+    icon.extend((png.len() as u32).to_le_bytes());
+    icon.extend(start_of_picture.to_le_bytes());
+    icon.extend(png);
+    let path = out.join("icon.ico");
+    fs::write(&path, icon)?;
+    let mut resources = winresource::WindowsResource::new();
+    Ok(resources.set_icon(&path.to_string_lossy()).set_manifest(MANIFEST).compile()?)
 }
 
 fn bake_faces(out: &Path) -> Result<String> {

@@ -6,7 +6,7 @@ use super::action::BINDINGS;
 use super::dialogs::go_to;
 use super::overlay::Overlay;
 use super::picture::{Photographer, begin_frame, framing};
-use super::state::App;
+use super::state::{App, Unshown};
 use super::xray::Phase;
 use super::{help, launcher, notices, transport};
 use crate::gfx::internal::Image;
@@ -69,7 +69,26 @@ impl App {
         self.monitor.spend(Phase::List, composed - started);
         self.monitor.spend(Phase::Paint, composed.elapsed());
         self.screen.shown_at = self.screen.now;
-        self.monitor.finish_frame(&self.renderer, self.screen.area, self.screen.scale)
+        let was_overlaid = self.monitor.frame().is_some();
+        let has_changed =
+            self.monitor.finish_frame(&self.renderer, self.screen.area, self.screen.scale);
+        let is_overlaid = was_overlaid || self.monitor.frame().is_some();
+        self.unshown = match self.unshown {
+            Unshown::Nothing if !has_changed => Unshown::Nothing,
+            Unshown::Nothing if !is_overlaid => Unshown::Repainted,
+            _ => Unshown::Everything,
+        };
+        has_changed
+    }
+
+    /// The frame, and the regions of it that have changed since this was last called.
+    pub fn take_changes(&mut self) -> (&Image, &[Rect]) {
+        let regions = match std::mem::take(&mut self.unshown) {
+            Unshown::Nothing => &[],
+            Unshown::Repainted => self.repainted(),
+            Unshown::Everything => std::slice::from_ref(&self.screen.window),
+        };
+        (self.frame(), regions)
     }
 
     /// Makes the next frame a full repaint.

@@ -123,8 +123,6 @@ impl App {
         let frame = self.frame().clone();
         let name = self.scenes.front_kind().map_or("launcher", |kind| kind.name);
         self.services.save_new(name, "png", Box::new(move |out| frame.write_png(out)));
-        // That frame was never shown, so the next must not count as unchanged.
-        self.invalidate();
     }
 
     pub(super) fn start_paste(&mut self) {

@@ -26,6 +26,7 @@ pub struct App {
     pub(super) list: DrawList,
     pub(super) renderer: Renderer,
     pub(super) monitor: Monitor,
+    pub(super) unshown: Unshown,
     /// The clipboard's text, while it is on its way.
     pub(super) pasting: Option<Job<String>>,
     /// Where a dialog last browsed to.
@@ -41,6 +42,17 @@ pub struct App {
     pub(super) is_first_load: bool,
     chosen_scale: Option<i32>,
     desktop_scale: i32,
+}
+
+/// What the screen lacks of the frame.
+#[derive(Clone, Copy, Default)]
+pub(super) enum Unshown {
+    #[default]
+    Nothing,
+    /// What the last frame repainted.
+    Repainted,
+    /// The tint or the graph lies over the frame, or a frame in between was never shown.
+    Everything,
 }
 
 impl App {
@@ -60,6 +72,7 @@ impl App {
             list: DrawList::default(),
             renderer: Renderer::default(),
             monitor: Monitor::default(),
+            unshown: Unshown::default(),
             pasting: None,
             last_folder: None,
             was_key_taken: false,

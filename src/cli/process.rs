@@ -16,7 +16,7 @@ use super::progress::Progress;
 use crate::app::App;
 use crate::model::Refusal;
 use crate::session::Services;
-use crate::window::{self, SystemClipboard, signals};
+use crate::window::{self, Size, SystemClipboard, signals};
 
 const USAGE_ERROR: u8 = 2;
 
@@ -48,6 +48,9 @@ fn complain(program: &Description, cause: impl Display) {
 /// outputs, and all failures are returned.
 fn run_with(program: &Description, invocation: &Invocation) -> Result<Vec<Refusal>, Failure> {
     let flags = &invocation.common;
+    if !flags.headless {
+        window::prepare();
+    }
     let mut outputs = Outputs::checked(invocation)?;
     let Launched { mut app, is_recording } =
         launch(program, invocation, services(program, flags.headless))?;
@@ -61,7 +64,7 @@ fn run_with(program: &Description, invocation: &Invocation) -> Result<Vec<Refusa
     if flags.headless {
         load(&mut app)?;
         failures.extend(app.latest().and_then(|session| session.halt().cloned()));
-    } else if let Err(refusal) = window::run(&mut app, flags.window_or_default(), flags.fps) {
+    } else if let Err(refusal) = window::run(&mut app, window_options(program, invocation)) {
         // If the window failed after it had opened, there may be work to save.
         app.close().ok();
         return Err(refusal.into());
@@ -71,6 +74,12 @@ fn run_with(program: &Description, invocation: &Invocation) -> Result<Vec<Refusa
     app.close().unwrap_or_else(|refusal| complain(program, refusal));
     failures.extend(outputs.write(&mut app, is_cut_short));
     Ok(failures)
+}
+
+fn window_options(program: &Description, invocation: &Invocation) -> window::Options {
+    let flags = &invocation.common;
+    let size = flags.window.map_or(Size::Usually(flags.window_or_default()), Size::Exactly);
+    window::Options { program: program.name, size, fps: flags.fps }
 }
 
 fn services(program: &Description, is_headless: bool) -> Services {

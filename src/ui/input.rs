@@ -47,13 +47,15 @@ impl Key {
     }
 }
 
+const CTRL: &str = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
+
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Char(' ') => f.write_str("Space"),
             Self::Char(character) => write!(f, "{}", character.to_ascii_uppercase()),
-            Self::Ctrl(letter) => write!(f, "Ctrl+{}", letter.to_ascii_uppercase()),
-            Self::CtrlShift(letter) => write!(f, "Ctrl+Shift+{}", letter.to_ascii_uppercase()),
+            Self::Ctrl(letter) => write!(f, "{CTRL}+{}", letter.to_ascii_uppercase()),
+            Self::CtrlShift(letter) => write!(f, "{CTRL}+Shift+{}", letter.to_ascii_uppercase()),
             Self::F(number) => write!(f, "F{number}"),
             Self::Escape => f.write_str("Esc"),
             Self::BackTab => f.write_str("Shift+Tab"),

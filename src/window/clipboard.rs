@@ -2,32 +2,50 @@
 
 use crate::model::Refusal;
 use crate::session::Clipboard;
-use crate::worker::Job;
+use crate::worker::{Job, Worker};
 
-/// Connects on first use, because on X11 that starts a thread which most runs never need.
+/// arboard hands a copy over in one piece, and an X server takes less than 16 MiB at a go.
+const MOST_COPIED_MIB: usize = 15;
+const MOST_PASTED_MIB: usize = 64;
+
+/// Connects on the first copy, because on X11 that starts a thread which most runs never need.
 #[derive(Default)]
 pub struct SystemClipboard(Option<arboard::Clipboard>);
 
-impl SystemClipboard {
-    fn connected(&mut self) -> Result<&mut arboard::Clipboard, arboard::Error> {
-        let clipboard = self.0.take().map_or_else(arboard::Clipboard::new, Ok)?;
-        Ok(self.0.insert(clipboard))
-    }
-}
-
 impl Clipboard for SystemClipboard {
     fn get(&mut self) -> Job<String> {
-        Job::done(self.connected().and_then(arboard::Clipboard::get_text).map_err(explain))
+        // A thread for each paste, so that an owner that hangs holds up nothing else.
+        Worker::default().run(|| match read(MOST_PASTED_MIB << 20)? {
+            None => Err(Refusal::new("the clipboard holds no text")),
+            Some(text) if text.len() > MOST_PASTED_MIB << 20 => Err(Refusal::new(format_args!(
+                "the clipboard holds more than {MOST_PASTED_MIB} MiB. Open a file instead"
+            ))),
+            Some(text) => Ok(text),
+        })
     }
 
     fn set(&mut self, text: String) -> Result<(), Refusal> {
-        self.connected().and_then(|clipboard| clipboard.set_text(text)).map_err(explain)
+        if text.len() > MOST_COPIED_MIB << 20 {
+            return Err(Refusal::new(format_args!(
+                "the clipboard takes at most {MOST_COPIED_MIB} MiB. Save a file instead"
+            )));
+        }
+        let connected = self.0.take().map_or_else(arboard::Clipboard::new, Ok).map_err(explain)?;
+        self.0.insert(connected).set_text(text).map_err(explain)
+    }
+}
+
+#[cfg(x11)]
+use super::x11::read_clipboard as read;
+
+#[cfg(not(x11))]
+fn read(_most_bytes: usize) -> Result<Option<String>, Refusal> {
+    match arboard::Clipboard::new().and_then(|mut clipboard| clipboard.get_text()) {
+        Err(arboard::Error::ContentNotAvailable) => Ok(None),
+        other => other.map(Some).map_err(explain),
     }
 }
 
 fn explain(error: arboard::Error) -> Refusal {
-    match error {
-        arboard::Error::ContentNotAvailable => Refusal::new("the clipboard holds no text"),
-        other => Refusal::new(format_args!("the clipboard cannot be used: {other}")),
-    }
+    Refusal::new(format_args!("the clipboard cannot be used: {error}"))
 }

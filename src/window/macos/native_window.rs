@@ -1,0 +1,199 @@
+//! The window as the loop sees it.
+//!
+//! minifb polls the mouse, drops keys that are typed with Ctrl, and never reports a loss of focus.
+//! So we watch AppKit's events ourselves, on their way to it.
+
+use std::cell::RefCell;
+use std::ptr::NonNull;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use block2::RcBlock;
+use objc2::rc::{Retained, autoreleasepool};
+use objc2::runtime::{AnyObject, Imp, Sel};
+use objc2::{MainThreadMarker, sel};
+use objc2_app_kit::{NSApplication, NSEvent, NSEventMask, NSEventType, NSScreen, NSWindow};
+use objc2_foundation::{NSDate, NSDefaultRunLoopMode, NSRect};
+
+use super::input;
+use crate::gfx::Rect;
+use crate::gfx::internal::Image;
+use crate::model::Refusal;
+use crate::ui::input::{Event, Gesture, Pointer};
+use crate::window::keyboard::Keyboard;
+use crate::window::news::{Dpi, News};
+use crate::window::opening::{Options, create, no_window, size_from};
+use crate::window::wheel::Wheel;
+
+/// A signal does not end AppKit's sleep, so the loop looks for one this often.
+const LONGEST_SLEEP: Duration = Duration::from_millis(250);
+
+static HAS_QUIT: AtomicBool = AtomicBool::new(false);
+
+thread_local! {
+    static OVERHEARD: RefCell<Vec<Retained<NSEvent>>> = const { RefCell::new(Vec::new()) };
+}
+
+/// There is nothing to prepare on this system.
+pub fn prepare() {}
+
+pub struct NativeWindow {
+    application: Retained<NSApplication>,
+    window: Retained<NSWindow>,
+    minifb: minifb::Window,
+    keyboard: Keyboard,
+    wheel: Wheel,
+    has_focus: bool,
+}
+
+impl NativeWindow {
+    pub fn open(options: Options, title: &str) -> Result<Self, Refusal> {
+        let main =
+            MainThreadMarker::new().ok_or_else(|| no_window("this is not the main thread"))?;
+        let screen = NSScreen::mainScreen(main).ok_or_else(|| no_window("there is no display"))?;
+        // Sizes are in points, and a Retina screen shows each of our pixels as four.
+        let minifb = create(title, options.size.on_desktop(Dpi::default(), rect(screen.frame())))?;
+        // SAFETY: on macOS minifb's handle is its `NSWindow`.
+        let window = unsafe { Retained::retain(minifb.get_window_handle().cast::<NSWindow>()) };
+        let window = window.ok_or_else(|| no_window("it has no handle"))?;
+        window.setAcceptsMouseMovedEvents(true);
+        let application = NSApplication::sharedApplication(main);
+        catch_quit(&application);
+        overhear_events();
+        let (keyboard, wheel) = Default::default();
+        Ok(Self { application, window, minifb, keyboard, wheel, has_focus: false })
+    }
+
+    /// Adds all that has happened to `news`.
+    pub fn read(&mut self, news: &mut News) {
+        self.minifb.update();
+        news.state.size = size_from(self.minifb.get_size());
+        autoreleasepool(|_| {
+            for event in OVERHEARD.take() {
+                news.events.extend(self.translate(&event, news.state.size));
+            }
+        });
+        let had_focus = std::mem::replace(&mut self.has_focus, self.window.isKeyWindow());
+        if had_focus && !self.has_focus {
+            self.keyboard.release_all(&mut news.events);
+            news.events.push(Event::FocusLost);
+        }
+        news.state.is_hidden = self.window.isMiniaturized();
+        news.state.is_closed = !self.minifb.is_open() || HAS_QUIT.load(Ordering::Relaxed);
+    }
+
+    fn translate(&mut self, event: &NSEvent, size: Rect) -> Option<Event> {
+        let modifiers = input::modifiers(event.modifierFlags().bits());
+        let gesture = match event.r#type() {
+            NSEventType::KeyDown => {
+                // With Ctrl, a key types a control code.
+                let typed = match modifiers.ctrl {
+                    true => event.charactersIgnoringModifiers()?,
+                    false => event.characters()?,
+                };
+                // minifb's own monitor takes the releases that come with Cmd, perhaps before ours.
+                if !event.isARepeat() {
+                    self.keyboard.release(input::position(event.keyCode()));
+                }
+                let press = input::press(event.keyCode(), &typed.to_string(), modifiers);
+                return self.keyboard.press(press);
+            }
+            NSEventType::KeyUp => return self.keyboard.release(input::position(event.keyCode())),
+            _ if event.windowNumber() != self.window.windowNumber() => return None,
+            NSEventType::LeftMouseDown
+            | NSEventType::RightMouseDown
+            | NSEventType::OtherMouseDown => Gesture::Press(input::button(event.buttonNumber())?),
+            NSEventType::LeftMouseUp | NSEventType::RightMouseUp | NSEventType::OtherMouseUp => {
+                Gesture::Release(input::button(event.buttonNumber())?)
+            }
+            NSEventType::MouseMoved
+            | NSEventType::LeftMouseDragged
+            | NSEventType::RightMouseDragged
+            | NSEventType::OtherMouseDragged => Gesture::Move,
+            NSEventType::ScrollWheel => self.scroll(event)?,
+            _ => return None,
+        };
+        let point = event.locationInWindow();
+        let pos = input::pos(point.x, point.y, size.height());
+        // A press on the title bar is not ours.
+        let is_ours = size.contains(pos) || !matches!(gesture, Gesture::Press(_));
+        let (ctrl, shift) = (modifiers.ctrl, modifiers.shift);
+        is_ours.then_some(Event::Pointer(Pointer { gesture, pos, ctrl, shift }))
+    }
+
+    /// Fingers never move quite straight, so only the longer direction counts.
+    fn scroll(&mut self, event: &NSEvent) -> Option<Gesture> {
+        let (left, up) = (event.scrollingDeltaX(), event.scrollingDeltaY());
+        let parts = |distance| input::wheel_parts(distance, event.hasPreciseScrollingDeltas());
+        if up.abs() >= left.abs() {
+            self.wheel.turn_up(parts(up))
+        } else {
+            self.wheel.turn_right(parts(-left))
+        }
+    }
+
+    /// Sleeps until there is an event, but no longer than `timeout`.
+    pub fn wait(&self, timeout: Option<Duration>) {
+        // Presenting has handed out events too.
+        if OVERHEARD.with_borrow(|events| !events.is_empty()) {
+            return;
+        }
+        let seconds = timeout.unwrap_or(LONGEST_SLEEP).min(LONGEST_SLEEP).as_secs_f64();
+        autoreleasepool(|_| {
+            let until = NSDate::dateWithTimeIntervalSinceNow(seconds);
+            // SAFETY: Foundation sets this constant before the program starts.
+            let mode = unsafe { NSDefaultRunLoopMode };
+            self.application.nextEventMatchingMask_untilDate_inMode_dequeue(
+                NSEventMask::Any,
+                Some(&until),
+                mode,
+                false,
+            );
+        });
+    }
+
+    /// Shows all of `frame`, as minifb has no cheaper way here.
+    pub fn present(&mut self, frame: &Image, _regions: &[Rect]) -> Result<(), Refusal> {
+        let (width, height) = (frame.rect().width() as usize, frame.rect().height() as usize);
+        self.minifb.update_with_buffer(frame.pixels(), width, height).map_err(Refusal::new)
+    }
+
+    pub fn set_title(&mut self, title: &str) {
+        self.minifb.set_title(title);
+    }
+
+    pub fn toggle_fullscreen(&mut self) {
+        self.window.toggleFullScreen(None);
+    }
+}
+
+fn rect(frame: NSRect) -> Rect {
+    Rect::new(0, 0, frame.size.width as i32, frame.size.height as i32)
+}
+
+fn overhear_events() {
+    let monitor = RcBlock::new(|event: NonNull<NSEvent>| {
+        // SAFETY: AppKit gives a monitor a live event.
+        let kept = unsafe { Retained::retain(event.as_ptr()) };
+        OVERHEARD.with_borrow_mut(|events| events.extend(kept));
+        event.as_ptr()
+    });
+    // SAFETY: the monitor returns the event that it was given.
+    let token = unsafe {
+        NSEvent::addLocalMonitorForEventsMatchingMask_handler(NSEventMask::Any, &monitor)
+    };
+    // It watches for as long as the process lives.
+    std::mem::forget(token);
+}
+
+/// Cmd+Q calls `terminate:`, which would end the process without a return to the loop.
+fn catch_quit(application: &NSApplication) {
+    type Action = extern "C-unwind" fn(*mut AnyObject, Sel, *mut AnyObject);
+    extern "C-unwind" fn note_quit(_: *mut AnyObject, _: Sel, _: *mut AnyObject) {
+        HAS_QUIT.store(true, Ordering::Relaxed);
+    }
+    if let Some(method) = application.class().instance_method(sel!(terminate:)) {
+        // SAFETY: `note_quit` has the type of an action, which is what `terminate:` is.
+        unsafe { method.set_implementation(std::mem::transmute::<Action, Imp>(note_quit)) };
+    }
+}

@@ -1,0 +1,58 @@
+//! Has minifb make the window.
+
+use std::fmt::Display;
+
+use minifb::{ScaleMode, Window, WindowOptions};
+
+use super::news::Dpi;
+use crate::gfx::Rect;
+use crate::model::Refusal;
+
+/// The window that is wanted.
+#[derive(Clone, Copy)]
+pub struct Options {
+    /// What docks know the program by.
+    #[cfg_attr(not(x11), expect(dead_code, reason = "other systems go by the program's file"))]
+    pub program: &'static str,
+    pub size: Size,
+    /// The most frames in a second.
+    pub fps: u32,
+}
+
+#[derive(Clone, Copy)]
+pub enum Size {
+    Exactly(Rect),
+    /// What suits an ordinary screen. It grows with the desktop's DPI, as far as there is room.
+    Usually(Rect),
+}
+
+impl Size {
+    pub fn on_desktop(self, dpi: Dpi, room: Rect) -> Rect {
+        match self {
+            Self::Exactly(size) => size,
+            Self::Usually(size) => {
+                let (width, height) = (dpi.enlarge(size.width()), dpi.enlarge(size.height()));
+                Rect::new(0, 0, width, height).intersection(room)
+            }
+        }
+    }
+}
+
+pub fn create(title: &str, size: Rect) -> Result<Window, Refusal> {
+    let options =
+        WindowOptions { resize: true, scale_mode: ScaleMode::UpperLeft, ..Default::default() };
+    let mut window = Window::new(title, size.width() as usize, size.height() as usize, options)
+        .map_err(no_window)?;
+    // minifb would sleep after reading events, which makes all input a frame old.
+    window.set_target_fps(0);
+    Ok(window)
+}
+
+pub fn no_window(cause: impl Display) -> Refusal {
+    Refusal::new(format_args!("cannot open a window: {cause}. Use --headless to run without one"))
+}
+
+/// Never empty, because minifb refuses an empty buffer.
+pub fn size_from((width, height): (usize, usize)) -> Rect {
+    Rect::new(0, 0, width.max(1) as i32, height.max(1) as i32)
+}

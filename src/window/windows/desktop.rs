@@ -1,0 +1,102 @@
+//! The window's dealings with the desktop: DPI, the icon, the full screen and dropped files.
+
+use std::ffi::OsString;
+use std::os::windows::ffi::OsStringExt;
+use std::path::PathBuf;
+use std::ptr::null_mut;
+
+use windows_sys::Win32::Foundation::{HWND, RECT};
+use windows_sys::Win32::Graphics::Gdi::{
+    GetMonitorInfoW, MONITOR_DEFAULTTONEAREST, MONITORINFO, MonitorFromWindow,
+};
+use windows_sys::Win32::UI::HiDpi::{
+    DPI_AWARENESS_CONTEXT_PER_MONITOR_AWARE_V2, GetDpiForSystem, SetProcessDpiAwarenessContext,
+};
+use windows_sys::Win32::UI::Shell::{DragFinish, DragQueryFileW, HDROP};
+use windows_sys::Win32::UI::WindowsAndMessaging::*;
+
+use crate::gfx::{Rect, Sprite};
+use crate::window::news::Dpi;
+use crate::window::opening::Size;
+
+/// Asks Windows not to stretch our pixels, and works out how many of them the window then needs.
+pub fn sharp_size(size: Size) -> Rect {
+    // SAFETY: these take only plain numbers.
+    let (dots, width, height) = unsafe {
+        SetProcessDpiAwarenessContext(DPI_AWARENESS_CONTEXT_PER_MONITOR_AWARE_V2);
+        (GetDpiForSystem(), GetSystemMetrics(SM_CXFULLSCREEN), GetSystemMetrics(SM_CYFULLSCREEN))
+    };
+    size.on_desktop(Dpi::new(dots as i32), Rect::new(0, 0, width, height))
+}
+
+/// minifb can only load an icon from a file.
+pub fn set_icon(window: HWND) {
+    let image = Sprite::ICON.decode();
+    let (width, height) = (image.rect().width(), image.rect().height());
+    // The mask has a bit for each pixel, and counts for nothing beside the pixels' own alpha.
+    let mask = vec![0; image.pixels().len()];
+    // SAFETY: both buffers are large enough for an icon of this size, and are copied by the call.
+    unsafe {
+        let pixels = image.pixels().as_ptr().cast();
+        let icon = CreateIcon(null_mut(), width, height, 1, 32, mask.as_ptr(), pixels);
+        for kind in [ICON_SMALL, ICON_BIG] {
+            SendMessageW(window, WM_SETICON, kind as usize, icon as isize);
+        }
+    }
+}
+
+pub fn place(window: HWND, RECT { left, top, right, bottom }: RECT) {
+    let flags = SWP_NOZORDER | SWP_NOACTIVATE | SWP_FRAMECHANGED;
+    // SAFETY: this takes no pointer, and Windows checks the handle.
+    unsafe { SetWindowPos(window, null_mut(), left, top, right - left, bottom - top, flags) };
+}
+
+/// Takes the frame off and covers the monitor. Returns where the window was.
+pub fn enter_fullscreen(window: HWND) -> WINDOWPLACEMENT {
+    let length = size_of::<WINDOWPLACEMENT>() as u32;
+    let mut placement = WINDOWPLACEMENT { length, ..Default::default() };
+    let mut monitor = MONITORINFO { cbSize: size_of::<MONITORINFO>() as u32, ..Default::default() };
+    // SAFETY: both structures say how large they are.
+    unsafe {
+        GetWindowPlacement(window, &mut placement);
+        GetMonitorInfoW(MonitorFromWindow(window, MONITOR_DEFAULTTONEAREST), &mut monitor);
+    }
+    set_framed(window, false);
+    place(window, monitor.rcMonitor);
+    placement
+}
+
+pub fn leave_fullscreen(window: HWND, placement: WINDOWPLACEMENT) {
+    set_framed(window, true);
+    let flags = SWP_NOMOVE | SWP_NOSIZE | SWP_NOZORDER | SWP_FRAMECHANGED;
+    // SAFETY: the placement came from Windows, and is only read.
+    unsafe {
+        SetWindowPlacement(window, &placement);
+        SetWindowPos(window, null_mut(), 0, 0, 0, 0, flags);
+    }
+}
+
+fn set_framed(window: HWND, is_framed: bool) {
+    let frame = WS_OVERLAPPEDWINDOW as i32;
+    // SAFETY: a window's style is plain bits.
+    unsafe {
+        let style = GetWindowLongW(window, GWL_STYLE);
+        SetWindowLongW(window, GWL_STYLE, if is_framed { style | frame } else { style & !frame });
+    }
+}
+
+/// The first of the files that were dropped.
+///
+/// # Safety
+/// `files` must have come with `WM_DROPFILES`. It is freed.
+pub unsafe fn take_dropped(files: HDROP) -> Option<PathBuf> {
+    // Room for the longest path that Windows has.
+    let mut name = vec![0; 1 << 15];
+    // SAFETY: the call is given the buffer's true length.
+    let length = unsafe {
+        let length = DragQueryFileW(files, 0, name.as_mut_ptr(), name.len() as u32);
+        DragFinish(files);
+        length as usize
+    };
+    (length > 0).then(|| OsString::from_wide(&name[..length]).into())
+}

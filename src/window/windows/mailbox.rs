@@ -1,0 +1,46 @@
+//! What the window's thread and the loop's leave for each other.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread::{self, Thread};
+
+use crate::window::news::News;
+
+pub struct Mailbox {
+    news: Mutex<News>,
+    /// The title that the loop wants, as Windows spells text.
+    title: Mutex<Vec<u16>>,
+    main_loop: Thread,
+}
+
+impl Mailbox {
+    /// Call this on the loop's thread.
+    pub fn new() -> Self {
+        Self { news: Mutex::default(), title: Mutex::default(), main_loop: thread::current() }
+    }
+
+    /// Adds to the news, and wakes the loop.
+    pub fn report(&self, add: impl FnOnce(&mut News)) {
+        add(&mut lock(&self.news));
+        self.main_loop.unpark();
+    }
+
+    pub fn collect(&self, news: &mut News) {
+        let mut fresh = lock(&self.news);
+        news.events.append(&mut fresh.events);
+        news.dropped = fresh.dropped.take();
+        news.is_exposed |= std::mem::take(&mut fresh.is_exposed);
+        news.state = fresh.state;
+    }
+
+    pub fn leave_title(&self, title: &str) {
+        *lock(&self.title) = title.encode_utf16().chain([0]).collect();
+    }
+
+    pub fn title(&self) -> Vec<u16> {
+        lock(&self.title).clone()
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

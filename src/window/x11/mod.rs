@@ -1,0 +1,14 @@
+//! X11, and so Wayland desktops too. minifb's own Wayland code loses clicks and has no title bar.
+
+mod connection;
+mod desktop;
+mod dropping;
+mod input;
+mod native_window;
+mod screen;
+mod selection;
+mod tap;
+
+pub use desktop::prepare;
+pub use native_window::NativeWindow;
+pub use selection::read_clipboard;
