@@ -16,6 +16,7 @@ mod monkey;
 mod opening;
 mod outputs;
 mod own_program;
+#[cfg(target_os = "linux")]
 mod real_window;
 mod recordings;
 mod saving;

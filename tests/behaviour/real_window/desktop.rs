@@ -1,0 +1,191 @@
+//! An X server with a window manager, and the program's window on it.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::path::PathBuf;
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use image::RgbImage;
+use pixtank::gfx::Pos;
+use serde_json::Value;
+use tempfile::TempDir;
+
+use crate::support::files_in;
+
+/// Ends its process when dropped, so that a failed test leaves nothing running.
+pub struct Process(pub Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.0.kill().ok();
+        self.0.wait().ok();
+    }
+}
+
+pub fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
+    let deadline = Instant::now() + Duration::from_secs(30);
+    loop {
+        match attempt() {
+            Some(value) => return value,
+            None if Instant::now() > deadline => panic!("gave up waiting for {what}"),
+            None => sleep(Duration::from_millis(30)),
+        }
+    }
+}
+
+pub fn wait_until(what: &str, mut condition: impl FnMut() -> bool) {
+    eventually(what, || condition().then_some(()));
+}
+
+pub struct Desktop {
+    pub display: String,
+    pub home: TempDir,
+    /// The server is the last.
+    pub processes: Vec<Process>,
+}
+
+impl Desktop {
+    pub fn new() -> Self {
+        Self::with_screen("1280x800x24")
+    }
+
+    pub fn with_screen(screen: &str) -> Self {
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args(["-displayfd", "1", "-noreset", "-screen", "0", screen]).stdout(Stdio::piped());
+        let (mut server, mut number) =
+            (Process(xvfb.stderr(Stdio::null()).spawn().unwrap()), String::new());
+        BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
+        let mut desktop = Self {
+            display: format!(":{}", number.trim()),
+            home: TempDir::new().unwrap(),
+            processes: vec![server],
+        };
+        // openbox can miss a window that opens while it is still starting.
+        let mut openbox = desktop.command("openbox --startup");
+        openbox.arg("touch ready").stdout(Stdio::null()).stderr(Stdio::null());
+        desktop.processes.insert(0, Process(openbox.spawn().unwrap()));
+        eventually("openbox", || desktop.home.path().join("ready").metadata().ok());
+        desktop
+    }
+
+    pub fn command(&self, line: &str) -> Command {
+        let mut words = line.split_whitespace();
+        let mut command = Command::new(words.next().unwrap());
+        command.args(words).env("DISPLAY", &self.display).current_dir(&self.home);
+        command.env("HOME", self.home.path()).env("XDG_DATA_HOME", self.home.path());
+        command
+    }
+
+    pub fn try_run(&self, line: &str) -> Option<Vec<u8>> {
+        self.command(line)
+            .output()
+            .ok()
+            .filter(|output| output.status.success())
+            .map(|output| output.stdout)
+    }
+
+    pub fn run(&self, line: &str) -> Vec<u8> {
+        self.try_run(line).unwrap_or_else(|| panic!("{line} failed"))
+    }
+
+    pub fn autosaves(&self, scene: &str) -> Vec<PathBuf> {
+        files_in(&self.home.path().join("pixtank/autosaves").join(scene))
+    }
+
+    /// Starts a program that holds `text` on the clipboard.
+    pub fn copy(&self, text: &[u8]) -> Process {
+        let mut xclip = self.command("xclip -quiet -selection clipboard");
+        let mut xclip = Process(xclip.stdin(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
+        xclip.0.stdin.take().unwrap().write_all(text).unwrap();
+        wait_until("xclip", || self.clipboard() == text);
+        xclip
+    }
+
+    pub fn clipboard(&self) -> Vec<u8> {
+        self.try_run("timeout 20 xclip -o -selection clipboard").unwrap_or_default()
+    }
+
+    pub fn open(&self, arguments: &str) -> Window<'_> {
+        // An input method that is not running would crash minifb, if the program let it.
+        let mut command = self.command("env XMODIFIERS=@im=missing");
+        command.arg(env!("CARGO_BIN_EXE_pixtank")).args(arguments.split_whitespace()).arg("--json");
+        let process = Process(command.stdout(Stdio::piped()).spawn().unwrap());
+        let id = eventually("the window", || {
+            self.try_run("xdotool search --onlyvisible --name ^pixtank")
+        });
+        let window =
+            Window { desktop: self, id: String::from_utf8(id).unwrap().trim().to_owned(), process };
+        wait_until("the first frame", || window.is_painted());
+        self.run(&format!("xdotool windowactivate --sync {}", window.id));
+        window
+    }
+}
+
+pub struct Window<'a> {
+    desktop: &'a Desktop,
+    pub id: String,
+    pub process: Process,
+}
+
+impl Window<'_> {
+    /// Runs xdotool, with `@` standing for this window.
+    pub fn xdotool(&self, commands: &str) -> &Self {
+        self.desktop.run(&format!("xdotool {}", commands.replace('@', &self.id)));
+        self
+    }
+
+    pub fn click(&self, Pos { x, y }: Pos) -> &Self {
+        self.xdotool(&format!("mousemove --window @ {x} {y} click 1"))
+    }
+
+    pub fn picture(&self) -> RgbImage {
+        let png =
+            self.desktop.try_run(&format!("import -silent -depth 8 -window {} png:-", self.id));
+        png.map_or_else(RgbImage::default, |png| image::load_from_memory(&png).unwrap().to_rgb8())
+    }
+
+    /// The bottom right corner is never black once a frame has reached it.
+    pub fn is_painted(&self) -> bool {
+        self.picture().pixels().next_back().is_some_and(|pixel| pixel.0 != [0; 3])
+    }
+
+    /// The picture, once it has stopped changing.
+    pub fn still_picture(&self) -> RgbImage {
+        let mut last = self.picture();
+        eventually("the picture to rest", || {
+            sleep(Duration::from_millis(500));
+            let previous = std::mem::replace(&mut last, self.picture());
+            (previous == last).then_some(previous)
+        })
+    }
+
+    pub fn wait_for_cell(&self, Pos { x, y }: Pos) {
+        let is_lit = |pixel: &image::Rgb<u8>| pixel.0.iter().any(|&channel| channel > 128);
+        wait_until("a live cell", || is_lit(&self.picture()[(x as u32, y as u32)]));
+    }
+
+    pub fn wait_for_title(&self, title: &str) {
+        let line = format!("xdotool getwindowname {}", self.id);
+        wait_until(title, || self.desktop.run(&line).trim_ascii() == title.as_bytes());
+    }
+
+    pub fn close(self) -> Value {
+        self.desktop.run(&format!("wmctrl -ic {}", self.id));
+        let (status, json) = self.outcome();
+        assert!(status.success(), "{status}");
+        json
+    }
+
+    /// Waits for the program to end.
+    pub fn outcome(mut self) -> (ExitStatus, Value) {
+        let mut stdout = self.process.0.stdout.take().unwrap();
+        let reader = std::thread::spawn(move || {
+            let mut json = Vec::new();
+            stdout.read_to_end(&mut json).map(|_| json)
+        });
+        let status = eventually("the program to end", || self.process.0.try_wait().unwrap());
+        let json = serde_json::from_slice(&reader.join().unwrap().unwrap());
+        (status, json.unwrap_or_else(|error| panic!("{status}: {error}")))
+    }
+}

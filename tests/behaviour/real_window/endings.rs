@@ -1,0 +1,42 @@
+//! However the window goes, the run and the outputs are written.
+
+use std::fs;
+
+use super::desktop::Desktop;
+use crate::support::{cell_in, json_of};
+
+#[test]
+#[ignore = "needs a desktop"]
+fn signals_and_the_loss_of_the_window_or_the_display_all_save() {
+    let board = json_of("life", "");
+    let endings = [
+        ("kill -INT PROGRAM", 130),
+        ("kill -TERM PROGRAM", 143),
+        ("kill -HUP PROGRAM", 129),
+        ("xdotool windowclose WINDOW", 0),
+        ("xdotool windowkill WINDOW", 0),
+        ("kill -TERM SERVER", 0),
+    ];
+    // Once while the loop sleeps, and once while it is sending frames.
+    for ((ending, code), keys) in endings.into_iter().flat_map(|e| [(e, "ctrl+c"), (e, "F4 e")]) {
+        let desktop = Desktop::new();
+        let window = desktop.open("life --record run.pixtank");
+        for column in 3..6 {
+            window.click(cell_in(&board, column, 4));
+        }
+        window.wait_for_cell(cell_in(&board, 5, 4));
+        window.xdotool(&format!("key {keys} sleep 0.2"));
+        let line = ending
+            .replace("PROGRAM", &window.process.0.id().to_string())
+            .replace("SERVER", &desktop.processes.last().unwrap().0.id().to_string())
+            .replace("WINDOW", &window.id);
+        desktop.run(&line);
+
+        let (status, state) = window.outcome();
+        assert_eq!((status.code(), state["alive"].as_u64()), (Some(code), Some(3)), "{ending}");
+        let [autosave] = desktop.autosaves("life").try_into().unwrap();
+        for file in [autosave, desktop.home.path().join("run.pixtank")] {
+            assert_eq!(json_of("play -", fs::read(file).unwrap())["alive"], 3, "{ending}");
+        }
+    }
+}
