@@ -17,10 +17,16 @@ struct Case {
     /// On loading and after 12 days, or `None` if it must be refused.
     cells: Option<[Cells; 2]>,
     may_refuse: bool,
+    /// Whether the cells are given from their own top left.
+    is_shape: bool,
 }
 
 fn cases() -> Vec<Case> {
-    let table = fs::read_to_string(in_tests("life-cases/expected.tsv")).unwrap();
+    ["life-cases", "life-shapes"].into_iter().flat_map(cases_in).collect()
+}
+
+fn cases_in(folder: &str) -> Vec<Case> {
+    let table = fs::read_to_string(in_tests(folder).join("expected.tsv")).unwrap();
     let cells = |text: &str| -> Cells {
         let pairs = text.split_whitespace().filter_map(|pair| pair.split_once(','));
         pairs.map(|(x, y)| (x.parse().unwrap(), y.parse().unwrap())).collect()
@@ -29,22 +35,35 @@ fn cases() -> Vec<Case> {
         let fields: Vec<&str> = line.split('\t').collect();
         Case {
             name: fields[0].to_owned(),
-            bytes: fs::read(in_tests("life-cases").join(fields[0])).unwrap(),
+            bytes: fs::read(in_tests(folder).join(fields[0])).unwrap(),
             rule: fields[1].to_owned(),
             cells: (!line.contains("REFUSE")).then(|| [cells(fields[2]), cells(fields[3])]),
             may_refuse: line.ends_with("yes"),
+            is_shape: folder == "life-shapes",
         }
     };
     table.lines().skip(1).map(case).collect()
 }
 
+/// The cells, moved so that their top and left are 0.
+pub fn at_origin(cells: &Cells) -> Cells {
+    let left = cells.iter().map(|cell| cell.0).min().unwrap_or(0);
+    let top = cells.iter().map(|cell| cell.1).min().unwrap_or(0);
+    cells.iter().map(|(x, y)| (x - left, y - top)).collect()
+}
+
 fn check(case: &Case, bytes: &[u8], variant: &str) {
     let name = format!("{} {variant}", case.name);
+    let cells_of =
+        |life: &Life| if case.is_shape { at_origin(&cells_of(life)) } else { cells_of(life) };
     match (opened(bytes), &case.cells) {
         (Ok(mut life), Some([first, later])) => {
             let rle = written(&life, Format::Rle);
             let rule = rle.lines().find_map(|line| line.split_once("rule = ")).unwrap().1;
-            assert_eq!((rule, &cells_of(&life)), (case.rule.as_str(), first), "{name}");
+            // A rule may be spelled in several ways, and is written in the usual one.
+            let is_same_rule = rule == case.rule || case.rule.parse() == Ok(life.rule());
+            assert!(is_same_rule && (case.is_shape || rule == case.rule), "{name}: {rule}");
+            assert_eq!(&cells_of(&life), first, "{name}");
             run(&mut life, "tick 12");
             assert_eq!(&cells_of(&life), later, "{name}");
         }
@@ -162,6 +181,22 @@ fn what_is_written_reads_back() {
     );
     let shape = |life: &Life| life.extract(life.bounds().unwrap());
     assert_eq!(shape(&opened(written(&life, Format::Cells).as_bytes()).unwrap()), shape(&life));
+}
+
+#[test]
+fn comments_below_the_cells_are_kept() {
+    let files = [
+        "x = 3, y = 1\n3o!\n#C It blinks.",
+        "x = 3, y = 1\n3o! It blinks.\nx = 1, y = 1\no!",
+        "OOO\n!It blinks.",
+        "1 1 1\n\nIt blinks.",
+        "#Life 1.05\n***\n#D It blinks.",
+    ];
+    for file in files {
+        let rle = written(&opened(file.as_bytes()).unwrap(), Format::Rle);
+        let comments: Vec<&str> = rle.lines().filter(|line| line.starts_with("#C ")).collect();
+        assert_eq!(comments, ["#C It blinks."], "{file}");
+    }
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod golly;
 mod life_editor;
 mod life_files;
 mod life_rules;
+mod life_shapes;
 mod lobster_building;
 mod lobster_kinds;
 mod lobster_orders;

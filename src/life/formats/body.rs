@@ -1,6 +1,6 @@
 //! The part of a file that a format's reader is given.
 
-use super::text::life_version;
+use super::text::{life_version, untagged};
 use crate::life::model::PatternBuilder;
 use crate::{Line, Refusal, lines};
 
@@ -16,7 +16,11 @@ pub struct Body<'a> {
 
 impl<'a> Body<'a> {
     pub fn lines(self) -> impl Iterator<Item = Line<'a>> {
-        lines(self.text).filter(move |line| {
+        let untag = |mut line: Line<'a>| {
+            line.text = untagged(line.text);
+            line
+        };
+        lines(self.text).map(untag).filter(move |line| {
             line.number > self.preamble
                 || line.text.trim_start().starts_with('#') && life_version(line.text).is_none()
         })

@@ -4,9 +4,11 @@ use std::io::{self, Read};
 
 use flate2::read::MultiGzDecoder;
 
+use super::body::Body;
 use super::detect::{Kind, detect};
 use super::notes::Notes;
-use super::{life_1, macrocell, plaintext, rle};
+use super::text::is_comment;
+use super::{apgcode, coordinates, life_1, lists, macrocell, mcell, picture, rle};
 use crate::life::model::{Cell, Pattern, Rule};
 use crate::{Refusal, refuse};
 
@@ -59,15 +61,28 @@ pub fn read_within(reader: impl Read, most_bytes: usize) -> Result<PatternFile, 
         text.shrink_to_fit();
     }
 
-    let (kind, body) = detect(&text, most_bytes)?;
+    let whole = Body { text: &text, preamble: 0, most_bytes };
+    let (mut kind, mut body) = detect(whole)?;
+    let rewritten = if kind == Kind::Picture { lists::rewritten(&text)? } else { None };
     let mut notes = Notes::default();
+    let title_lines = if rewritten.is_some() { usize::MAX } else { body.preamble };
+    for line in whole.lines().take(title_lines).filter(|line| !is_comment(line.text)) {
+        notes.look_for_rule(line.text.trim());
+    }
+    if let Some(text) = &rewritten {
+        (kind, body) = detect(Body { text, ..whole })?;
+    }
     let found = match kind {
         Kind::Rle => rle::read(body, &mut notes),
-        Kind::Plaintext => plaintext::read(body, &mut notes),
+        Kind::Picture => picture::read(body, &mut notes),
+        Kind::Coordinates => coordinates::read(body, &mut notes),
         Kind::Life105 => life_1::read_blocks(body, &mut notes),
         Kind::Life106 => life_1::read_coordinates(body, &mut notes),
         Kind::Macrocell => macrocell::read(body, &mut notes),
+        Kind::MCell => mcell::read(body, &mut notes),
+        Kind::Apgcode => apgcode::read(body, &mut notes),
     }?;
+    notes.adopt_mentioned_rule()?;
     let warning = notes.warning.take();
     Ok(PatternFile { pattern: found.pattern, warning, offset: found.top_left, notes })
 }

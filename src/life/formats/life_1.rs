@@ -2,9 +2,13 @@
 
 use super::body::Body;
 use super::notes::{Notes, parse_cell, split_tag};
-use super::plaintext::add_row;
+use super::picture::add_cells;
+use super::text::{is_comment, is_prose};
 use crate::life::model::{Cell, Located, Run};
 use crate::{Refusal, refuse};
+
+const DEAD: char = '.';
+const ALIVE: &str = "*OoXx";
 
 /// Life 1.05.
 pub fn read_blocks(body: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal> {
@@ -15,8 +19,14 @@ pub fn read_blocks(body: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal
             Some((_, (Some('P'), ""))) => cursor = Cell::ORIGIN,
             Some((_, (Some('P'), position))) => cursor = parse_cell(position)?,
             Some((comment, _)) => read_comment(comment, notes)?,
+            None if is_comment(line) || is_prose(line) && !line.starts_with([DEAD, '*']) => {
+                notes.add_line(line)
+            }
             None => {
-                add_row(&mut builder, cursor, line)?;
+                if let Some(letter) = line.chars().find(|&c| c != DEAD && !ALIVE.contains(c)) {
+                    refuse!("a row of Life 1.05 may hold only . and *, not {letter:?}");
+                }
+                add_cells(&mut builder, cursor, line.chars().map(|letter| letter != DEAD))?;
                 cursor.y += 1;
                 has_rows = true;
             }

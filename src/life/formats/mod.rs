@@ -1,14 +1,20 @@
 //! Pattern files: reading them, starting a scene from one, and writing them. See
 //! `docs/life-files.md`.
 
+mod alphabet;
+mod apgcode;
 mod body;
 mod classics;
+mod coordinates;
 mod detect;
 mod file;
+mod header;
 mod life_1;
+mod lists;
 mod macrocell;
+mod mcell;
 mod notes;
-mod plaintext;
+mod picture;
 mod rle;
 mod setup;
 mod text;

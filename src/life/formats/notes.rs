@@ -1,6 +1,6 @@
 //! What a file says beside its cells: rule, board, position, day and comments.
 
-use super::text::after;
+use super::text::{after, before, values};
 use crate::life::model::run_length::States;
 use crate::life::model::{Cell, Comment, Edges, MAX_COORDINATE, MAX_DAY, Rule, Size, Topic};
 use crate::{Refusal, Words, excerpt, refuse};
@@ -28,6 +28,8 @@ pub struct Notes {
     pub comments: Vec<Comment>,
     /// What is amiss with a file that can be read all the same.
     pub warning: Option<String>,
+    /// A rule that the prose speaks of, which counts only if the file sets none.
+    mentioned_rule: Option<String>,
     comment_bytes: usize,
 }
 
@@ -51,6 +53,52 @@ impl Notes {
         }
     }
 
+    /// Keeps a trimmed line that is not cells, with whatever mark of a comment it has.
+    pub fn add_line(&mut self, line: &str) {
+        match line.strip_prefix('#') {
+            Some(comment) => self.add_tagged(comment),
+            None => {
+                self.add_remark(line.strip_prefix('!').or(line.strip_prefix("//")).unwrap_or(line))
+            }
+        }
+    }
+
+    /// The same for a format that has no place for a rule, where the words may give one.
+    pub fn add_prose(&mut self, line: &str) {
+        self.add_line(line);
+        // Plaintext's own comments are only ever text.
+        if !line.starts_with('!') {
+            self.look_for_rule(line);
+        }
+    }
+
+    /// Notes the rule of a line that is `B36/S23`, or that holds `rule: 23/36`.
+    pub fn look_for_rule(&mut self, line: &str) {
+        let labelled = line.match_indices(['r', 'R']).find_map(|(at, _)| {
+            after(&line[at..], "rule")?.trim_start_matches(['s', '"', ' ']).strip_prefix([':', '='])
+        });
+        let bare = line.trim_start_matches(['#', '/', ' ']);
+        let is_bare = bare.starts_with(['B', 'b']) && !bare.contains(' ') && is_like_rule(bare);
+        let rule = labelled.and_then(|rest| rest.split_whitespace().next());
+        if let Some(rule) = rule.or(is_bare.then_some(bare)) {
+            self.mentioned_rule = Some(rule.trim_matches(['"', ',', '.', ')']).to_owned());
+        }
+    }
+
+    /// Falls back on a rule that the prose gave. Words that only follow `rule:` are no rule.
+    pub fn adopt_mentioned_rule(&mut self) -> Result<(), Refusal> {
+        match self.mentioned_rule.take().filter(|_| self.rule.is_none()) {
+            Some(rule) if is_like_rule(&rule) || rule.parse::<Rule>().is_ok() => {
+                self.set_rule(&rule)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub fn warn(&mut self, warning: String) {
+        self.warning.get_or_insert(warning);
+    }
+
     fn add_comment(&mut self, topic: Topic, text: &str) {
         self.comment_bytes += size_of::<Comment>() + text.len();
         if self.comment_bytes <= MAX_COMMENT_BYTES {
@@ -67,16 +115,16 @@ impl Notes {
     /// Reads a rule as Golly writes it, such as `B3/S23:T8,6` or `LifeHistory`.
     pub fn set_rule(&mut self, text: &str) -> Result<(), Refusal> {
         let (rule, suffix) = text.split_once(':').unwrap_or((text, ""));
-        let unmarked = ["History", "Super"].into_iter().find_map(|mark| {
-            let rule = rule.trim_end();
-            let (start, end) = rule.split_at_checked(rule.len().checked_sub(mark.len())?)?;
-            end.eq_ignore_ascii_case(mark).then(|| start.parse().ok())?
-        });
+        let unmarked =
+            ["History", "Super"].into_iter().find_map(|mark| match before(rule.trim(), mark)? {
+                "" => Some(Rule::LIFE),
+                rule => rule.parse().ok(),
+            });
         self.states = if unmarked.is_some() { States::Marked } else { States::Two };
         self.rule = Some(unmarked.map_or_else(|| rule.parse(), Ok)?);
         self.board = match suffix.trim() {
             "" => None,
-            suffix => Some(board(suffix).map_err(|e| e.at(format!("grid :{}", excerpt(suffix))))?),
+            suffix => board(suffix).map_err(|e| e.at(format!("grid :{}", excerpt(suffix))))?,
         };
         Ok(())
     }
@@ -93,15 +141,21 @@ pub fn split_tag(line: &str) -> (Option<char>, &str) {
     }
 }
 
-/// Reads two coordinates and nothing more.
+/// Reads two coordinates and nothing more, as in `3 -4`, `3,-4` or `(3, -4)`.
 pub fn parse_cell(text: &str) -> Result<Cell, Refusal> {
-    let mut words = Words::new(text);
-    let mut coordinate = |name| words.integer(name, -MAX_COORDINATE..=MAX_COORDINATE);
+    let mut values = values(text.trim_matches(['(', ')', '[', ']', ',', ' ']));
+    let mut next = || Words::new(values.next().unwrap_or_default());
+    let mut coordinate = |name| next().integer(name, -MAX_COORDINATE..=MAX_COORDINATE);
     let cell = Cell { x: coordinate("x")?, y: coordinate("y")? };
-    words.finish().map(|()| cell)
+    next().finish().map(|()| cell)
 }
 
-fn board(suffix: &str) -> Result<Board, Refusal> {
+fn is_like_rule(word: &str) -> bool {
+    word.contains('/') && word.contains(|c: char| c.is_ascii_digit())
+}
+
+/// The board of a grid such as `T8,6`. One without bounds either way is the open plane.
+fn board(suffix: &str) -> Result<Option<Board>, Refusal> {
     let mut sides = suffix.chars();
     let edges = match sides.next().map(|letter| letter.to_ascii_uppercase()) {
         Some('P') => Edges::Dead,
@@ -124,6 +178,9 @@ fn board(suffix: &str) -> Result<Board, Refusal> {
         words.finish().map(|()| side)
     };
     let (width, height) = sides.split_once(',').unwrap_or((sides, sides));
+    if [width, height].iter().all(|side| side.trim().parse() == Ok(0)) {
+        return Ok(None);
+    }
     let size = Size { width: side("the width", width)?, height: side("the height", height)? };
-    Ok(Board { size, edges })
+    Ok(Some(Board { size, edges }))
 }

@@ -1,91 +1,112 @@
 //! Reading RLE files: the header and the `#` lines around a run-length body.
 
 use super::body::Body;
+use super::header::{self, Header, value_of};
 use super::notes::{Notes, parse_cell, split_tag};
-use super::text::after;
+use super::text::{after, is_comment, unquoted};
+use crate::life::model::Located;
 use crate::life::model::run_length::Decoder;
-use crate::life::model::{Located, Size};
-use crate::{Refusal, excerpt, refuse};
-
-const KEYS: [&str; 3] = ["x", "y", "rule"];
-
-/// Whether a trimmed line starts like `x = 3, y = 3`.
-pub fn is_header(line: &str) -> bool {
-    KEYS.iter().any(|key| value_of(key, line).is_some())
-}
-
-/// What follows `key =` at the start of `text`.
-fn value_of<'a>(key: &str, text: &'a str) -> Option<&'a str> {
-    Some(after(text, key)?.trim_start().strip_prefix('=')?.trim_start())
-}
+use crate::{Refusal, refuse};
 
 pub fn read(body: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal> {
-    let mut reader =
-        Reader { body, notes, header: None, old_rule: None, decoder: None, is_at_top: true };
+    let mut reader = Reader {
+        body,
+        notes,
+        header: None,
+        commented_header: None,
+        old_rule: None,
+        decoder: None,
+        is_at_top: true,
+        is_past_own_comments: false,
+    };
     body.read(|line| reader.read_line(line))?;
     let Reader { header, decoder, .. } = reader;
-    let has_ended = decoder.as_ref().is_some_and(Decoder::has_ended);
-    let rows = decoder.as_ref().map_or(0, Decoder::rows);
-    if let Some(Header { height, .. }) = header
-        && !has_ended
-        && rows < height
-    {
-        notes.warning = Some(format!(
-            "the file seems cut short: it has {rows} of its {height} rows, and no closing !"
-        ));
-    }
-    let found = decoder.unwrap_or_default().finish()?;
+    let decoder = decoder.unwrap_or_default();
+    let (has_ended, rows) = (decoder.has_ended(), decoder.rows());
+    let found = decoder.finish()?;
     // Only a complete file can mean an empty board. Any other was cut short or is not RLE.
     if found.pattern.is_empty() && !(header.is_some() && has_ended) {
         refuse!("this is not a whole RLE pattern: it has no live cells");
     }
+    if let Some(Header { height, .. }) = header
+        && !has_ended
+        && rows < height
+    {
+        notes.warn(format!(
+            "the file seems cut short: it has {rows} of its {height} rows, and no closing !"
+        ));
+    }
     Ok(found)
-}
-
-#[derive(Clone, Copy, Default)]
-struct Header {
-    width: i64,
-    height: i64,
 }
 
 struct Reader<'a> {
     body: Body<'a>,
     notes: &'a mut Notes,
     header: Option<Header>,
+    /// A header at the end of the latest comment, which counts only if there is no other.
+    commented_header: Option<&'a str>,
     /// The text of a `#r` line, which counts only if the header has no rule.
     old_rule: Option<&'a str>,
     /// There is one from the body's first line on.
     decoder: Option<Decoder>,
     /// Whether there have been only `#CXRLE` lines so far.
     is_at_top: bool,
+    /// Whether another pattern has begun below this one.
+    is_past_own_comments: bool,
 }
 
 impl<'a> Reader<'a> {
     fn read_line(&mut self, line: &'a str) -> Result<(), Refusal> {
+        let line = unquoted(line);
         if self.decoder.as_ref().is_some_and(Decoder::has_ended) {
+            self.read_postscript(line);
             return Ok(());
         }
         if let Some(fields) = after(line, "#CXRLE") {
             return if self.is_at_top { self.read_extension(fields) } else { Ok(()) };
         }
         self.is_at_top = false;
-        match (line.strip_prefix('#'), &mut self.decoder) {
-            (Some(comment), _) => self.read_comment(comment),
-            (None, Some(decoder)) => decoder.feed(line)?,
-            (None, None) if is_header(line) => self.read_header(line)?,
-            (None, None) => {
+        if let Some(comment) = line.strip_prefix('#') {
+            self.read_comment(comment);
+        } else if self.decoder.is_none()
+            && let Some(line) = header::find(line)
+        {
+            let (fields, cells) = header::split_off_body(line);
+            self.header.get_or_insert_default().read(fields, self.notes)?;
+            self.read_cells(cells)?;
+        } else {
+            self.read_cells(line)?;
+        }
+        Ok(())
+    }
+
+    fn read_cells(&mut self, text: &'a str) -> Result<(), Refusal> {
+        if text.is_empty() {
+            return Ok(());
+        }
+        let decoder = match &mut self.decoder {
+            Some(decoder) => decoder,
+            None => {
+                if let (None, Some(line)) = (self.header, self.commented_header) {
+                    self.header.insert(Header::default()).read(line, self.notes)?;
+                }
                 if let (None, Some(rule)) = (self.notes.rule, self.old_rule) {
                     self.notes.set_rule(rule)?;
                 }
-                self.decoder
-                    .insert(Decoder::new(self.notes.states, self.body.builder()))
-                    .feed(line)?;
+                self.decoder.insert(Decoder::new(self.notes.states, self.body.builder()))
             }
+        };
+        decoder.feed(text)?;
+        if decoder.has_ended()
+            && let Some((_, rest)) = text.split_once('!')
+        {
+            self.read_postscript(rest.trim());
         }
         Ok(())
     }
 
     fn read_comment(&mut self, comment: &'a str) {
+        self.commented_header = header::find(comment).filter(|line| line.contains("rule"));
         match split_tag(comment) {
             // `#R` with two numbers is an offset, like `#P`.
             (Some('R'), rule) if comment.starts_with('r') || rule.contains('/') => {
@@ -93,6 +114,15 @@ impl<'a> Reader<'a> {
             }
             (Some('P' | 'R'), _) => {}
             _ => self.notes.add_tagged(comment),
+        }
+    }
+
+    /// Keeps what stands below the cells as comments, marked or not.
+    fn read_postscript(&mut self, line: &str) {
+        self.is_past_own_comments |=
+            after(line, "#CXRLE").is_some() || !is_comment(line) && header::starts(line);
+        if !self.is_past_own_comments && line.contains(char::is_alphanumeric) {
+            self.notes.add_line(line);
         }
     }
 
@@ -107,31 +137,8 @@ impl<'a> Reader<'a> {
             Some(&value[..next_key.unwrap_or(value.len())])
         };
         if let Some(position) = value("Pos") {
-            self.notes.position = Some(parse_cell(&position.replacen(',', " ", 1))?);
+            self.notes.position = Some(parse_cell(position)?);
         }
         value("Gen").map_or(Ok(()), |day| self.notes.set_day(day))
-    }
-
-    fn read_header(&mut self, line: &str) -> Result<(), Refusal> {
-        let is_separator = |c: char| c == ',' || c.is_whitespace();
-        let header = self.header.get_or_insert_default();
-        let mut rest = line.trim_end_matches(is_separator);
-        while !rest.is_empty() {
-            // The rule takes the rest of the line, as its grid may hold a comma.
-            if let Some(rule) = value_of("rule", rest) {
-                self.notes.set_rule(rule)?;
-                break;
-            }
-            let (side, value) = match (value_of("x", rest), value_of("y", rest)) {
-                (Some(value), _) => (&mut header.width, value),
-                (_, Some(value)) => (&mut header.height, value),
-                _ => refuse!("unexpected text in the RLE header: {}", excerpt(rest)),
-            };
-            let others = value.trim_start_matches(|c: char| c.is_ascii_digit() || c == '-');
-            *side = value[..value.len() - others.len()].parse().unwrap_or(0);
-            rest = others.trim_start_matches(is_separator);
-        }
-        self.notes.claimed_size = Size::checked(header.width, header.height);
-        Ok(())
     }
 }

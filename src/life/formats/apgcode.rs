@@ -1,0 +1,80 @@
+//! Reading an apgcode, such as `xq4_153`, alone or in the address of its page on Catagolue.
+
+use super::body::Body;
+use super::notes::Notes;
+use super::text::{after, is_comment};
+use crate::life::model::{Cell, Located, PatternBuilder, Run};
+use crate::{Refusal, refuse};
+
+const STRIP_HEIGHT: i64 = 5;
+
+pub struct Code<'a> {
+    /// What a still life's code says that its population is.
+    population: Option<u64>,
+    columns: &'a str,
+    rule: Option<&'a str>,
+}
+
+/// The code that a trimmed line is.
+pub fn parse(line: &str) -> Option<Code<'_>> {
+    let path = line.split_once("/object/").map_or(line, |(_, path)| path);
+    let (code, rule) = path.split_once('/').unwrap_or((path, ""));
+    let (prefix, columns) = code.split_once('_')?;
+    let number = ["xs", "xp", "xq"].iter().find_map(|kind| after(prefix, kind))?.parse().ok()?;
+    let rule = Some(rule.trim_end_matches('/')).filter(|rule| !rule.is_empty());
+    let population = after(prefix, "xs").map(|_| number);
+    (!path.contains(char::is_whitespace)).then_some(Code { population, columns, rule })
+}
+
+pub fn read(body: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal> {
+    let mut found: Option<Located> = None;
+    body.read(|line| {
+        match parse(line).filter(|_| !is_comment(line)) {
+            None => notes.add_prose(line),
+            Some(_) if found.is_some() => refuse!("a second apgcode: a file holds one pattern"),
+            Some(code) => {
+                if let Some(rule) = code.rule {
+                    notes.set_rule(rule)?;
+                }
+                found = Some(code.decode(body.builder())?);
+            }
+        }
+        Ok(())
+    })?;
+    found.ok_or_else(|| Refusal::new("this is not an apgcode"))
+}
+
+impl Code<'_> {
+    fn decode(&self, mut builder: PatternBuilder) -> Result<Located, Refusal> {
+        let mut digits = self.columns.chars().map(|letter| match letter.to_digit(36) {
+            Some(digit) => Ok((letter.to_ascii_lowercase(), i64::from(digit))),
+            None => refuse!("an apgcode may hold only letters and digits, not {letter:?}"),
+        });
+        let mut cursor = Cell::ORIGIN;
+        while let Some(digit) = digits.next() {
+            match digit? {
+                ('w', _) => cursor.x += 2,
+                ('x', _) => cursor.x += 3,
+                ('y', _) => match digits.next() {
+                    Some(digit) => cursor.x += 4 + digit?.1,
+                    None => refuse!("the apgcode ends with y but no count"),
+                },
+                ('z', _) => cursor = Cell { x: 0, y: cursor.y + STRIP_HEIGHT },
+                (_, column) => {
+                    for y in (0..STRIP_HEIGHT).filter(|y| column >> y & 1 == 1) {
+                        builder.add_run(Run { start: cursor + Cell { x: 0, y }, length: 1 })?;
+                    }
+                    cursor.x += 1;
+                }
+            }
+        }
+        let found = builder.finish()?;
+        match (self.population, found.pattern.population()) {
+            (Some(named), cells) if named != cells => {
+                refuse!("the apgcode names {named} cells but holds {cells}")
+            }
+            (None, 0) => refuse!("the apgcode has no live cells"),
+            _ => Ok(found),
+        }
+    }
+}

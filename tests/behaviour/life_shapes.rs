@@ -1,0 +1,173 @@
+//! Pattern files as people write them by hand, export them from programs or copy them from forums.
+
+use pixtank::internal::read_pattern;
+use pixtank::life::{Edges, Rule};
+
+use crate::life_files::at_origin;
+use crate::life_rules::{Cells, cells_of, opened};
+
+const GLIDER: [(i64, i64); 5] = [(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)];
+
+fn shape(file: &str) -> Cells {
+    at_origin(&cells_of(&opened(file.as_bytes()).unwrap_or_else(|cause| panic!("{file}\n{cause}"))))
+}
+
+fn warning(file: &str) -> Option<String> {
+    read_pattern(file.as_bytes()).unwrap().warning
+}
+
+#[test]
+fn any_two_symbols_draw_a_picture_however_it_is_spaced_and_whatever_surrounds_it() {
+    let alphabets =
+        [".O", ".*", ".#", ".X", "-x", "_@", "01", ".0", "-+", "□■", "⬜⬛", "bo", "ox"];
+    let tops = [
+        "",
+        "3 3\n",
+        "3x3\n",
+        "3\n3\n",
+        "20,20\n",
+        "10 10\n",
+        "Glider\n======\n\n",
+        "# A glider\n#\n",
+        "// found in 1970\n",
+        "!Name: glider\n",
+        "width: 3\nheight: 3\n",
+        "x = 3, y = 3\n",
+        "```\n",
+    ];
+    let bottoms = ["", "\n", "\n\nIt moves, at c/4.\n", "\n# the end\n", "\n```\n"];
+    for alphabet in alphabets {
+        let [dead, alive] = [0, 1].map(|at| alphabet.chars().nth(at).unwrap().to_string());
+        for gap in ["", " ", ",", ", ", ";", "\t", "|"] {
+            let cell = |x, y| if GLIDER.contains(&(x, y)) { &*alive } else { &*dead };
+            let rows = [0, 1, 2].map(|y| [0, 1, 2].map(|x| cell(x, y)).join(gap)).join("\n");
+            for (top, bottom) in tops.iter().flat_map(|top| bottoms.map(|bottom| (top, bottom))) {
+                let file = format!("{top}{rows}{bottom}");
+                assert_eq!(shape(&file), GLIDER.into(), "{file}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_glider_is_a_glider_in_every_other_shape() {
+    let files = [
+        " #\n  #\n###",
+        ".$.\n..$\n$$$",
+        "# glider\n *\n  *\n***",
+        "\t o\n\t  o\n\tooo",
+        ",x,\n,,x\nx,x,x",
+        "\tx\n\t\tx\nx\tx\tx",
+        "+---+\n| o |\n|  o|\n|ooo|\n+---+",
+        "| |X| |\n| | |X|\n|X|X|X|",
+        "a,b,c\n0,1,0\n0,0,1\n1,1,1",
+        "\"0\",\"1\",\"0\"\n\"0\",\"0\",\"1\"\n\"1\",\"1\",\"1\"",
+        "0,1,0\n\n0,0,1\n\n1,1,1",
+        "10\n3\n0100000000\n0010000000\n1110000000",
+        "0.0 1.0 0.0\n0.0 0.0 1.0\n1.0 1.0 1.0",
+        "FALSE,TRUE,FALSE\nFALSE,FALSE,TRUE\nTRUE,TRUE,TRUE",
+        "[[0,1,0],[0,0,1],[1,1,1]]",
+        "[[0 1 0]\n [0 0 1]\n [1 1 1]]",
+        "glider = [[0, 1, 0],\n          [0, 0, 1],\n          [1, 1, 1]]",
+        "int g[3][3] = {\n  {0,1,0},\n  {0,0,1},\n  {1,1,1},\n};",
+        "{\"name\": \"glider\", \"size\": [3, 3], \"cells\": [[\n0,\n1,\n0\n], [0,0,1], [1,1,1]]}",
+        "[[false,true,false],[false,false,true],[true,true,true]]",
+        "rows = [\".#.\",\n  \"..#\",\n  \"###\"]",
+        "[code].O.\n..O\nOOO[/code]",
+        "1 0\n2 1\n0 2\n1 2\n2 2",
+        "x,y\n1,0\n2,1\n0,2\n1,2\n2,2",
+        "row col\n0 1\n1 2\n2 0\n2 1\n2 2",
+        "A glider\n5\n(0, -1)\n(1, 0)\n(-1, 1)\n(0, 1)\n(1, 1)",
+        "cells = [(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)]",
+        "11 10\n12 11\n10 12\n11 12\n12 12",
+        "#Life 1.06\n1,0\n2,1\n0,2\n1,2\n2,2",
+        "#P-1,-1\n.*\n#P 1 0\n*\n#P -1, 1\n***\nThat is all.",
+        "3 3\nbo$2bo$3o!",
+        "[code]bo$2bo$3o![/code]",
+        "Put it at x = 7, y = 9 and watch.\nThen wait.\nbo$2bo$3o!",
+        "x = 3, y = 3, rule = B3/S23:T0,0\nbo$2bo$3o!",
+        "x=3y=3\nbo$2bo$3o!",
+        "#MCell 4.20\n#GAME Life\n#RULE 23/3\n#SPEED 20\n#L .A$..\n#L A$3A",
+        "xq4_456",
+        "The glider:\nhttps://catagolue.hatsya.com/object/xq4_456/b3s23",
+    ];
+    for file in files {
+        assert_eq!(shape(file), GLIDER.into(), "{file}");
+        assert_eq!(warning(file), None, "{file}");
+    }
+}
+
+#[test]
+fn a_guess_comes_with_a_warning() {
+    let guesses = [
+        ("oxo\noox\nxxx", "o was read as a dead cell"),
+        ("  *\n    *\n* * *", "every other column"),
+        ("20 20\n1 0\n2 1\n0 2\n1 2\n2 2", "taken for a size"),
+    ];
+    for (file, words) in guesses {
+        assert_eq!(shape(file), GLIDER.into(), "{file}");
+        assert!(warning(file).unwrap().contains(words), "{file}");
+    }
+}
+
+#[test]
+fn a_rule_is_never_dropped() {
+    let files = [
+        "Code: Select allx = 3, y = 1, rule = B36/S23\n3o!",
+        "Try this one: x = 3, y = 1, rule = B36/S23 3o! It blinks.",
+        "> x = 3, y = 1, rule = B36/S23\n> 3o!",
+        "`x = 3, y = 1, rule = B36/S23\n3o!`",
+        "#N Blinker x = 3, y = 1, rule = B36/S23\n3o!",
+        "x = 3, y = 1, h = 0, rule = B36/S23, name = a blinker\n3o!",
+        "x: 3, y: 1, rule: B36/S23\n3o!",
+        "x = 3, y = 2, rule = B36/S23\nooo\n...",
+        "Rule: HighLife\n###",
+        "B36/S23\n1 1 1\n0 0 0",
+        "{\"rule\": \"B36/S23\", \"cells\": [[0, 0], [1, 0], [2, 0]]}",
+        "#MCell 4.20\n#GAME Life\n#RULE 23/36\n#L 3A",
+        "xp2_111/b36s23",
+    ];
+    for file in files {
+        let life = opened(file.as_bytes()).unwrap_or_else(|cause| panic!("{file}\n{cause}"));
+        assert_eq!(life.rule(), "B36/S23".parse::<Rule>().unwrap(), "{file}");
+        assert_eq!(cells_of(&life), Cells::from([(0, 0), (1, 0), (2, 0)]), "{file}");
+    }
+}
+
+#[test]
+fn an_mcell_board_is_kept_and_the_pattern_is_in_its_middle() {
+    let life = opened(b"#MCell 4.20\n#GAME Life\n#BOARD 9x6\n#WRAP 1\n#L 4A$A").unwrap();
+    assert_eq!((life.edges(), life.size().to_string()), (Edges::Wrap, "9x6".to_owned()));
+    assert_eq!(cells_of(&life).first(), Some(&(-1, -1)));
+}
+
+#[test]
+fn a_refusal_names_the_true_cause() {
+    let files = [
+        ("name,age\nAda,36\nAlan,41", "no rows drawn in two symbols"),
+        (
+            "0,1,2\n0,1,0\n1,1,0",
+            "line 1: the cells are drawn with '0' and '1', but this row also has '2'",
+        ),
+        (
+            ".O.\n..O\nOOk",
+            "line 3: the cells are drawn with '.' and 'O', but this row also has 'k'",
+        ),
+        (".O. is the top\n..O\nOOO", "line 1: the cells are drawn"),
+        (".O.\nOOO\nand then\nOO.\nOO.", "line 3: text stands between rows"),
+        (".O\n ..O\nOOO", "not indented alike"),
+        ("0 0\n0 1\n1 0", "may be coordinates or rows"),
+        ("[[0,1],[1,1],[1,what]]", "row 3 of the list"),
+        ("Rule: 345/2/4\n.O.\nOOO", "Generations"),
+        ("#MCell 4.20\n#GAME Larger than Life\n#L A", "Larger than Life"),
+        ("xs5_33", "names 5 cells but holds 4"),
+        ("xs4_33\nxp2_7", "a second apgcode"),
+        ("\u{89}PNG\r\n\u{1a}\n\0\0\0\rIHDR", "not a Life pattern"),
+        ("fn main() {\n    go();\n}\n", "not a Life pattern"),
+    ];
+    for (file, cause) in files {
+        let refusal =
+            opened(file.as_bytes()).map(|life| cells_of(&life)).expect_err(file).to_string();
+        assert!(refusal.contains(cause), "{file}\n{refusal}");
+    }
+}
