@@ -13,8 +13,10 @@ const EDGES: Flag = Flag::new(
 const RULE: Flag =
     Flag::new("rule", "RULE", "A rule such as B36/S23 or HighLife [default: B3/S23]");
 const SOUP: Flag = Flag::new("soup", "PERCENT", "Bring this share of the board to life at random");
+const SETTLE: Flag =
+    Flag::switch("settle", "Run until the pattern's fate is known, for at most --ticks days");
 
-pub const FLAGS: &[Flag] = &[SIZE, EDGES, RULE, SOUP];
+pub const FLAGS: &[Flag] = &[SIZE, EDGES, RULE, SOUP, SETTLE];
 
 pub fn launch(arguments: &mut Arguments<'_>) -> Result<Opening<Life>, Refusal> {
     let setup = Setup {
@@ -34,7 +36,8 @@ pub fn launch(arguments: &mut Arguments<'_>) -> Result<Opening<Life>, Refusal> {
     let make = move |seed: u64| {
         Ok(Recording::of(if is_seedless { 0 } else { seed }, setup.commands(file.as_ref())?))
     };
-    Ok(Opening::recorded("", make).warning(warning))
+    let opening = Opening::recorded("", make).warning(warning);
+    Ok(if arguments.has(SETTLE) { opening.until(|life| life.fate().is_some()) } else { opening })
 }
 
 fn percentage(text: &str) -> Result<f64, Refusal> {
@@ -46,7 +49,7 @@ fn percentage(text: &str) -> Result<f64, Refusal> {
 }
 
 pub fn import() -> Import {
-    const EXTENSIONS: &[&str] = &["rle", "cells", "lif", "life", "mc", "mcl", "gz", "txt"];
+    const EXTENSIONS: &[&str] = &["rle", "cells", "lif", "life", "mc", "mcl", "gz", "txt", "csv"];
     Import::new("Life pattern", "A pattern in RLE or another of Life's formats", EXTENSIONS)
         .with_samples(
             CLASSICS.iter().map(|classic| Sample::new(classic.name, classic.rle.as_bytes())),

@@ -5,10 +5,13 @@ mod controller;
 mod editor;
 pub(crate) mod formats;
 mod launch;
-mod model;
+pub(crate) mod model;
 mod report;
 mod view;
 
-pub use model::{Cell, Command, Comment, Edges, Fate, Life, Pattern, Region, Rule, Size};
+pub use model::{
+    Cell, Census, Command, Comment, Edges, Fate, Life, Pattern, Region, Remains, Rule, Sample,
+    Size, Species, Verdict,
+};
 
 pub(crate) use controller::LifeScene;

@@ -40,6 +40,8 @@ pub struct Moment<'a, M> {
     pub is_assisted: bool,
     /// Whether this is a recording that nobody has taken over.
     pub is_replay: bool,
+    /// Whether the run began with [`Opening::until`](crate::Opening::until).
+    pub had_goal: bool,
     /// The list that a contest competes on.
     pub scores: &'a Scores,
 }

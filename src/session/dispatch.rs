@@ -102,6 +102,7 @@ fn moment<'a, S: Scene>(
         dialog: controls.dialog().filter(|_| screen.medium == Medium::Window),
         is_assisted: contest.is_assisted(),
         is_replay: contest.is_replay(),
+        had_goal: player.runs.front.had_goal,
         scores: &scoreboard.scores,
     }
 }
@@ -249,7 +250,7 @@ impl<S: Scene> Session<S> {
     ) {
         let Incoming { mut loading, warning, keeps_scene } = incoming;
         loading.end_setup();
-        let Loading { mut start, mut timeline, is_assisted, is_altered, .. } = loading;
+        let Loading { mut start, mut timeline, is_assisted, is_altered, until, .. } = loading;
         timeline.cancel_seek();
         let is_whole = progress == Progress::Done;
         let is_assisted = is_assisted || (S::IS_CONTEST && is_altered);
@@ -266,6 +267,7 @@ impl<S: Scene> Session<S> {
         let is_continued = file.is_some();
         let mut run = Run::new(timeline, contest, RunFile::new::<S::Model>(file));
         run.is_kept = is_continued;
+        run.had_goal = until.is_some();
         if S::STARTS_PAUSED && is_whole && !is_continued && (start.is_chosen || has_ticks) {
             run.note_action();
         }

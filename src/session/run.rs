@@ -21,12 +21,22 @@ pub struct Run<M: Model> {
     pub is_kept: bool,
     /// Where it parted from the run before it, if the two share a past.
     pub fork: Option<Position>,
+    /// Whether it began by running until some condition held.
+    pub had_goal: bool,
     until_save: Option<Duration>,
 }
 
 impl<M: Model> Run<M> {
     pub fn new(timeline: Timeline<M>, contest: Contest, file: RunFile) -> Self {
-        Self { timeline, contest, file, is_kept: false, fork: None, until_save: None }
+        Self {
+            timeline,
+            contest,
+            file,
+            is_kept: false,
+            fork: None,
+            had_goal: false,
+            until_save: None,
+        }
     }
 
     /// The same run and the same file.

@@ -1,23 +1,21 @@
 //! The model: a world, and what has been noticed about it.
 
-use std::collections::VecDeque;
 use std::fmt::Display;
 use std::sync::Arc;
 
+use super::census::Remains;
 use super::command::{Command, MAX_DAY, Placement};
 use super::comment::Comment;
 use super::engine::Instructions;
-use super::fate::{Fate, Watch};
 use super::geometry::{Cell, Edges, Region, Size};
 use super::pattern::Pattern;
+use super::plot::{Plot, Sample};
 use super::rule::Rule;
 use super::sheet::Sheet;
 use super::tile::Block;
+use super::verdict::{Fate, Laws, Verdict, Watch};
 use super::world::World;
 use crate::{Model, Refusal, Words};
-
-/// How many days [`Life::populations`] goes back, today included.
-const PLOTTED_DAYS: usize = 128;
 
 /// A world of cells that live and die by a [`Rule`], a day at each tick.
 ///
@@ -36,8 +34,7 @@ const PLOTTED_DAYS: usize = 128;
 #[derive(Clone, Debug)]
 pub struct Life {
     world: World,
-    /// Oldest first, up to yesterday.
-    earlier_populations: VecDeque<u64>,
+    plot: Plot,
     watch: Watch,
 }
 
@@ -54,12 +51,27 @@ impl Life {
 
     /// The populations of up to 128 days, oldest first and today's last.
     pub fn populations(&self) -> impl Iterator<Item = u64> + Clone {
-        self.earlier_populations.iter().copied().chain([self.population()])
+        self.plot.recent().chain([self.population()])
+    }
+
+    /// The populations of the whole run in at most 256 samples, oldest first and today's last.
+    pub fn samples(&self) -> impl Iterator<Item = Sample> + Clone {
+        self.plot.samples().iter().copied().chain([Sample::of(self.days(), self.population())])
     }
 
     /// How the world has ended up, once that has shown since the last command.
     pub fn fate(&self) -> Option<Fate> {
-        self.watch.fate()
+        self.verdict().map(|verdict| verdict.fate)
+    }
+
+    /// The fate, with the day on which it began.
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.watch.verdict()
+    }
+
+    /// What there is to take a census of today, once there is a verdict.
+    pub fn remains(&self) -> Option<Remains> {
+        self.watch.finding().map(|finding| Remains::new(Arc::clone(finding), self.days()))
     }
 
     /// The rule that the next day follows.
@@ -111,17 +123,22 @@ impl Life {
         if self.is_at_rest() {
             return Ok(());
         }
-        let population = self.population();
-        self.watch.begin(&self.world.grid);
-        let activity = self.world.grid.step(self.world.rule, instructions)?;
-        self.watch.observe(&self.world.grid, activity);
-        self.world.days = MAX_DAY.min(self.world.days + 1);
-        if self.earlier_populations.len() == PLOTTED_DAYS - 1 {
-            self.earlier_populations.pop_front();
-        }
-        self.earlier_populations.push_back(population);
+        let (day, population) = (self.days(), self.population());
+        let World { grid, rule, size, edges, days, .. } = &mut self.world;
+        let laws = || Laws::new(*rule, *size, *edges);
+        self.watch.begin(grid, day, laws);
+        grid.step(*rule, instructions)?;
+        *days = MAX_DAY.min(day + 1);
+        self.watch.observe(grid, *days, laws);
+        self.plot.add(day, population);
         Ok(())
     }
+}
+
+/// A day that nothing takes note of, so that a benchmark can tell what watching costs.
+pub fn tick_unwatched(life: &mut Life) -> Result<(), Refusal> {
+    life.watch.skip();
+    life.world.grid.step(life.world.rule, Instructions::fastest())
 }
 
 impl Model for Life {
@@ -130,11 +147,7 @@ impl Model for Life {
     type Command = Command;
 
     fn new(seed: u64) -> Self {
-        Self {
-            world: World::new(seed),
-            earlier_populations: VecDeque::new(),
-            watch: Watch::default(),
-        }
+        Self { world: World::new(seed), plot: Plot::default(), watch: Watch::default() }
     }
 
     fn parse(keyword: &str, words: &mut Words<'_>) -> Result<Command, Refusal> {
@@ -144,8 +157,10 @@ impl Model for Life {
     fn apply(&mut self, command: &Command) -> Result<(), Refusal> {
         self.world.apply(command)?;
         self.watch = Watch::default();
-        if *command == Command::Reset {
-            self.earlier_populations.clear();
+        match command {
+            Command::Reset => self.plot = Plot::default(),
+            Command::Day(_) => self.plot.forget_samples(),
+            _ => {}
         }
         Ok(())
     }
@@ -177,8 +192,7 @@ impl Model for Life {
 
     /// Clones share their comments, so those do not count.
     fn bytes(&self) -> usize {
-        let populations = self.earlier_populations.len() * size_of::<u64>();
-        size_of::<Self>() + self.world.grid.bytes() + self.watch.bytes() + populations
+        size_of::<Self>() + self.world.grid.bytes() + self.watch.bytes() + self.plot.bytes()
     }
 }
 

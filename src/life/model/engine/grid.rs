@@ -104,6 +104,11 @@ impl Grid {
             .map(|slot| (self.tiles[slot].key, &self.today.blocks[slot]))
     }
 
+    /// The cells of a tile, whether it exists or not.
+    pub fn block(&self, key: TileKey) -> &Block {
+        &self.today.blocks[self.index.get(&key).copied().unwrap_or(VOID) as usize]
+    }
+
     pub fn bounds(&self) -> Option<Region> {
         bounds_of(self.occupied())
     }

@@ -1,6 +1,5 @@
 //! The engine that computes one day at a time, in tiles of bits.
 
-mod activity;
 mod circuit;
 mod counting;
 mod grid;
@@ -11,7 +10,6 @@ mod step;
 mod topology;
 mod vector;
 
-pub use self::activity::Activity;
 pub use self::grid::Grid;
 pub use self::topology::Topology;
 pub use self::vector::Instructions;

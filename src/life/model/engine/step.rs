@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::activity::Activity;
 use super::counting::Conway;
 use super::grid::Grid;
 use super::kernel::{Banded, Neighbourhood, Task, TileKernel};
@@ -24,7 +23,7 @@ const AWAKE_TILE_COST: u64 = 25;
 
 impl Grid {
     /// Advances one day, or refuses and changes nothing.
-    pub fn step(&mut self, rule: Rule, instructions: Instructions) -> Result<Activity, Refusal> {
+    pub fn step(&mut self, rule: Rule, instructions: Instructions) -> Result<(), Refusal> {
         self.check_rim()?;
         check_tile_count((self.tile_count() + self.frontier.len()) as u64)?;
         while let Some((&key, _)) = self.frontier.first_key_value() {
@@ -32,7 +31,7 @@ impl Grid {
         }
         let compiled = self.compiled.take().filter(|compiled| compiled.0 == rule);
         let compiled = compiled.unwrap_or_else(|| Arc::new((rule, Logic::new(rule))));
-        let (activity, computed) = match &compiled.1 {
+        let computed = match &compiled.1 {
             Logic::Conway => instructions.run(Day { grid: self, kernel: &mut &Conway }),
             Logic::ByTotal(by_total) => {
                 instructions.run(Day { grid: self, kernel: &mut &*by_total })
@@ -51,7 +50,7 @@ impl Grid {
         if self.days_since_sweep == 0 {
             self.sweep();
         }
-        Ok(activity)
+        Ok(())
     }
 
     /// Refuses to go on once a live cell is at the end of the open plane, where the engine would
@@ -73,14 +72,13 @@ struct Day<'a, K> {
 
 impl<K: TileKernel> Kernel for Day<'_, K> {
     /// With the number of tiles that were awake.
-    type Output = (Activity, u64);
+    type Output = u64;
 
     #[inline(always)]
-    fn run<L: Lanes>(self) -> (Activity, u64) {
+    fn run<L: Lanes>(self) -> u64 {
         let Self { grid, kernel } = self;
         let (today, tomorrow) = (&grid.today, &mut grid.yesterday);
         let mut computed = 0;
-        let mut activity = Activity::default();
         let batches = today.awake.len().div_ceil(64);
         for turn in 0..batches {
             // Every other day goes backwards, starting with the tiles that are still in the cache.
@@ -104,9 +102,8 @@ impl<K: TileKernel> Kernel for Day<'_, K> {
                 computed += 1;
                 tomorrow.set_population(slot, population);
                 tile.wake_around(changed, &mut tomorrow.awake, grid.topology, &mut grid.frontier);
-                activity.note(changed);
             }
         }
-        (activity, computed)
+        computed
     }
 }

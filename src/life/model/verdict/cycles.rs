@@ -1,0 +1,131 @@
+//! Finding that the whole world repeats, and since when.
+//!
+//! Each day is compared with copies of a few earlier days, which a different population rules out
+//! at no cost. The rounder a day's number is in binary, the longer its copy is kept. So short periods
+//! are found at once and long ones soon, from a dozen copies at most.
+
+use std::sync::Arc;
+
+use super::fate::MAX_PERIOD;
+use super::laws::Laws;
+use super::part::Part;
+use super::snapshot::Snapshot;
+use crate::Refusal;
+use crate::life::model::engine::Grid;
+
+/// A world of this many tiles is copied daily, so that a still life is known on its second day.
+const FEW_TILES: usize = 9;
+/// How many tiles may be stepped for a day in one call of [`Dating::work`].
+const TILE_DAYS_PER_CALL: usize = 1 << 14;
+
+#[derive(Clone, Debug)]
+struct DayCopy {
+    /// Days since watching began.
+    age: u64,
+    cells: Arc<Snapshot>,
+    /// The tile in which a later day last differed, as the next one probably does too.
+    suspect: usize,
+}
+
+/// Copies of earlier days, oldest first.
+#[derive(Clone, Debug, Default)]
+pub struct Copies(Vec<DayCopy>);
+
+impl Copies {
+    pub fn bytes(&self) -> usize {
+        self.0.iter().map(|copy| size_of::<DayCopy>() + copy.cells.bytes()).sum()
+    }
+
+    /// Looks for today among the copies, and otherwise copies it if its turn has come.
+    pub fn observe(&mut self, age: u64, grid: &Grid, laws: &Laws) -> Option<Dating> {
+        for index in (0..self.0.len()).rev() {
+            let copy = &mut self.0[index];
+            if age - copy.age <= MAX_PERIOD.into()
+                && let Some(shift) = copy.cells.shift_in(grid, laws, &mut copy.suspect)
+            {
+                let period = (age - copy.age) as u32;
+                let part = Part { cells: Arc::clone(&copy.cells), period, shift };
+                return Some(Dating::new(part, &self.0[..=index], laws));
+            }
+        }
+        if age.is_multiple_of(days_between_copies(grid)) {
+            self.0.retain(|copy| age - copy.age < lifetime(copy.age));
+            self.0.push(DayCopy { age, cells: Arc::new(Snapshot::of(grid)), suspect: 0 });
+        }
+        None
+    }
+}
+
+/// Larger worlds are copied more rarely, so that copying stays a small part of the work.
+fn days_between_copies(grid: &Grid) -> u64 {
+    match grid.tile_count() {
+        ..=FEW_TILES => 1,
+        tiles => tiles.next_power_of_two().min(MAX_PERIOD as usize) as u64,
+    }
+}
+
+/// Twice the days until a copy that is as round, so that the one before a cycle outlasts the search.
+fn lifetime(age: u64) -> u64 {
+    2 << age.trailing_zeros().min(MAX_PERIOD.ilog2())
+}
+
+/// A cycle whose first day is being sought, by a replay from the last copy that is not in it.
+#[derive(Clone, Debug)]
+pub struct Dating {
+    /// The world on the day `part_age`.
+    pub part: Part,
+    pub part_age: u64,
+    replay: Option<Replay>,
+}
+
+/// Two runs from one day, of which the leader gets a period ahead. The cycle begins where they agree.
+#[derive(Clone, Debug)]
+struct Replay {
+    age: u64,
+    follower: Grid,
+    leader: Grid,
+    lead: u32,
+}
+
+impl Dating {
+    /// The last of `copies` has come back. The one before has had as long to, and has not.
+    fn new(part: Part, copies: &[DayCopy], laws: &Laws) -> Self {
+        let part_age = copies.last().map_or(0, |copy| copy.age);
+        let replay = match copies {
+            [.., before, _] if before.age + 1 < part_age => {
+                let follower = before.cells.to_grid(laws);
+                Some(Replay { age: before.age, leader: follower.clone(), follower, lead: 0 })
+            }
+            _ => None,
+        };
+        Self { part, part_age, replay }
+    }
+
+    pub fn bytes(&self) -> usize {
+        let grids = self.replay.as_ref().map_or(0, |it| it.follower.bytes() + it.leader.bytes());
+        self.part.cells.bytes() + grids
+    }
+
+    /// Does a few milliseconds' work, and returns the age at which the cycle began once it knows.
+    pub fn work(&mut self, laws: &Laws) -> Result<Option<u64>, Refusal> {
+        let Some(replay) = &mut self.replay else { return Ok(Some(self.part_age)) };
+        for _ in 0..(TILE_DAYS_PER_CALL / replay.leader.tile_count().max(1)).max(1) {
+            laws.step(&mut replay.leader)?;
+            if replay.lead < self.part.period {
+                replay.lead += 1;
+                continue;
+            }
+            laws.step(&mut replay.follower)?;
+            replay.age += 1;
+            if replay.age == self.part_age
+                || replay.follower.population() == replay.leader.population()
+                    && Snapshot::of(&replay.follower)
+                        .shift_in(&replay.leader, laws, &mut 0)
+                        .is_some()
+            {
+                return Ok(Some(replay.age));
+            }
+        }
+        Ok(None)
+    }
+}

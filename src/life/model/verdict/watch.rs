@@ -1,0 +1,207 @@
+//! Watching the days since the last command, until there is a verdict.
+
+use std::sync::Arc;
+
+use super::cycles::{Copies, Dating};
+use super::escape::Attempt;
+use super::fate::{Fate, MAX_PERIOD, Verdict, common_period};
+use super::laws::Laws;
+use super::part::Part;
+use super::rhythm::Rhythm;
+use crate::life::model::engine::Grid;
+use crate::life::model::geometry::Cell;
+
+/// Copies of a world with more tiles would take too much memory, so only its death is noticed.
+const MOST_TILES: usize = 1 << 16;
+/// The margins of one attempt after another to prove that a world has settled. A narrow one frees
+/// a glider from the ash sooner, and a wide one keeps a loose spaceship whole.
+const MARGINS: [i64; 6] = [6, 16, 6, 32, 6, 96];
+const FEWEST_DAYS_BETWEEN_ATTEMPTS: u64 = 12;
+
+#[derive(Clone, Debug, Default)]
+pub struct Watch {
+    /// Whether days have gone by unseen since the last command.
+    has_missed_days: bool,
+    state: State,
+}
+
+#[derive(Clone, Debug, Default)]
+enum State {
+    #[default]
+    Idle,
+    Searching(Box<Search>),
+    Known(Arc<Finding>),
+}
+
+/// A verdict, and the parts of the world that it rests on.
+#[derive(Debug)]
+pub struct Finding {
+    pub verdict: Verdict,
+    pub laws: Laws,
+    pub parts: Vec<Part>,
+    /// The day that the parts' cells are of.
+    pub day: u64,
+}
+
+impl Watch {
+    pub fn finding(&self) -> Option<&Arc<Finding>> {
+        match &self.state {
+            State::Known(finding) => Some(finding),
+            _ => None,
+        }
+    }
+
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.finding().map(|finding| finding.verdict)
+    }
+
+    /// After how many days every cell is known to be back in its place.
+    pub fn period(&self) -> Option<u64> {
+        let fate = self.verdict()?.fate;
+        matches!(fate, Fate::Still | Fate::Period(_)).then(|| fate.period().into())
+    }
+
+    pub fn bytes(&self) -> usize {
+        match &self.state {
+            State::Idle => 0,
+            State::Searching(search) => search.bytes(),
+            State::Known(finding) => bytes_of(&finding.parts),
+        }
+    }
+
+    /// Days have gone by unseen. A verdict still holds, but a search must start afresh.
+    pub fn skip(&mut self) {
+        if self.finding().is_none() {
+            *self = Self { has_missed_days: true, state: State::Idle };
+        }
+    }
+
+    /// Looks at the world before a day is computed, if it has not been seen yet.
+    pub fn begin(&mut self, grid: &Grid, day: u64, laws: impl FnOnce() -> Laws) {
+        if matches!(self.state, State::Idle) && grid.tile_count() <= MOST_TILES {
+            let mut search = Box::new(Search::new(day, laws()));
+            search.observe(grid);
+            self.state = State::Searching(search);
+        }
+    }
+
+    /// Looks at the day that has just been computed.
+    pub fn observe(&mut self, grid: &Grid, day: u64, laws: impl FnOnce() -> Laws) {
+        if grid.population() == 0 {
+            let verdict = Verdict { fate: Fate::Died, since: day, may_be_older: false };
+            self.state =
+                State::Known(Arc::new(Finding { verdict, laws: laws(), parts: Vec::new(), day }));
+        } else if grid.tile_count() > MOST_TILES {
+            self.skip();
+        } else if let State::Searching(search) = &mut self.state {
+            search.age += 1;
+            if let Some(mut finding) = search.observe(grid) {
+                finding.verdict.may_be_older =
+                    self.has_missed_days && finding.verdict.since == search.first_day;
+                self.state = State::Known(Arc::new(finding));
+            }
+        }
+    }
+}
+
+fn bytes_of(parts: &[Part]) -> usize {
+    parts.iter().map(|part| part.cells.bytes()).sum()
+}
+
+#[derive(Clone, Debug)]
+struct Search {
+    laws: Laws,
+    first_day: u64,
+    /// Days since the first.
+    age: u64,
+    copies: Copies,
+    rhythm: Rhythm,
+    /// How often it has been tried to prove the world settled since its population began to repeat,
+    /// and at which age last.
+    attempts: usize,
+    last_attempt: u64,
+    proof: Option<Proof>,
+}
+
+/// The fate is proven, but not yet the day on which it began.
+#[derive(Clone, Debug)]
+enum Proof {
+    Cycle(Box<Dating>),
+    /// A whole period's populations must be seen, to compare the earlier ones with.
+    Settled {
+        parts: Vec<Part>,
+        period: u32,
+    },
+}
+
+impl Search {
+    fn new(first_day: u64, laws: Laws) -> Self {
+        let (copies, rhythm) = (Copies::default(), Rhythm::default());
+        Self { laws, first_day, age: 0, copies, rhythm, attempts: 0, last_attempt: 0, proof: None }
+    }
+
+    fn bytes(&self) -> usize {
+        let proof = match &self.proof {
+            None => 0,
+            Some(Proof::Cycle(dating)) => dating.bytes(),
+            Some(Proof::Settled { parts, .. }) => bytes_of(parts),
+        };
+        size_of::<Self>() + self.copies.bytes() + self.rhythm.bytes() + proof
+    }
+
+    fn observe(&mut self, grid: &Grid) -> Option<Finding> {
+        if self.laws.is_open() {
+            self.rhythm.observe(self.age, grid.population());
+        }
+        if self.proof.is_none() {
+            self.proof = match self.copies.observe(self.age, grid, &self.laws) {
+                Some(dating) => Some(Proof::Cycle(Box::new(dating))),
+                None => self.try_settled(grid),
+            };
+        }
+        let (fate, since, parts, parts_age) = match self.proof.as_mut()? {
+            Proof::Cycle(dating) => {
+                // The replay repeats days that the world has had, so it cannot be refused.
+                let since = dating.work(&self.laws).ok()??;
+                (fate_of(&dating.part), since, vec![dating.part.clone()], dating.part_age)
+            }
+            Proof::Settled { period, .. } if self.age < self.last_attempt + u64::from(*period) => {
+                return None;
+            }
+            Proof::Settled { parts, period } => {
+                let fate = Fate::Settled { period: *period };
+                (fate, self.rhythm.since(*period), std::mem::take(parts), self.last_attempt)
+            }
+        };
+        let verdict = Verdict { fate, since: self.first_day + since, may_be_older: false };
+        Some(Finding { verdict, laws: self.laws.clone(), parts, day: self.first_day + parts_age })
+    }
+
+    /// Attempts grow rarer as they fail, and are rarer in a large world, where they cost more.
+    fn try_settled(&mut self, grid: &Grid) -> Option<Proof> {
+        let Some(repeat) = self.rhythm.repeat() else {
+            self.attempts = 0;
+            return None;
+        };
+        let quiet_days = self.age - repeat.since;
+        let pause = (quiet_days / 3).max(grid.tile_count() as u64);
+        let pause = pause.clamp(FEWEST_DAYS_BETWEEN_ATTEMPTS, MAX_PERIOD.into());
+        if self.age < self.last_attempt.max(repeat.since) + pause {
+            return None;
+        }
+        let margin = MARGINS[self.attempts % MARGINS.len()];
+        self.attempts += 1;
+        self.last_attempt = self.age;
+        let parts = Attempt::new(&self.laws, margin, quiet_days).parts(grid, repeat.period)?;
+        let period = parts.iter().try_fold(1, |period, part| common_period(period, part.period))?;
+        Some(Proof::Settled { parts, period })
+    }
+}
+
+fn fate_of(world: &Part) -> Fate {
+    match *world {
+        Part { period: 1, shift: Cell::ORIGIN, .. } => Fate::Still,
+        Part { period, shift: Cell::ORIGIN, .. } => Fate::Period(period),
+        Part { period, shift, .. } => Fate::Spaceship { period, shift },
+    }
+}
