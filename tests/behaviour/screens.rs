@@ -65,7 +65,7 @@ screens! {
     saved_runs: "lobsters", |user| user.types("c").waits(900).types("rc3").waits(4500).types("\n1n").presses(Key::Ctrl('o'));
     life_rules: "life", |user| user.clicks_on("Life");
     life_paste: "life --size 40 --soup 20", |user| user.types("p").presses(Key::Ctrl('p')).presses(Key::Down).types("\n");
-    life_bad_rule: "life", |user| user.types("bB2/S34H\n");
+    life_bad_rule: "life", |user| user.types("bB2/S34/5\n");
     tank_classic: "lobsters --ticks 50", |user| user.types("\t");
     tank_views: "lobsters --tank reef --ticks 420", |user| user.types("\tsu");
     tank_bad_order: "lobsters --ticks 60", |user| user.types("\t\t\nfar\n");
