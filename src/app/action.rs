@@ -72,6 +72,8 @@ pub const BINDINGS: &[Binding<Action>] = &[
     control(&[Key::Char(' ')], "Pause or run", Control::RunOrPause),
     control(&[Key::Char(',')], "One tick back, forward", Control::Back).repeating(),
     control(&[Key::Char('.')], "One tick back, forward", Control::Step).repeating(),
+    control(&[Key::Char('<')], "One frame back, forward", Control::Frames(-1)).repeating(),
+    control(&[Key::Char('>')], "One frame back, forward", Control::Frames(1)).repeating(),
     control(&[Key::Char('[')], "Slower, faster", Control::Slower),
     control(&[Key::Char(']')], "Slower, faster", Control::Faster),
     control(&[Key::Home], "First, last tick", Control::Seek(0)),

@@ -17,11 +17,16 @@ use crate::ui::Ui;
 impl App {
     /// Makes the draw list, and says whether another should follow soon.
     pub(super) fn compose(&mut self) -> bool {
-        let Self { services, screen, scenes, overlay, controls, list, .. } = self;
+        let Self { services, screen, scenes, overlay, controls, list, monitor, recent, .. } = self;
+        recent.keep(list);
         let Screen { window, area, scale, pointer, .. } = *screen;
         begin_frame(list, window);
         let is_animating = match (&mut *overlay, scenes.session_mut()) {
-            (Some(Overlay::Xray(xray)), _) => xray.draw(list, scale, pointer),
+            (Some(Overlay::Xray(xray)), session) => {
+                let frame = session.and_then(|session| session.status().frame);
+                xray.draw(list, screen, frame, monitor.is_tracking());
+                false
+            }
             (overlay, Some(session)) => {
                 list.set_clip(area);
                 let pointer = pointer.filter(|&pos| overlay.is_none() && area.contains(pos));
@@ -65,17 +70,21 @@ impl App {
         let started = Instant::now();
         self.wants_frame = self.compose();
         let composed = Instant::now();
+        let is_xray = matches!(self.overlay, Some(Overlay::Xray(_)));
+        if !self.monitor.is_tracking() && !is_xray {
+            self.renderer.invalidate();
+        }
         self.renderer.render(&self.list);
+        if !self.renderer.repainted().is_empty() && !is_xray {
+            self.recent.note_change();
+        }
         self.monitor.spend(Phase::List, composed - started);
         self.monitor.spend(Phase::Paint, composed.elapsed());
         self.screen.shown_at = self.screen.now;
-        let was_overlaid = self.monitor.frame().is_some();
-        let has_changed =
-            self.monitor.finish_frame(&self.renderer, self.screen.area, self.screen.scale);
-        let is_overlaid = was_overlaid || self.monitor.frame().is_some();
+        let has_changed = self.monitor.finish_frame(&self.renderer, &self.screen);
         self.unshown = match self.unshown {
             Unshown::Nothing if !has_changed => Unshown::Nothing,
-            Unshown::Nothing if !is_overlaid => Unshown::Repainted,
+            Unshown::Nothing => Unshown::LastChanges,
             _ => Unshown::Everything,
         };
         has_changed
@@ -85,7 +94,7 @@ impl App {
     pub fn take_changes(&mut self) -> (&Image, &[Rect]) {
         let regions = match std::mem::take(&mut self.unshown) {
             Unshown::Nothing => &[],
-            Unshown::Repainted => self.repainted(),
+            Unshown::LastChanges => self.monitor.changed(),
             Unshown::Everything => std::slice::from_ref(&self.screen.window),
         };
         (self.frame(), regions)
@@ -127,8 +136,9 @@ impl App {
         self.renderer.repainted()
     }
 
-    /// Tells the frame-time graph how long the window took to show the last frame.
-    pub fn note_present(&mut self, time: Duration) {
+    /// Tells the X-ray how long the window took to show the last frame, and how much it sent.
+    pub fn note_present(&mut self, time: Duration, pixels_sent: usize) {
+        self.recent.note_sent(pixels_sent);
         self.monitor.spend(Phase::Present, time);
     }
 }

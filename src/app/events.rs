@@ -29,6 +29,7 @@ impl App {
 
     /// What is quick to read or load is there for the very next event.
     pub(super) fn finish_event(&mut self) {
+        self.serve_xray();
         self.serve_scene();
         if !matches!(self.overlay, Some(Overlay::Filming(_))) {
             self.receive(self.services.slice);
@@ -68,6 +69,9 @@ impl App {
     /// Offers a key to whatever is on top before any binding sees it, and says whether that took it.
     fn intercept(&mut self, stroke: Stroke) -> bool {
         let key = stroke.key;
+        if let Some(Overlay::Xray(xray)) = &mut self.overlay {
+            return xray.key(stroke);
+        }
         // These type nothing, so they work even in a text field.
         if matches!(key, Key::F(_) | Key::Ctrl('q')) {
             return false;
@@ -84,7 +88,6 @@ impl App {
             (None, Some(session)) => {
                 return session.intercept(key, &self.screen, &mut self.services);
             }
-            (Some(Overlay::Xray(xray)), _) => return xray.key(stroke),
             (Some(Overlay::Reading { .. } | Overlay::Filming(_)), _) => return key != Key::Escape,
             // A held Enter would go on down through the folders, and open whatever it met.
             (Some(_), _) if key == Key::Enter && stroke.is_repeat => return true,
@@ -120,12 +123,7 @@ impl App {
             return;
         }
         match &mut self.overlay {
-            Some(Overlay::Xray(xray)) => match xray.pointer(pointer) {
-                Some(Reply::Close) => self.act(Action::Close),
-                Some(Reply::TintRepaints) => self.act(Action::TintRepaints),
-                Some(Reply::GraphTimes) => self.act(Action::GraphTimes),
-                None => {}
-            },
+            Some(Overlay::Xray(xray)) => xray.pointer(pointer),
             Some(_) => {}
             None => self.tell_scene(Input::Pointer(pointer)),
         }
@@ -148,6 +146,26 @@ impl App {
             Hit::Absorbed | Hit::Slid(..) => {}
         }
         true
+    }
+
+    /// Does what the X-ray has asked for.
+    fn serve_xray(&mut self) {
+        let Some(Overlay::Xray(xray)) = &mut self.overlay else { return };
+        match xray.take_reply() {
+            Some(Reply::Close) => self.act(Action::Close),
+            Some(Reply::ToggleTracking) => self.monitor.toggle_tracking(),
+            Some(Reply::StepFrame(frames)) => {
+                let Some(Overlay::Xray(mut xray)) = self.set_overlay(None) else { return };
+                self.tell_scene(Input::Control(Control::Frames(frames)));
+                // The pointer is on the X-ray, and must light nothing up in the scene.
+                let pointer = self.screen.pointer.take();
+                self.compose();
+                self.screen.pointer = pointer;
+                xray.refreeze(self.list.clone());
+                self.set_overlay(Some(Overlay::Xray(xray)));
+            }
+            None => {}
+        }
     }
 
     /// Without an action, the dialog's form is submitted.
@@ -222,7 +240,7 @@ impl App {
             (Action::HelpPage(page), _) => overlay = Some(Overlay::Help(page)),
             (Action::Xray, _) => {
                 self.compose();
-                overlay = Some(Overlay::Xray(Box::new(Xray::new(self.list.clone()))));
+                overlay = Some(Overlay::Xray(Box::new(Xray::new(self.recent.freeze(&self.list)))));
             }
             (Action::TintRepaints, _) => self.monitor.toggle_tint(),
             (Action::GraphTimes, _) => self.monitor.toggle_graph(),

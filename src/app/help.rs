@@ -68,52 +68,6 @@ impl Section<'_> {
             ui.paragraph(&mut room, label.colored(theme::DIM), self.text);
             room.cut_top(ui.px(theme::PAD));
         }
-        // Bindings that share a label, like the four arrows, share a row.
-        let rows: Vec<&[Binding<Action>]> =
-            self.bindings.chunk_by(|a, b| a.label == b.label).collect();
-        let columns = if rows.len() as i32 * ui.px(20) <= room.height() { 1 } else { 2 };
-        let per_column = rows.len().div_ceil(columns).max(1);
-        let height = (room.height() / per_column as i32).min(ui.px(theme::ROW - 2));
-        for (index, rows) in rows.chunks(per_column).enumerate() {
-            let mut column = room.column(index, columns, ui.px(theme::GAP));
-            let widest_keys = rows.iter().map(|row| keys_width(ui, row)).max().unwrap_or(0);
-            let least_indent = ui.px(if column.width() >= ui.px(260) { 104 } else { 56 });
-            let indent = least_indent.max(widest_keys + ui.px(theme::GAP));
-            for row in rows {
-                draw_row(ui, column.cut_top(height), row, indent, label);
-            }
-        }
+        ui.key_table(room, &self.bindings, label);
     }
-}
-
-fn keycap_width(ui: &Ui<'_, Action>, name: &str) -> i32 {
-    (ui.width(Label::CAPTION, name) + ui.px(theme::PAD)).max(ui.px(18))
-}
-
-fn keys_width(ui: &Ui<'_, Action>, row: &[Binding<Action>]) -> i32 {
-    let keys = row.iter().flat_map(|binding| binding.keys);
-    keys.map(|key| keycap_width(ui, &key.to_string()) + ui.px(theme::GAP / 2)).sum()
-}
-
-fn draw_row(
-    ui: &mut Ui<'_, Action>,
-    mut line: Rect,
-    row: &[Binding<Action>],
-    indent: i32,
-    label: Label,
-) {
-    if let [only] = row
-        && ui.clickable(line, only.action).is_on()
-    {
-        ui.list.rounded(line, ui.px(theme::RADIUS), theme::RAISED.faded(120));
-    }
-    let mut keys = line.cut_left(indent);
-    for binding in row {
-        for key in binding.keys {
-            let name = key.to_string();
-            ui.keycap(keys.cut_left(keycap_width(ui, &name)), &name, binding.action);
-            keys.cut_left(ui.px(theme::GAP / 2));
-        }
-    }
-    ui.label(line, label, row[0].label);
 }

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use super::action::Action;
 use super::overlay::Overlay;
 use super::scenes::Scenes;
-use super::xray::{Monitor, Phase};
+use super::xray::{Monitor, Phase, RecentFrames};
 use crate::gfx::internal::Renderer;
 use crate::gfx::{DrawList, Font, Rect};
 use crate::model::Refusal;
@@ -27,6 +27,7 @@ pub struct App {
     pub(super) renderer: Renderer,
     pub(super) monitor: Monitor,
     pub(super) unshown: Unshown,
+    pub(super) recent: RecentFrames,
     /// The clipboard's text, while it is on its way.
     pub(super) pasting: Option<Job<String>>,
     /// Where a dialog last browsed to.
@@ -49,9 +50,9 @@ pub struct App {
 pub(super) enum Unshown {
     #[default]
     Nothing,
-    /// What the last frame repainted.
-    Repainted,
-    /// The tint or the graph lies over the frame, or a frame in between was never shown.
+    /// What the last frame changed.
+    LastChanges,
+    /// A frame in between was never shown.
     Everything,
 }
 
@@ -73,6 +74,7 @@ impl App {
             renderer: Renderer::default(),
             monitor: Monitor::default(),
             unshown: Unshown::default(),
+            recent: RecentFrames::default(),
             pasting: None,
             last_folder: None,
             was_key_taken: false,
@@ -222,6 +224,11 @@ impl App {
         self.screen.now += elapsed;
         self.keep(elapsed, Duration::ZERO);
         self.receive(Duration::ZERO);
+        if let Some(Overlay::Xray(xray)) = &mut self.overlay
+            && xray.advance(elapsed)
+        {
+            self.touch();
+        }
         let started = Instant::now();
         let outcome = self.advance_scene(elapsed);
         self.monitor.spend(Phase::Tick, started.elapsed());
@@ -280,6 +287,7 @@ impl App {
         let in_front = match &self.overlay {
             None => self.scenes.session().and_then(AnySession::idle_time),
             Some(Overlay::Filming(_)) => Some(Duration::ZERO),
+            Some(Overlay::Xray(xray)) => xray.idle_time(),
             Some(Overlay::Reading { .. }) => Some(POLL),
             Some(Overlay::Open(dialog)) => dialog.is_busy().then_some(POLL),
             Some(Overlay::Save(dialog)) => dialog.is_busy().then_some(POLL),

@@ -85,6 +85,7 @@ fn draw_count(ui: &mut Ui<'_, Action>, mut rect: Rect, status: Status) {
         }
         (None, None) => String::new(),
     };
+    let note = status.frame.map_or(note, |frame| frame.to_string());
     if !note.is_empty() {
         ui.label(rect.cut_bottom(rect.height() / 2), label, &note);
     }

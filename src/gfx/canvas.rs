@@ -6,7 +6,7 @@ use super::geometry::{Pos, Rect};
 use super::grid::Grid;
 use super::image::Image;
 use super::kernel;
-use super::text::Font;
+use super::text::{Font, PlacedGlyph};
 
 /// Borrowed pixels to paint into, row after row. Each is a premultiplied `0xAARRGGBB`, which a
 /// window such as minifb's shows as it is.
@@ -149,18 +149,21 @@ impl<'a> Canvas<'a> {
         self.fill(rect.cut_right(rect.right() - hole.right()), color);
     }
 
-    /// Paints `text` with the pen starting at `baseline`. The atlas says how much of each pixel a
-    /// glyph covers, and that much of `color` goes there.
+    /// Paints `text` with the pen starting at `baseline`.
     pub(super) fn text(&mut self, baseline: Pos, font: Font, color: Color, text: &str) {
-        let atlas = font.atlas();
         for glyph in font.lay_out(text, baseline) {
-            let to_atlas = glyph.source - glyph.target.corner();
-            self.shade(glyph.target, |pos| scale(color.0, atlas.coverage(pos + to_atlas)));
+            self.glyph(font, color, glyph);
         }
     }
 
+    /// The atlas says how much of each pixel a glyph covers, and that much of `color` goes there.
+    pub(super) fn glyph(&mut self, font: Font, color: Color, glyph: PlacedGlyph) {
+        let (atlas, to_atlas) = (font.atlas(), glyph.source - glyph.target.corner());
+        self.shade(glyph.target, |pos| scale(color.0, atlas.coverage(pos + to_atlas)));
+    }
+
     /// Paints `image` with its top-left pixel at `corner`.
-    pub(crate) fn image(&mut self, corner: Pos, image: &Image) {
+    pub(super) fn image(&mut self, corner: Pos, image: &Image) {
         self.shade(image.rect().moved(corner), |pos| image.get(pos - corner).0);
     }
 

@@ -6,7 +6,7 @@
 
 use super::canvas::Canvas;
 use super::color::over;
-use super::geometry::Pos;
+use super::geometry::{Pos, Rect};
 use super::image::Image;
 use super::kernel::{self, Kernel, Pixels, WIDTH};
 
@@ -14,6 +14,7 @@ use super::kernel::{self, Kernel, Pixels, WIDTH};
 /// it is told which pixels will be wanted this many rows later.
 const ROWS_AHEAD: usize = 4;
 
+#[derive(Clone, Copy)]
 struct Chunk {
     x: u16,
     y: u16,
@@ -65,6 +66,25 @@ impl Chunks {
 
     pub(super) fn bytes(&self) -> usize {
         (self.opaque.len() + self.blended.len()) * size_of::<Chunk>()
+    }
+
+    /// Each chunk's place in the image and whether it is copied, in the order of drawing.
+    pub(super) fn places(&self) -> impl Iterator<Item = (Rect, bool)> {
+        let chunks = self.blended.iter().chain(&self.opaque).enumerate();
+        chunks.map(|(index, chunk)| {
+            (
+                Rect::new(chunk.x.into(), chunk.y.into(), WIDTH as i32, 1),
+                index >= self.blended.len(),
+            )
+        })
+    }
+
+    /// Just the chunk that has this place in the order of drawing.
+    pub(super) fn only(&self, index: usize) -> Self {
+        match index.checked_sub(self.blended.len()) {
+            Some(index) => Self { opaque: vec![self.opaque[index]], blended: Vec::new() },
+            None => Self { opaque: Vec::new(), blended: vec![self.blended[index]] },
+        }
     }
 
     /// Paints the image with its top-left pixel at `corner`.

@@ -6,7 +6,7 @@
 use std::hash::Hasher;
 
 use super::draw_list::DrawList;
-use super::geometry::Rect;
+use super::geometry::{Pos, Rect};
 use super::mixer::Mixer;
 
 const SQUARE: i32 = 32;
@@ -14,8 +14,23 @@ const SQUARE: i32 = 32;
 /// Each region costs a walk through the whole list. Past this many steps, one region is cheaper.
 const MOST_STEPS: usize = 100_000;
 
+/// One square, as the last comparison found it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Square {
+    pub rect: Rect,
+    pub hash: u64,
+    /// `None` if there was no frame to compare with.
+    pub hash_before: Option<u64>,
+}
+
+impl Square {
+    pub fn has_changed(self) -> bool {
+        self.hash_before != Some(self.hash)
+    }
+}
+
 #[derive(Default)]
-pub(super) struct Damage {
+pub(crate) struct Damage {
     /// The part of the canvas that the list was made for.
     window: Rect,
     canvas: Rect,
@@ -25,6 +40,32 @@ pub(super) struct Damage {
 }
 
 impl Damage {
+    /// The side of a square, in pixels.
+    pub const SQUARE: i32 = SQUARE;
+
+    /// What `list` damages when it follows `before`.
+    pub fn between(before: &DrawList, list: &DrawList) -> Self {
+        let mut damage = Self::default();
+        damage.compare(before, before.window());
+        damage.compare(list, list.window());
+        damage
+    }
+
+    /// All squares, in reading order.
+    pub fn squares(&self) -> impl Iterator<Item = Square> {
+        self.canvas.blocks(SQUARE).zip(&self.hashes).enumerate().map(|(index, (rect, hash))| {
+            Square {
+                rect,
+                hash: hash.finish(),
+                hash_before: self.previous.get(index).map(Mixer::finish),
+            }
+        })
+    }
+
+    pub fn square_at(&self, pos: Pos) -> Option<Square> {
+        self.squares().find(|square| square.rect.contains(pos))
+    }
+
     /// Makes the next frame repaint everything.
     pub fn forget(&mut self) {
         self.hashes.clear();

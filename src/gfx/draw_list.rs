@@ -112,7 +112,6 @@ impl DrawList {
     }
 
     /// Drops the commands that `layer` has so far.
-    #[allow(dead_code)]
     pub(crate) fn clear_layer(&mut self, layer: Layer) {
         self.layers[layer as usize].clear();
     }
@@ -220,7 +219,7 @@ impl DrawList {
     }
 
     /// A number that differs when the command's pixels do.
-    pub(super) fn fingerprint(&self, command: &Command) -> u64 {
+    pub(crate) fn fingerprint(&self, command: &Command) -> u64 {
         let mut mixer = Mixer::default();
         command.hash(&mut mixer);
         match &command.paint {

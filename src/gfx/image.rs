@@ -75,13 +75,27 @@ impl Image {
 
     /// Sets each pixel of `rect`, which lies inside it, to what `color` says.
     #[inline]
-    pub(super) fn paint(&mut self, rect: Rect, color: impl Fn(Pos) -> Color) {
+    pub(crate) fn paint(&mut self, rect: Rect, color: impl Fn(Pos) -> Color) {
         for y in rect.top()..rect.bottom() {
             let span = self.span(rect, y);
             for (x, pixel) in (rect.left()..).zip(&mut self.pixels[span]) {
                 *pixel = color(Pos::new(x, y)).0;
             }
         }
+    }
+
+    /// Takes the pixels of `rect` from an image of the same size.
+    pub(crate) fn copy_from(&mut self, other: &Self, rect: Rect) {
+        let rect = rect.intersection(self.rect);
+        for y in (rect.top()..rect.bottom()).filter(|_| !rect.is_empty()) {
+            let span = self.span(rect, y);
+            self.pixels[span.clone()].copy_from_slice(&other.pixels[span]);
+        }
+    }
+
+    /// A copy of the pixels in `rect`.
+    pub(crate) fn cropped(&self, rect: Rect) -> Self {
+        Self::from_fn(rect.width(), rect.height(), |pos| self.get(rect.corner() + pos))
     }
 
     /// Where the columns of `rect` lie in row `y`.

@@ -18,6 +18,7 @@ mod kernel;
 mod line;
 mod mixer;
 mod painter;
+mod parts;
 mod png;
 mod pose;
 mod renderer;
@@ -39,9 +40,11 @@ pub use pose::Pose;
 pub use sprite::Sprite;
 pub use text::{Font, Style};
 
+pub(crate) use damage::Damage;
 pub(crate) use draw_list::{Command, Paint};
 pub(crate) use mixer::Mixer;
 pub(crate) use painter::paint_command;
+pub(crate) use parts::{Part, PartKind};
 
 /// What tests and benchmarks of the blitter need beyond the promised interface.
 pub(crate) mod internal {

@@ -48,7 +48,9 @@ pub struct Font {
 }
 
 /// One glyph of a line: copy a box from `source` in the atlas to `target`.
-pub(super) struct PlacedGlyph {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct PlacedGlyph {
+    pub character: char,
     pub source: Pos,
     pub target: Rect,
 }
@@ -122,6 +124,7 @@ impl Font {
                 glyph.height.into(),
             );
             let placed = PlacedGlyph {
+                character,
                 source: Pos::new(glyph.x.into(), glyph.y.into()),
                 target: target.moved(pen),
             };

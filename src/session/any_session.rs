@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
 use super::clock::Speed;
+use super::frame_step::FrameStep;
 use super::loading::Start;
 use super::screen::Screen;
 use super::services::Services;
@@ -24,6 +25,8 @@ pub enum Control {
     RunOrPause,
     Step,
     Back,
+    /// So many frames on or back, within the tick.
+    Frames(i32),
     /// To a tick of the known history, or as near as that goes.
     Seek(u64),
     /// To any tick, past or future.
@@ -70,6 +73,8 @@ pub struct Status {
     pub loading: Option<f64>,
     /// The tick that a seek has reached, while it lasts.
     pub seeking: Option<u64>,
+    /// The frame that has been stepped to, if one has.
+    pub frame: Option<FrameStep>,
 }
 
 pub trait AnySession {

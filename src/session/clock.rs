@@ -145,6 +145,11 @@ impl Clock {
         if self.owed >= pace { 1.0 } else { self.owed.div_duration_f64(pace) }
     }
 
+    /// Whether it is running, and made the tick that is on show.
+    pub fn is_mid_tick(&self) -> bool {
+        self.is_running && self.has_ticked
+    }
+
     /// See `Moment::tween`.
     pub fn tween(&self, pace: Duration) -> f64 {
         if self.has_ticked { self.phase(pace) } else { 1.0 }

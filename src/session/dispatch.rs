@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::clock::Clock;
 use super::contest::Contest;
+use super::frame_step::FrameStep;
 use super::held_keys::HeldKeys;
 use super::loading::{Landing, Loading, Progress, Start};
 use super::player::Player;
@@ -56,7 +57,12 @@ impl<S: Scene> Default for Session<S> {
         );
         Self {
             scene: S::default(),
-            player: Player { runs: Runs::new(blank), clock: Clock::default(), has_jumped: false },
+            player: Player {
+                runs: Runs::new(blank),
+                clock: Clock::default(),
+                has_jumped: false,
+                frame: None,
+            },
             has_run: false,
             incoming: None,
             halt: None,
@@ -86,6 +92,11 @@ fn moment<'a, S: Scene>(
 ) -> Moment<'a, S::Model> {
     let (timeline, contest) = (film.unwrap_or(player.timeline()), player.runs.front.contest);
     let (clock, pace) = (&player.clock, player.pace());
+    let (phase, tween) = match (film, player.frame) {
+        (Some(_), _) => (0.0, 1.0),
+        (None, Some(frame)) => (frame.phase(), frame.phase()),
+        (None, None) => (clock.phase(pace), clock.tween(pace)),
+    };
     Moment {
         model: timeline.model(),
         tick: timeline.tick(),
@@ -94,9 +105,9 @@ fn moment<'a, S: Scene>(
         scale: screen.scale,
         pointer: controls.uncovered(screen.pointer),
         is_running: film.is_some() || clock.is_running(),
-        phase: if film.is_some() { 0.0 } else { clock.phase(pace) },
-        tween: if film.is_some() { 1.0 } else { clock.tween(pace) },
-        now: screen.now,
+        phase,
+        tween,
+        now: player.frame.filter(|_| film.is_none()).map_or(screen.now, FrameStep::now),
         shown_at: screen.shown_at,
         is_bare: screen.medium == Medium::BarePicture,
         dialog: controls.dialog().filter(|_| screen.medium == Medium::Window),
@@ -215,6 +226,29 @@ impl<S: Scene> Session<S> {
         self.catch_up();
     }
 
+    /// Pauses, and shows the frame that is so many later or earlier within the tick.
+    pub fn step_frames(&mut self, frames: i32, screen: &Screen, services: &mut Services) {
+        let (pace, is_running) = (self.player.pace(), self.player.clock.is_running());
+        let frame = match self.player.frame {
+            _ if self.player.timeline().seek_reached().is_some() => return,
+            Some(frame) => frame,
+            None if self.player.clock.is_mid_tick() => {
+                FrameStep::new(pace, self.player.clock.phase(pace), screen.now)
+            }
+            // Otherwise the tick is shown finished. So that tick is shown again, from its start
+            // for a step forward, and from its end for a step back.
+            None => {
+                self.player.rewatch_tick(&mut self.scene);
+                self.settle(screen, services);
+                FrameStep::new(pace, 0.0, screen.now).moved(if frames < 0 { i32::MAX } else { 0 })
+            }
+        };
+        if is_running && !self.player.timeline().is_at_rest() {
+            self.player.set_running(false);
+        }
+        self.player.frame = Some(frame.moved(frames));
+    }
+
     /// Tells the scene if the model has jumped.
     pub fn catch_up(&mut self) {
         if std::mem::take(&mut self.player.has_jumped) {
@@ -288,6 +322,7 @@ impl<S: Scene> Session<S> {
         if !keeps_scene || S::IS_CONTEST {
             self.player.clock = Clock::default();
         }
+        self.player.frame = None;
         self.player.clock.restart_tick();
         self.player.clock.set_running(wants_to_run && is_whole);
         self.player.has_jumped = true;

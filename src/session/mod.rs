@@ -5,6 +5,7 @@ mod any_session;
 mod clock;
 mod contest;
 mod dispatch;
+mod frame_step;
 mod held_keys;
 mod kind;
 mod loading;
@@ -17,6 +18,7 @@ mod services;
 mod typed;
 
 pub use any_session::{AnyOpening, AnySession, Control, Input, Status};
+pub use frame_step::FrameStep;
 pub use kind::SceneKind;
 pub use loading::{Landing, Start};
 pub use screen::{Medium, Screen};

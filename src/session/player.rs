@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::any_session::Control;
 use super::clock::{Clock, Speed};
+use super::frame_step::FrameStep;
 use super::runs::{Runs, Went};
 use super::services::Services;
 use crate::model::{Model, Refusal};
@@ -28,6 +29,8 @@ pub struct Player<S: Scene> {
     pub clock: Clock,
     /// Whether the model has changed unwatched, and the scene has yet to be told.
     pub has_jumped: bool,
+    /// The frame that has been stepped to. Anything that moves the model or the clock ends that.
+    pub frame: Option<FrameStep>,
 }
 
 impl<S: Scene> Player<S> {
@@ -53,6 +56,7 @@ impl<S: Scene> Player<S> {
     }
 
     pub fn set_running(&mut self, is_running: bool) {
+        self.frame = None;
         self.clock.set_running(is_running);
         if !is_running {
             self.runs.front.note_pause();
@@ -67,6 +71,7 @@ impl<S: Scene> Player<S> {
         grouping: Grouping,
         services: &mut Services,
     ) -> Result<(), Refusal> {
+        self.frame = None;
         // Stopping the clock is no help where there is none.
         let has_stopped_time = !self.clock.is_running() && !self.timeline().model().is_at_rest();
         self.runs.act(command, grouping, scene, services)?;
@@ -176,6 +181,18 @@ impl<S: Scene> Player<S> {
         self.timeline_mut().play_commands(1.0, scene).map(drop)
     }
 
+    /// Has the scene watch the last tick again, on a copy of the model. After a seek, it would
+    /// otherwise not know where things came from.
+    pub fn rewatch_tick(&mut self, scene: &mut S) {
+        /// A tick that takes longer to find is shown without its motion.
+        const PATIENCE: Duration = Duration::from_millis(250);
+        let Some(model) = self.timeline_mut().model_before_tick(Instant::now() + PATIENCE) else {
+            return;
+        };
+        scene.jumped(&model);
+        self.has_jumped |= self.timeline().replay_tick(model, scene).is_err();
+    }
+
     pub fn run_until(
         &mut self,
         is_done: fn(&S::Model) -> bool,
@@ -249,7 +266,11 @@ impl<S: Scene> Player<S> {
                     self.runs.front.note_action();
                 }
             }
-            Control::RunOrPause | Control::Slower | Control::Faster | Control::CancelSeek => {}
+            Control::RunOrPause
+            | Control::Frames(_)
+            | Control::Slower
+            | Control::Faster
+            | Control::CancelSeek => {}
         }
         self.runs.front.assist();
         // A short seek ends here, so that the next event already meets its result.

@@ -110,6 +110,9 @@ impl<S: Scene> Session<S> {
     fn control(&mut self, control: Control, screen: &Screen, services: &mut Services) {
         self.controls.dismiss();
         self.last_adjustment = None;
+        if let Control::Frames(frames) = control {
+            return self.step_frames(frames, screen, services);
+        }
         let outcome = self.player.control(&mut self.scene, control, services);
         if services.check(outcome) == Some(Went::ToAnotherRun) {
             self.reframe(screen);
@@ -240,6 +243,7 @@ impl<S: Scene> AnySession for Session<S> {
         if self.incoming.is_some() {
             return false;
         }
+        let is_frozen = self.player.frame.is_some();
         let Parts { scene, moment, controls } = self.parts(screen);
         let controls =
             if screen.medium == Medium::Window { controls } else { &mut Controls::default() };
@@ -248,7 +252,8 @@ impl<S: Scene> AnySession for Session<S> {
         scene.draw(&moment, ui);
         ui.form_error(if moment.dialog.is_some() { moment.area } else { moment.layout().stage });
         // If a widget has come or gone beneath the pointer, the scene was told wrongly of it.
-        controls.is_animating() || controls.uncovered(screen.pointer) != moment.pointer
+        let is_animating = controls.is_animating() && !is_frozen;
+        is_animating || controls.uncovered(screen.pointer) != moment.pointer
     }
 
     fn bare_rect(&self, screen: &Screen) -> Rect {
@@ -272,6 +277,7 @@ impl<S: Scene> AnySession for Session<S> {
             can_redo: player.runs.can_redo(),
             loading: loading.map(Loading::part),
             seeking: timeline.seek_reached(),
+            frame: player.frame,
         }
     }
 

@@ -381,6 +381,24 @@ impl<M: Model> Timeline<M> {
         outcome
     }
 
+    /// The last state of the tick before the playhead's, if that is found by `deadline`.
+    pub fn model_before_tick(&mut self, deadline: Instant) -> Option<M> {
+        self.start_seek(self.end_of(self.at.tick.checked_sub(1)?));
+        let mut seek = self.seek.take()?;
+        while !self.has_arrived(&seek) {
+            self.step(&mut seek).ok().filter(|()| Instant::now() < deadline)?;
+        }
+        Some(seek.model)
+    }
+
+    /// Has `driver` take that state to the playhead's. The timeline stays as it is.
+    pub fn replay_tick(&self, mut model: M, driver: &mut impl Driver<M>) -> Result<(), Refusal> {
+        driver.leap(&mut model, 1)?;
+        let first = self.log.partition_point(|entry| entry.tick < self.at.tick);
+        let commands = &self.log[first..self.at.commands];
+        commands.iter().try_for_each(|entry| driver.apply(&mut model, &entry.command.command))
+    }
+
     fn has_arrived(&self, Seek { model, at, target, until, .. }: &Seek<M>) -> bool {
         let is_past_the_end = at.tick >= self.last_tick && at.commands == self.log.len();
         at >= target

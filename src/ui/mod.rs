@@ -9,6 +9,7 @@ mod field;
 mod form;
 mod frame;
 pub(crate) mod input;
+mod key_table;
 mod label;
 mod layout;
 mod pan_zoom;

@@ -80,7 +80,10 @@ fn show(app: &mut App, window: &mut NativeWindow, is_exposed: bool) -> Result<()
     let regions = if is_exposed { &whole } else { changes };
     if !regions.is_empty() {
         window.present(frame, regions)?;
-        app.note_present(started.elapsed());
+        // macOS has no way to be sent less than the whole frame.
+        let sent = if cfg!(target_os = "macos") { &whole } else { regions };
+        let pixels = sent.iter().map(|region| region.area()).sum();
+        app.note_present(started.elapsed(), pixels);
     }
     Ok(())
 }

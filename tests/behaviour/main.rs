@@ -27,6 +27,7 @@ mod screens;
 mod set_aside;
 mod support;
 mod time;
+mod xray;
 
 // `lobster_kinds` compiles sources that name these.
 use pixtank::{gfx, lobsters};

@@ -77,10 +77,15 @@ screens! {
     game_last_chance: "clear-cell", |user| user.waits(12500).types("h").presses(Key::Down);
     game_over: "clear-cell", |user| user.waits(1500).types("\n").waits(13000);
     game_scores: "clear-cell", |user| user.waits(1500).types("\n").waits(13000).types("s");
-    xray_commands: "lobsters --ticks 20", |user| user.presses(Key::F(2)).presses(Key::Home).types(&".".repeat(36));
-    xray_pixel: "lobsters", |user| user.presses(Key::F(2)).clicks(Pos::new(44, 195));
+    xray_commands: "lobsters --ticks 20", |user| user.presses(Key::F(2)).presses(Key::Home).types("s..");
+    xray_row: "lobsters --ticks 20", |user| user.presses(Key::F(2)).presses(Key::Home).types("..i ").waits(5000).types(" ");
+    xray_sprite: "lobsters --ticks 20", |user| user.presses(Key::F(2)).presses(Key::Home).types("s.i ").waits(11000).types(" ");
+    xray_glyph: "lobsters", |user| user.presses(Key::F(2)).presses(Key::Home).types("ss......i...");
+    xray_pixel: "lobsters", |user| user.presses(Key::F(2)).presses(Key::Home).types("s.i").presses(Key::End).presses(Key::Left).types("i").presses(Key::End).types("\n+++++++");
     xray_overdraw: "lobsters --tank reef", |user| user.presses(Key::F(2)).types("\t");
-    xray_assets: "life", |user| user.presses(Key::F(2)).types("\t\t");
+    xray_damage: "lobsters --ticks 10", |user| user.presses(Key::F(2)).types("\t\t>>");
+    xray_assets: "life", |user| user.presses(Key::F(2)).types("\t\t\t");
+    xray_keys: "life", |user| user.presses(Key::F(2)).types("?");
 }
 
 #[test]

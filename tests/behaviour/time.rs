@@ -218,16 +218,6 @@ fn an_idle_scene_asks_for_no_frames_and_no_wake_ups() {
 }
 
 #[test]
-fn the_x_ray_freezes_the_scene_and_leaves_it_untouched() {
-    let mut user = User::opens("lobsters");
-    let before = user.waits(500).json();
-    user.presses(Key::F(2)).waits(500).presses(Key::Home).sees("0 of").types("..").sees("gradient");
-    user.clicks(pixtank::gfx::Pos::new(200, 250)).sees("source RGBA").types(" \x1b\x1b");
-    assert_eq!(user.json(), before);
-    assert_eq!(user.waits(500).json()["ticks"], 10);
-}
-
-#[test]
 fn a_replay_runs_on_after_its_last_action_is_undone() {
     let mut user = User::plays("pixtank 1\nscene lobsters\ntick 3\ncollisions on", "");
     let state = user.waits(1000).presses(Key::Ctrl('z')).types(" ").waits(500).json();

@@ -1,6 +1,6 @@
 //! The draw list in words: the current command, and all of them by layer.
 
-use super::Action;
+use super::action::Action;
 use super::inspector::FrameInspector;
 use crate::gfx::{Color, Command, DrawList, Layer, Paint, Rect};
 use crate::ui::{Align, Label, Ui, grouped, theme};
@@ -55,13 +55,13 @@ pub fn draw(ui: &mut Ui<'_, Action>, mut room: Rect, inspector: &FrameInspector)
             ]
         }
         None => {
-            ["Nothing is painted yet", "Step to watch the frame build up", ""].map(str::to_owned)
+            ["Nothing is painted yet", "Play to watch the frame build up", ""].map(str::to_owned)
         }
     };
     for (line, label) in
         lines.iter().zip([Label::BODY.colored(theme::WARNING), Label::CAPTION, Label::CAPTION])
     {
-        ui.label(room.cut_top(ui.px(17)), label, line);
+        ui.fitted_label(room.cut_top(ui.px(17)), label, line);
     }
     room.cut_top(ui.px(theme::GAP));
     ui.list.rounded(room, ui.px(theme::RADIUS), theme::WELL);
@@ -82,7 +82,7 @@ pub fn draw(ui: &mut Ui<'_, Action>, mut room: Rect, inspector: &FrameInspector)
                 ui.label(line, Label::CAPTION.colored(theme::ACCENT), &text);
             }
             Row::Command(number, command) => {
-                if ui.clickable(line, Action::GoTo(number)).is_on() || number == painted {
+                if ui.clickable(line, Action::ShowCommand(number)).is_on() || number == painted {
                     ui.list.fill(
                         line,
                         if number == painted { theme::WARNING.faded(50) } else { theme::RAISED },

@@ -4,7 +4,7 @@
 //! an empty image shows its source pixels, and the blitter needs no hooks for the X-ray.
 
 use crate::gfx::internal::{Image, SpriteCache};
-use crate::gfx::{Canvas, Color, Command, DrawList, Pos, Rect, paint_command};
+use crate::gfx::{Canvas, Color, Command, DrawList, Layer, Part, Pos, Rect, paint_command};
 
 /// One command's effect on one pixel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +15,26 @@ pub struct Write {
     pub after: Color,
 }
 
+/// The current command, painted only in part.
+pub struct Inside {
+    pub parts: Vec<Part>,
+    /// How many of them are painted.
+    pub done: usize,
+    /// The last painted part by itself.
+    pub source: Image,
+    /// What it was painted over.
+    pub before: Image,
+    /// The frame without the command.
+    below: Image,
+}
+
+impl Inside {
+    /// The part that was painted last.
+    pub fn current(&self) -> Option<Part> {
+        Some(self.parts[self.done.checked_sub(1)?])
+    }
+}
+
 pub struct FrameInspector {
     list: DrawList,
     sprites: SpriteCache,
@@ -23,6 +43,7 @@ pub struct FrameInspector {
     painted: usize,
     /// How many pixels the last of them wrote.
     written: usize,
+    inside: Option<Inside>,
 }
 
 /// The pixels that `command` would blend into `region`.
@@ -35,10 +56,21 @@ fn source(list: &DrawList, command: &Command, region: Rect, sprites: &mut Sprite
 impl FrameInspector {
     pub fn new(list: DrawList) -> Self {
         let frame = Image::new(list.window().width(), list.window().height());
-        let mut inspector =
-            Self { list, sprites: SpriteCache::default(), frame, painted: 0, written: 0 };
+        let mut inspector = Self {
+            list,
+            sprites: SpriteCache::default(),
+            frame,
+            painted: 0,
+            written: 0,
+            inside: None,
+        };
         inspector.paint(usize::MAX);
         inspector
+    }
+
+    /// Starts afresh with another list, and returns the old one.
+    pub fn replace(&mut self, list: DrawList) -> DrawList {
+        std::mem::replace(self, Self::new(list)).list
     }
 
     pub fn list(&self) -> &DrawList {
@@ -67,9 +99,21 @@ impl FrameInspector {
         self.written
     }
 
+    /// The number of the last command in the layer that the next one is in.
+    pub fn end_of_layer(&self) -> usize {
+        let mut end = 0;
+        for layer in Layer::ALL {
+            if end <= self.painted {
+                end += self.list.layer(layer).len();
+            }
+        }
+        end
+    }
+
     /// Brings the frame to where it is after the first `count` commands.
     pub fn paint(&mut self, count: usize) {
         let count = count.min(self.len());
+        self.step_out();
         if count < self.painted {
             self.frame.pixels_mut().fill(0);
             self.painted = 0;
@@ -83,6 +127,54 @@ impl FrameInspector {
             let source = source(&self.list, command, command.visible, &mut self.sprites);
             source.pixels().iter().filter(|&&pixel| pixel != 0).count()
         });
+    }
+
+    pub fn inside(&self) -> Option<&Inside> {
+        self.inside.as_ref()
+    }
+
+    /// Unpaints the current command, or else the first, so that it can be painted part by part.
+    pub fn step_in(&mut self) {
+        let index = self.painted.saturating_sub(1);
+        self.paint(index);
+        let below = self.frame.clone();
+        self.paint(index + 1);
+        let Some(command) = self.list.commands().nth(index) else { return };
+        let parts = Part::all(&self.list, command, &mut self.sprites);
+        self.frame.copy_from(&below, command.visible);
+        let (source, before) = (Image::default(), Image::default());
+        self.inside = Some(Inside { parts, done: 0, source, before, below });
+    }
+
+    /// Paints the rest of the command that was stepped into.
+    pub fn step_out(&mut self) {
+        self.paint_parts(usize::MAX);
+        self.inside = None;
+    }
+
+    /// Brings the frame to where it is after the first `count` parts of the current command.
+    pub fn paint_parts(&mut self, count: usize) {
+        let Self { list, sprites, frame, painted, inside: Some(inside), .. } = self else { return };
+        let Some(command) = list.commands().nth(*painted - 1) else { return };
+        let count = count.min(inside.parts.len());
+        if count < inside.done {
+            frame.copy_from(&inside.below, command.visible);
+            inside.done = 0;
+        }
+        for (number, part) in (1..=count).zip(&inside.parts).skip(inside.done) {
+            if number == count {
+                inside.before = frame.cropped(part.rect);
+                inside.source = Image::new(part.rect.width(), part.rect.height());
+                part.paint(
+                    list,
+                    command,
+                    &mut Canvas::on(&mut inside.source, part.rect.corner()),
+                    sprites,
+                );
+            }
+            part.paint(list, command, &mut Canvas::on(frame, Pos::default()), sprites);
+        }
+        inside.done = count;
     }
 
     /// Every write to the pixel at `pos`, in order.
@@ -145,6 +237,7 @@ mod tests {
         list.fill(list.window(), Color::rgb(0x204060));
         list.fill(Rect::new(50, 30, 20, 20), Color::rgb(0xFF8000).faded(128));
         list.sprite(Pos::new(25, 20), Sprite::LOBSTER_REGULAR.scaled(0.2));
+        list.sprite(Pos::new(55, 5), Sprite::CELL_RED.fitted(30));
         list.text(Pos::new(4, 24), Font::new(Style::Body, 1), Color::rgb(0xFFFFFF), "claw");
         list
     }
@@ -161,6 +254,31 @@ mod tests {
             assert_eq!(writes.len(), count as usize);
             assert_eq!(writes.last().unwrap().after, renderer.frame().get(pos));
             assert!(writes.iter().all(|write| write.source.over(write.before) == write.after));
+        }
+    }
+
+    #[test]
+    fn the_parts_of_each_command_add_up_to_it_and_stay_in_their_rectangles() {
+        let mut inspector = FrameInspector::new(sample());
+        for number in 1..=inspector.len() {
+            inspector.paint(number - 1);
+            let mut expected = inspector.frame().clone();
+            inspector.paint(number);
+            let whole = inspector.frame().clone();
+            inspector.step_in();
+            assert!(*inspector.frame() == expected && expected != whole);
+            for count in 1..=inspector.inside().unwrap().parts.len() {
+                // Going too far and coming back leaves no trace.
+                inspector.paint_parts(count + 3);
+                inspector.paint_parts(count);
+                let inside = inspector.inside().unwrap();
+                let rect = inside.current().unwrap().rect;
+                assert_eq!(inside.before, expected.cropped(rect));
+                let blend = |pos| inside.source.get(pos).over(inside.before.get(pos));
+                expected.paint(rect, |pos| blend(pos - rect.corner()));
+                assert!(*inspector.frame() == expected);
+            }
+            assert!(expected == whole);
         }
     }
 

@@ -1,13 +1,17 @@
 //! Two overlays for a running scene: a tint on what was repainted, and a graph of frame time.
 //!
 //! They are painted on a copy of the finished frame, after the stopwatch has stopped. So they
-//! cause no repaint, and appear in no time.
+//! cause no repaint, and appear in no time but that of presenting.
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use super::action::Action;
+use super::damage::TINT;
+use super::pictures::percent;
 use crate::gfx::internal::{Image, Renderer};
 use crate::gfx::{Canvas, Color, DrawList, Painter, Pos, Rect};
+use crate::session::Screen;
 use crate::ui::{Align, Controls, Label, Ui, theme};
 
 /// The parts of a frame's time.
@@ -31,125 +35,205 @@ impl Phase {
     }
 }
 
-/// Milliseconds, by phase.
-type Times = [f64; Phase::ALL.len()];
-
 const FRAMES_SHOWN: usize = 100;
+
+/// What a frame may take at 60 frames a second, in milliseconds.
+const FRAME_BUDGET: f64 = 1000.0 / 60.0;
+
+#[derive(Default)]
+struct Timing {
+    shown_at: Duration,
+    /// Milliseconds, by phase.
+    times: [f64; Phase::ALL.len()],
+}
+
+/// The copy of the frame that the overlays are on.
+struct Overlaid {
+    frame: Image,
+    /// Where they are.
+    rects: Vec<Rect>,
+}
 
 #[derive(Default)]
 pub struct Monitor {
     has_tint: bool,
     has_graph: bool,
+    /// Whether damage tracking has been turned off, to show what it saves.
+    repaints_all: bool,
     is_hidden: bool,
     /// Whether what is to be shown has changed since the last frame.
     is_switched: bool,
-    spent: Times,
-    history: VecDeque<Times>,
-    overlaid: Option<Image>,
+    current: Timing,
+    history: VecDeque<Timing>,
+    overlaid: Option<Overlaid>,
+    changed: Vec<Rect>,
 }
 
 impl Monitor {
     pub fn toggle_tint(&mut self) {
-        (self.has_tint, self.is_switched) = (!self.has_tint, true);
+        self.has_tint = !self.has_tint;
+        self.is_switched = true;
     }
 
     pub fn toggle_graph(&mut self) {
-        (self.has_graph, self.is_switched) = (!self.has_graph, true);
+        self.has_graph = !self.has_graph;
+        self.is_switched = true;
     }
 
+    /// The graph comes on with it, since there is nothing else to see.
+    pub fn toggle_tracking(&mut self) {
+        self.repaints_all = !self.repaints_all;
+        self.has_graph |= self.repaints_all;
+    }
+
+    pub fn is_tracking(&self) -> bool {
+        !self.repaints_all
+    }
+
+    /// The X-ray hides the overlays, and its own frames are not timed.
     pub fn set_hidden(&mut self, is_hidden: bool) {
+        self.is_switched |= is_hidden != self.is_hidden;
         self.is_hidden = is_hidden;
     }
 
     pub fn spend(&mut self, phase: Phase, time: Duration) {
         // Presenting comes after the frame was finished, but belongs to it.
-        let times =
-            self.history.back_mut().filter(|_| phase == Phase::Present).unwrap_or(&mut self.spent);
-        times[phase as usize] += time.as_secs_f64() * 1000.0;
+        let last = self.history.back_mut().filter(|_| phase == Phase::Present);
+        if !self.is_hidden {
+            last.unwrap_or(&mut self.current).times[phase as usize] += time.as_secs_f64() * 1000.0;
+        }
     }
 
     /// The last frame with the overlays on it, if any is on.
     pub fn frame(&self) -> Option<&Image> {
-        self.overlaid.as_ref()
+        self.overlaid.as_ref().map(|overlaid| &overlaid.frame)
+    }
+
+    /// Where the last frame, overlays and all, may differ from the one before.
+    pub fn changed(&self) -> &[Rect] {
+        &self.changed
     }
 
     /// Notes a frame and paints the overlays. Says whether there is anything new to show.
-    pub fn finish_frame(&mut self, renderer: &Renderer, area: Rect, scale: i32) -> bool {
-        let spent = std::mem::take(&mut self.spent);
+    pub fn finish_frame(&mut self, renderer: &Renderer, screen: &Screen) -> bool {
+        let timing = Timing { shown_at: screen.now, ..std::mem::take(&mut self.current) };
+        self.changed.clear();
         if !std::mem::take(&mut self.is_switched) && renderer.repainted().is_empty() {
             return false;
         }
-        let is_on = (self.has_tint || self.has_graph) && !self.is_hidden;
-        self.overlaid = is_on.then(|| self.overlay(renderer, area, scale));
+        self.changed.extend(renderer.repainted());
+        let old = self.overlaid.take().filter(|old| old.frame.rect() == renderer.frame().rect());
+        for &rect in old.iter().flat_map(|old| &old.rects) {
+            self.add_changed(rect);
+        }
+        if self.is_hidden {
+            return true;
+        }
+        if self.has_tint || self.has_graph || self.repaints_all {
+            let mut frame = old.map_or_else(|| renderer.frame().clone(), |old| old.frame);
+            for &rect in &self.changed {
+                frame.copy_from(renderer.frame(), rect);
+            }
+            let rects = self.paint_overlays(&mut frame, renderer, screen);
+            for &rect in &rects {
+                self.add_changed(rect);
+            }
+            self.overlaid = Some(Overlaid { frame, rects });
+        }
         if self.history.len() == FRAMES_SHOWN {
             self.history.pop_front();
         }
-        self.history.push_back(spent);
+        self.history.push_back(timing);
         true
     }
 
-    fn overlay(&self, renderer: &Renderer, mut area: Rect, scale: i32) -> Image {
-        let mut frame = renderer.frame().clone();
+    fn add_changed(&mut self, rect: Rect) {
+        if !rect.is_empty() && !self.changed.iter().any(|known| known.intersection(rect) == rect) {
+            self.changed.push(rect);
+        }
+    }
+
+    /// Returns where it painted.
+    fn paint_overlays(&self, frame: &mut Image, renderer: &Renderer, screen: &Screen) -> Vec<Rect> {
         let (mut list, mut controls) = (DrawList::default(), Controls::default());
         list.begin(frame.rect());
-        let ui = &mut Ui::<()>::new(&mut list, scale, &mut controls, &[]);
-        area = area.inset(ui.px(theme::PAD));
+        let ui = &mut Ui::new(&mut list, screen.scale, &mut controls, &[]);
+        let mut rects = Vec::new();
+        let mut area = screen.area.inset(ui.px(theme::PAD));
         area.cut_bottom(ui.px(theme::NOTES - theme::GAP));
         if self.has_tint {
-            draw_tint(ui, &mut area, renderer);
-        }
-        if self.has_graph {
-            self.draw_graph(
-                ui,
-                area.cut_bottom(ui.px(150)).cut_left(ui.px(2 * FRAMES_SHOWN as i32 + 24)),
-            );
-        }
-        Painter::default().paint(&list, &mut Canvas::on(&mut frame, Pos::default()));
-        frame
-    }
-
-    fn draw_graph(&self, ui: &mut Ui<'_, ()>, rect: Rect) {
-        let mut room = ui.card(rect, theme::LINE);
-        for phase in Phase::ALL.into_iter().rev() {
-            let line = room.cut_top(ui.px(15));
-            let mean = self.history.iter().map(|times| times[phase as usize]).sum::<f64>()
-                / self.history.len().max(1) as f64;
-            ui.label(line, Label::CAPTION.colored(phase.color()), phase.name());
-            ui.label(
-                line,
-                Label::CAPTION.colored(theme::TEXT).aligned(Align::Right),
-                &format!("{mean:.2} ms"),
-            );
-        }
-        room.cut_top(ui.px(theme::GAP));
-        ui.list.fill(room, theme::WELL);
-        let slowest =
-            self.history.iter().map(|times| times.iter().sum::<f64>()).fold(0.0, f64::max);
-        let top = (slowest.ceil() as u32).next_power_of_two();
-        let mut bars = room;
-        for times in self.history.iter().rev() {
-            let mut bar = bars.cut_right(ui.px(2));
-            for phase in Phase::ALL {
-                let height = times[phase as usize] / f64::from(top) * f64::from(room.height());
-                ui.list.fill(bar.cut_bottom(height.round() as i32), phase.color());
+            for &region in renderer.repainted() {
+                ui.list.fill(region, TINT.faded(60));
+                ui.list.outline(region, 0, 1, TINT.faded(160));
+                rects.push(region);
             }
         }
-        ui.label(room.cut_top(ui.px(15)).padded(ui.px(2), 0), Label::CAPTION, &format!("{top} ms"));
+        let pixels = renderer.repainted().iter().map(|region| region.area()).sum();
+        let share = format!("repainted {}", percent(pixels, frame.rect().area()));
+        if self.has_tint || self.repaints_all {
+            let text = if self.repaints_all { "damage tracking is off: F2, D" } else { &share };
+            let width = ui.width(Label::CAPTION, text) + ui.px(2 * theme::PAD);
+            let rect = area.cut_bottom(ui.px(theme::ROW)).cut_left(width);
+            ui.badge(&mut { rect }, TINT, text);
+            rects.push(rect);
+        }
+        if self.has_graph {
+            let rect = area.cut_bottom(ui.px(172)).cut_left(ui.px(2 * FRAMES_SHOWN as i32 + 24));
+            let mut room = ui.card(rect, theme::LINE);
+            self.draw_figures(ui, &mut room, screen.now);
+            self.draw_graph(ui, room);
+            rects.push(rect);
+        }
+        Painter::default().paint(&list, &mut Canvas::on(frame, Pos::default()));
+        rects
     }
-}
 
-/// Cuts the room for its caption off the bottom of `area`.
-fn draw_tint(ui: &mut Ui<'_, ()>, area: &mut Rect, renderer: &Renderer) {
-    const TINT: Color = Color::rgb(0xFF40D0);
-    for &region in renderer.repainted() {
-        ui.list.fill(region, TINT.faded(60));
-        ui.list.outline(region, 0, 1, TINT.faded(160));
+    /// The frames of the last second: how many there were, and what they took on average.
+    fn draw_figures(&self, ui: &mut Ui<'_, Action>, room: &mut Rect, now: Duration) {
+        let recent =
+            || self.history.iter().filter(|it| now - it.shown_at <= Duration::from_secs(1));
+        let count = recent().count() as f64;
+        let mean = |phase: Phase| {
+            recent().fold(0.0, |sum, it| sum + it.times[phase as usize]) / count.max(1.0)
+        };
+        // After a rest, the frames so far give the rate. A frame or two give none.
+        let span = recent().next().map_or(0.0, |first| (now - first.shown_at).as_secs_f64());
+        let rate = count / if span < 0.1 { 1.0 } else { span };
+        let total = Phase::ALL.into_iter().map(mean).sum();
+
+        let mut row = |label: Label, name: &str, milliseconds: f64| {
+            let line = room.cut_top(ui.px(15));
+            ui.label(line, label, name);
+            let right = label.colored(theme::TEXT).aligned(Align::Right);
+            ui.label(line, right, &format!("{milliseconds:.2} ms"));
+        };
+        row(Label::BODY, &format!("{rate:.0} frames/s"), total);
+        for phase in Phase::ALL.into_iter().rev() {
+            row(Label::CAPTION.colored(phase.color()), phase.name(), mean(phase));
+        }
+        room.cut_top(ui.px(theme::GAP));
     }
-    let pixels: usize = renderer.repainted().iter().map(|region| region.area()).sum();
-    let text = format!(
-        "repainted {:.1}%",
-        100.0 * pixels as f64 / renderer.frame().rect().area().max(1) as f64
-    );
-    let width = ui.width(Label::CAPTION, &text) + ui.px(2 * theme::PAD);
-    ui.badge(&mut area.cut_bottom(ui.px(theme::ROW)).cut_left(width), TINT, &text);
+
+    fn draw_graph(&self, ui: &mut Ui<'_, Action>, room: Rect) {
+        ui.list.fill(room, theme::WELL);
+        let slowest = self.history.iter().map(|it| it.times.iter().sum()).fold(0.0, f64::max);
+        let top = slowest.clamp(1.3 * FRAME_BUDGET, 4.0 * FRAME_BUDGET);
+        let height =
+            |milliseconds: f64| (milliseconds / top * f64::from(room.height())).round() as i32;
+        let mut bars = room;
+        for timing in self.history.iter().rev() {
+            let (mut bar, mut total) = (bars.cut_right(ui.px(2)), 0.0);
+            for phase in Phase::ALL {
+                // Rounding the sums, and not each phase, loses none of a bar's height.
+                let below = height(total);
+                total += timing.times[phase as usize];
+                ui.list.fill(bar.cut_bottom(height(total) - below), phase.color());
+            }
+        }
+        let mut above = room;
+        above.cut_bottom(height(FRAME_BUDGET));
+        ui.list.fill(above.cut_bottom(ui.px(1)), theme::TEXT.faded(170));
+        let caption = above.cut_bottom(ui.px(14)).padded(ui.px(2), 0);
+        ui.label(caption, Label::CAPTION, &format!("{FRAME_BUDGET:.1} ms"));
+    }
 }

@@ -1,127 +1,233 @@
-//! The X-ray's screen: its bars, and the frozen frame between them.
+//! The X-ray's screen: its bars, its panel, and the picture between them.
 
-use std::rc::Rc;
-
-use super::{Action, Page, Picture, Reply, Xray, assets, commands, overdraw, pixel};
-use crate::gfx::internal::Image;
-use crate::gfx::{Layer, Rect};
-use crate::ui::{Align, Button, Label, Layout, Ui, grouped, theme};
+use super::action::{Action, BINDINGS, Page, Reply};
+use super::assets::{self, Sheet};
+use super::pictures::counted;
+use super::stage::{Picture, draw_values};
+use super::state::{Progress, Xray};
+use super::{commands, damage, history, inside, loupe, overdraw};
+use crate::gfx::{DrawList, Layer, Paint, Rect};
+use crate::session::{FrameStep, Screen};
+use crate::ui::{Align, Button, Label, Layout, Ui, Viewport, grouped, theme};
 
 impl Xray {
-    pub(super) fn draw_screen(&mut self, ui: &mut Ui<'_, Action>, mut window: Rect) {
-        let footer = window.cut_bottom(ui.px(theme::BAR));
-        let header = window.cut_top(ui.px(theme::BAR));
-        let side = window.cut_right(ui.px(296).min(window.width() * 9 / 20));
-        let stage = window.inset(ui.px(theme::PAD));
-        if self.page == Page::Assets {
-            self.frame_rect = Rect::default();
-            let sheet = self.picture(stage);
-            assets::draw_sprites(ui, stage, &sheet);
-        } else {
-            self.draw_frame(ui, stage);
-        }
+    /// Draws over the whole window. `frame` says which of its tick's frames has been stepped to.
+    pub fn draw(
+        &mut self,
+        list: &mut DrawList,
+        screen: &Screen,
+        frame: Option<FrameStep>,
+        is_tracking: bool,
+    ) {
+        let mut controls = std::mem::take(&mut self.controls);
+        controls.begin(screen.pointer);
+        let has_help = controls.dialog().is_some();
+        let ui = &mut Ui::new(list, screen.scale, &mut controls, BINDINGS);
 
-        let room = ui.chrome(Layout { header, side, stage, ..Layout::default() });
+        let mut rest = screen.window;
+        let footer = rest.cut_bottom(ui.px(theme::BAR));
+        let header = rest.cut_top(ui.px(theme::BAR));
+        let is_wide = rest.width() >= ui.px(900);
+        let widest = ui.px(if self.page == Page::Assets && is_wide { 546 } else { 296 });
+        let side = rest.cut_right(widest.min(rest.width() * if is_wide { 12 } else { 9 } / 20));
+        self.draw_stage(ui, rest.inset(ui.px(theme::PAD)));
+
+        let room = ui.chrome(Layout { header, side, ..Layout::default() });
         self.draw_tabs(ui, room.header.padded(0, ui.px(theme::BAR - theme::ROW) / 2));
-        match (&self.picked, self.page) {
-            (Some(picked), _) => pixel::draw_history(ui, room.side, &self.inspector, picked),
-            (None, Page::Commands) => commands::draw(ui, room.side, &self.inspector),
-            (None, Page::Overdraw) => overdraw::draw_legend(ui, room.side),
-            (None, Page::Assets) => assets::draw_atlas(ui, room.side),
+        self.draw_side(ui, room.side, is_tracking);
+        ui.panel(footer);
+        let bar = footer.padded(ui.px(theme::PAD), ui.px(theme::BAR - theme::ROW) / 2);
+        match self.page {
+            Page::Damage => draw_frame_buttons(ui, bar, frame),
+            _ => self.draw_slider(ui, bar),
         }
-        self.draw_footer(ui, footer);
-        if let Some(focus) = self.focus.filter(|_| self.page != Page::Assets) {
-            let spot = self.to_screen(Rect::around(focus, 1, 1)).center();
-            pixel::draw_loupe(ui, stage, spot, self.inspector.frame(), focus);
+        if has_help {
+            draw_help(ui, screen.window);
         }
+        self.controls = controls;
     }
 
-    /// The page's picture at the size of `rect`.
-    fn picture(&mut self, rect: Rect) -> Rc<Image> {
-        let (width, height) = (rect.width(), rect.height());
-        let painted = if self.page == Page::Assets { 0 } else { self.inspector.painted() };
-        let is_current = |old: &Picture| {
-            old.page == self.page
-                && old.painted == painted
-                && old.image.rect() == Rect::new(0, 0, width, height)
+    /// Makes what the page needs and lacks.
+    fn prepare(&mut self, scale: i32) {
+        let asset = self.assets[self.chosen_asset];
+        if self.page == Page::Assets && self.sheet.as_ref().is_none_or(|it| it.asset != asset) {
+            self.sheet = Some(Sheet::new(asset, scale));
+        }
+        if self.picture.is_some() {
+            return;
+        }
+        let inspector = &mut self.inspector;
+        let image = match (self.page, &self.sheet, inspector.current().zip(inspector.inside())) {
+            (Page::Assets, Some(sheet), _) => sheet.picture(),
+            (Page::Overdraw, ..) => {
+                let (map, tally) =
+                    overdraw::heat_map(inspector.frame().rect(), &inspector.overdraw());
+                self.tally = tally;
+                map
+            }
+            (.., Some((command, parts))) if matches!(command.paint, Paint::Sprite { .. }) => {
+                inside::tinted(inspector.frame(), command, parts)
+            }
+            _ => inspector.frame().clone(),
         };
-        let picture = self.picture.take().filter(is_current).unwrap_or_else(|| {
-            let image = match self.page {
-                Page::Commands => self.inspector.frame().resized(width, height),
-                Page::Overdraw => overdraw::heat_map(&mut self.inspector).resized(width, height),
-                Page::Assets => assets::sprite_sheet(width, height),
-            };
-            Picture { page: self.page, painted, image: Rc::new(image) }
-        });
-        Rc::clone(&self.picture.insert(picture).image)
+        self.picture = Some(Picture::new(image));
     }
 
-    fn draw_frame(&mut self, ui: &mut Ui<'_, Action>, stage: Rect) {
-        let frame = self.inspector.frame().rect();
-        let width = stage.width().min(stage.height() * frame.width() / frame.height().max(1));
-        self.frame_rect = stage.centered(width, width * frame.height() / frame.width().max(1));
-        let image = self.picture(self.frame_rect);
-        assets::draw_checkers(ui, self.frame_rect);
-        ui.list.image(self.frame_rect.corner(), &image);
-
-        ui.list.set_layer(Layer::Interface);
-        ui.list.outline(self.frame_rect.inset(-ui.px(1)), 0, ui.px(1), theme::LINE);
-        if let Some(command) = self.inspector.current().filter(|_| self.page == Page::Commands) {
-            ui.list.outline(
-                self.to_screen(command.visible).inset(-ui.px(2)),
-                0,
-                ui.px(2),
-                theme::WARNING,
-            );
+    fn draw_stage(&mut self, ui: &mut Ui<'_, Action>, mut stage: Rect) {
+        self.prepare(ui.px(1));
+        let sheet = self.sheet.as_ref().filter(|_| self.page == Page::Assets);
+        let mut strip = stage.cut_bottom(ui.px(if stage.height() < ui.px(380) { 56 } else { 72 }));
+        stage.cut_bottom(ui.px(theme::PAD));
+        if let Some(sheet) = sheet {
+            sheet.draw_heading(ui, stage.cut_top(ui.px(34 + theme::GAP)));
         }
-        if let Some(picked) = &self.picked {
-            let ring = Rect::around(
-                self.to_screen(Rect::around(picked.pos, 1, 1)).center(),
-                ui.px(13),
-                ui.px(13),
-            );
+        self.camera = self.camera.placed(stage, self.picture_rect(), ui.px(1));
+
+        let image = sheet.map_or(self.inspector.frame(), |sheet| &sheet.image);
+        let pixel_at = |pos| sheet.map_or(Some(pos), |sheet| sheet.pixel_at(pos));
+        loupe::draw_zoom(ui, &mut strip, self.camera);
+        loupe::draw(ui, strip, image, self.focus.or(self.picked).and_then(pixel_at));
+
+        ui.list.outline(self.camera.covered().inset(-ui.px(1)), 0, ui.px(1), theme::LINE);
+        let clip = ui.list.set_clip(self.camera.rect());
+        if let Some(picture) = &mut self.picture {
+            picture.draw(ui, self.camera);
+        }
+        draw_values(ui, self.camera, |pos| pixel_at(pos).map(|pixel| image.get(pixel)));
+        // Marks stand a little outside what they mark, which may be at the picture's edge.
+        ui.list.set_clip(self.camera.rect().inset(-ui.px(2)));
+        self.draw_marks(ui);
+        ui.list.set_clip(clip);
+        ui.list.set_layer(Layer::Interface);
+    }
+
+    fn draw_marks(&self, ui: &mut Ui<'_, Action>) {
+        let camera = self.camera;
+        let mut outline = |rect: Rect, color| {
+            ui.list.outline(camera.to_screen(rect).inset(-ui.px(2)), 0, ui.px(2), color);
+        };
+        match (self.page, self.inspector.inside(), self.inspector.current()) {
+            (Page::Commands, Some(inside), Some(command)) => {
+                outline(command.visible, theme::WARNING.faded(110));
+                if let Some(part) = inside.current() {
+                    outline(part.rect, theme::TEXT);
+                }
+            }
+            (Page::Commands, None, Some(command)) => outline(command.visible, theme::WARNING),
+            _ => {}
+        }
+        // At a small zoom, the pointer itself says where the loupe is.
+        if let Some(focus) = self.focus.filter(|_| camera.zoom() >= 4.0) {
+            outline(Rect::around(focus, 1, 1), theme::INFO);
+        }
+        if self.page == Page::Damage {
+            damage::draw_squares(ui, camera, &self.changes, self.picked.or(self.focus));
+        } else if let Some(picked) = self.picked {
+            let pixel = camera.to_screen(Rect::around(picked, 1, 1));
+            let ring = pixel.inset(-ui.px(6) - pixel.width() / 5);
             ui.list.outline(ring, ring.width(), ui.px(2), theme::INFO);
         }
     }
 
-    fn draw_tabs(&self, ui: &mut Ui<'_, Action>, mut line: Rect) {
-        let gap = ui.px(theme::GAP);
-        ui.button(line.cut_right(ui.px(56)), Button::new("✕ Esc", Action::Reply(Reply::Close)));
-        ui.write(&mut line, Label::TITLE, "X-ray", 2 * theme::PAD);
-        for (name, page) in
-            [("Commands", Page::Commands), ("Overdraw", Page::Overdraw), ("Assets", Page::Assets)]
-        {
-            let tab = Button::new(name, Action::Show(page)).chosen(self.page == page);
-            ui.button(line.cut_left(ui.button_width(tab)), tab);
-            line.cut_left(gap);
-        }
-        // Where these do not fit, the help screen still has them.
-        for (name, key, reply) in
-            [("Frame time", "F4", Reply::GraphTimes), ("Repaints", "F3", Reply::TintRepaints)]
-        {
-            let button = Button::new(name, Action::Reply(reply)).hinted(key);
-            if ui.button_width(button) + gap <= line.width() {
-                line.cut_right(gap);
-                ui.button(line.cut_right(ui.button_width(button)), button);
+    fn draw_side(&mut self, ui: &mut Ui<'_, Action>, mut room: Rect, is_tracking: bool) {
+        let Self { inspector, changes, scroll, .. } = self;
+        match (self.page, self.picked) {
+            (Page::Assets, _) => assets::draw_gallery(ui, room, &self.assets, self.chosen_asset),
+            (Page::Damage, picked) => {
+                let (list, pos) = (inspector.list(), picked.or(self.focus));
+                damage::Panel { list, changes, pos, is_tracking, scroll }.draw(ui, room);
+            }
+            (_, Some(pos)) => history::draw(ui, room, inspector, pos, scroll),
+            (Page::Overdraw, None) => overdraw::draw_legend(ui, room, &self.tally),
+            (Page::Commands, None) => {
+                let buttons = room.cut_bottom(ui.px(theme::ROW));
+                room.cut_bottom(ui.px(theme::GAP));
+                if inspector.inside().is_some() {
+                    ui.button(buttons, Button::new("Step out", Action::Enter));
+                    inside::draw(ui, room, inspector);
+                } else {
+                    let has_more = inspector.painted() < inspector.len();
+                    let skip = Button::new("Skip layer", Action::SkipLayer).enabled(has_more);
+                    ui.buttons(buttons, &[Button::new("Step into", Action::Enter), skip]);
+                    commands::draw(ui, room, inspector);
+                }
             }
         }
     }
 
-    fn draw_footer(&self, ui: &mut Ui<'_, Action>, rect: Rect) {
-        ui.panel(rect);
-        let mut bar = rect.padded(ui.px(theme::PAD), ui.px(theme::BAR - theme::ROW) / 2);
-        let (painted, count) = (self.inspector.painted(), self.inspector.len());
-        let back = Button::new("Back", Action::Step(-1)).enabled(painted > 0);
-        let step = Button::new("Step", Action::Step(1)).enabled(painted < count);
-        ui.buttons(bar.cut_left(2 * ui.button_width(back) + ui.px(theme::GAP)), &[back, step]);
-        let text = format!("{} of {} commands", grouped(painted as u64), grouped(count as u64));
-        let widest = ui.width(Label::BODY, &format!("{0} of {0} commands", grouped(count as u64)));
-        ui.label(bar.cut_right(widest), Label::BODY.aligned(Align::Right), &text);
-        ui.slider(
-            bar.padded(ui.px(2 * theme::PAD), 0),
-            painted as f64 / count.max(1) as f64,
-            &[],
-            Action::Scrub,
-        );
+    fn draw_tabs(&self, ui: &mut Ui<'_, Action>, mut line: Rect) {
+        let (gap, is_wide) = (ui.px(theme::GAP), line.width() >= ui.px(620));
+        ui.button(line.cut_right(ui.px(56)), Button::new("✕ Esc", Action::Reply(Reply::Close)));
+        line.cut_right(gap);
+        let help = Button::new(if is_wide { "Keys" } else { "?" }, Action::Help);
+        ui.button(line.cut_right(ui.button_width(help).max(ui.px(theme::ROW))), help);
+        if is_wide {
+            ui.write(&mut line, Label::TITLE, "X-ray", 2 * theme::PAD);
+        }
+        for page in Page::ALL {
+            let tab = Button::new(page.name(), Action::Show(page)).chosen(self.page == page);
+            ui.button(line.cut_left(ui.button_width(tab) + gap), tab);
+            line.cut_left(gap);
+        }
     }
+
+    fn draw_slider(&self, ui: &mut Ui<'_, Action>, mut bar: Rect) {
+        let (Progress { done, last }, is_wide) = (self.progress(), bar.width() >= ui.px(700));
+        let button =
+            |wide, narrow, action| Button::new(if is_wide { wide } else { narrow }, action);
+        let pause = button("Pause", "❚❚", Action::Play);
+        let play = button("Play", "▶", Action::Play).primary(true);
+        let back = button("Back", "←", Action::Step(-1)).enabled(done > 0);
+        let step = button("Step", "→", Action::Step(1)).enabled(done < last);
+        // Play takes the width of Pause, so that nothing moves when they swap.
+        let buttons = [
+            (if self.playback.is_playing { pause } else { play }, pause),
+            (back, back),
+            (step, step),
+        ];
+        let is_assets = self.page == Page::Assets;
+        for (button, widest) in buttons.into_iter().skip(is_assets.into()) {
+            let width = if is_wide { ui.button_width(widest) } else { ui.px(theme::ROW) };
+            ui.button(bar.cut_left(width), button);
+            bar.cut_left(ui.px(theme::GAP));
+        }
+        if !is_assets {
+            let rate = format!("{}/s", (self.rate() * 100.0).round() / 100.0);
+            let rect = bar.cut_right(ui.px(if is_wide { 132 } else { 104 }));
+            ui.stepper(rect, &rate, Action::Slower, Action::Faster);
+            bar.cut_right(ui.px(theme::PAD));
+        }
+
+        let inside = self.inspector.inside().and(self.inspector.current());
+        let noun = if is_assets { "asset" } else { inside.map_or("command", inside::noun) };
+        // Assets are counted from 1, and what is painted from nothing.
+        let [shown, count] = [done, last].map(|step| step + usize::from(is_assets));
+        let text = |shown: usize| format!("{} of {}", grouped(shown as u64), counted(count, noun));
+        let label = if is_wide { Label::BODY } else { Label::CAPTION.colored(theme::TEXT) };
+        let rect = bar.cut_right(ui.width(label, &text(count)));
+        ui.label(rect, label.aligned(Align::Right), &text(shown));
+        let track = bar.padded(ui.px(theme::PAD + theme::GAP), 0);
+        ui.slider(track, done as f64 / last.max(1) as f64, &[], Action::Scrub);
+    }
+}
+
+fn draw_frame_buttons(ui: &mut Ui<'_, Action>, mut bar: Rect, frame: Option<FrameStep>) {
+    for (name, frames) in [("Frame back", -1), ("Next frame", 1)] {
+        let button = Button::new(name, Action::Reply(Reply::StepFrame(frames)));
+        ui.button(bar.cut_left(ui.button_width(button)), button);
+        bar.cut_left(ui.px(theme::GAP));
+    }
+    let note =
+        frame.map_or("Against the frame before".to_owned(), |it| format!("{it} of this tick"));
+    ui.label(bar, Label::CAPTION.aligned(Align::Right), &note);
+}
+
+fn draw_help(ui: &mut Ui<'_, Action>, window: Rect) {
+    let mut room = ui.dialog(window, 660, 320, "X-ray keys");
+    let label = if room.width() >= ui.px(600) { Label::BODY } else { Label::CAPTION };
+    let text = "Click a pixel to have it explained. The wheel zooms the picture, and a drag pans it. \
+        F3 and F4 watch a scene while it runs.";
+    ui.paragraph(&mut room, label.colored(theme::DIM), text);
+    room.cut_top(ui.px(theme::PAD));
+    ui.key_table(room, BINDINGS, label.colored(theme::TEXT));
 }
