@@ -77,8 +77,13 @@ impl App {
     }
 
     pub(super) fn show_save_dialog(&mut self) {
-        let Some(scene) = self.scenes.front().filter(|_| self.loading().is_none()) else { return };
-        let (dialog, form) = SaveDialog::new(&self.scenes.kinds[scene], self.browsed_folder());
+        let (Some(kind), Some(session)) = (self.scenes.front_kind(), self.scenes.session()) else {
+            return;
+        };
+        if self.loading().is_some() {
+            return;
+        }
+        let (dialog, form) = SaveDialog::new(kind, session.status(), self.browsed_folder());
         self.set_overlay(Some(Overlay::Save(Box::new(dialog))));
         self.controls.form = Some(form);
     }

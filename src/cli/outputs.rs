@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::flags::CommonFlags;
 use super::grammar::Invocation;
-use super::launch::is_standard_input;
+use super::launch::{is_standard_input, name_of};
 use super::progress::Progress;
 use crate::app::source::has_extension;
 use crate::app::{App, Film, MAX_FILMED_TICKS};
@@ -43,6 +43,8 @@ pub struct Outputs<'a> {
     /// The one that goes to the file which the run is read from.
     over_input: Option<(Output, &'a Path)>,
     own_format: Option<OwnFormat>,
+    /// What a run that came from the input calls it.
+    source: Option<String>,
 }
 
 impl<'a> Outputs<'a> {
@@ -58,8 +60,13 @@ impl<'a> Outputs<'a> {
             (Output::Gif, gif),
         ];
         let files = asked.into_iter().filter_map(|(output, path)| Some((output, path.as_deref()?)));
-        let mut outputs =
-            Self { flags, files: files.collect(), over_input: None, own_format: None };
+        let mut outputs = Self {
+            flags,
+            files: files.collect(),
+            over_input: None,
+            own_format: None,
+            source: file.as_deref().map(name_of),
+        };
 
         let input = file
             .as_deref()
@@ -125,10 +132,18 @@ impl<'a> Outputs<'a> {
     pub fn write(&self, app: &mut App, is_cut_short: bool) -> Vec<Refusal> {
         let mut outcomes = vec![if self.flags.json { print_json(app) } else { Ok(()) }];
         for &(output, path) in &self.files {
-            outcomes.push(match self.over_input {
-                Some((Output::Record, _)) if is_cut_short && output == Output::Record => {
-                    Err(Refusal::new("the run was cut short, so it stays as it was")
-                        .at(path.display()))
+            let is_over_input = self.over_input.is_some_and(|(over, _)| over == output);
+            let session = self.own_format.map_or(app.latest(), |own| app.session(own.scene));
+            let spared = |cause: &str| {
+                Err(Refusal::new(format_args!("{} stays as it was: {cause}", path.display())))
+            };
+            outcomes.push(match output {
+                Output::Record if is_over_input && is_cut_short => spared("the run was cut short"),
+                Output::Out
+                    if is_over_input
+                        && session.and_then(AnySession::source) != self.source.as_deref() =>
+                {
+                    spared("the run on screen came from elsewhere")
                 }
                 _ => self.write_file(output, path, app),
             });

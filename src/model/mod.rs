@@ -71,6 +71,11 @@ pub trait Model: Clone + 'static {
         0
     }
 
+    /// About how much more memory it would take after `command`. A preview stops before a great deal.
+    fn growth(&self, command: &Self::Command) -> usize {
+        Self::command_bytes(command)
+    }
+
     /// A command's line, for the thread that saves. Replace this for a command whose text takes
     /// long to make, so that it is made there.
     fn line(command: &Self::Command) -> Arc<dyn Display + Send + Sync> {

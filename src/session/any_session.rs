@@ -123,6 +123,8 @@ pub trait AnySession {
     fn pose(&mut self, tick: u64, deadline: Instant, screen: &Screen) -> Result<bool, Refusal>;
     fn end_film(&mut self, screen: &Screen);
 
+    /// The name of the file that the run grew from.
+    fn source(&self) -> Option<&str>;
     fn model(&self) -> &dyn Any;
     fn write_json(&self, screen: &Screen, out: &mut dyn Write) -> io::Result<()>;
     /// The run up to the playhead.

@@ -302,6 +302,9 @@ impl<S: Scene> Session<S> {
         let mut run = Run::new(timeline, contest, RunFile::new::<S::Model>(file));
         run.is_kept = is_continued;
         run.had_goal = until.is_some();
+        run.is_just_opened = true;
+        run.source =
+            if keeps_scene { self.player.runs.front.source.clone() } else { start.source.clone() };
         if S::STARTS_PAUSED && is_whole && !is_continued && (start.is_chosen || has_ticks) {
             run.note_action();
         }

@@ -131,7 +131,7 @@ impl<M: Model> Loading<M> {
         let model = self.timeline.model();
         let next = self.steps.peek().map(|step| &step.entry);
         if let Some(most) = self.start.most_bytes
-            && model.bytes() + next.map_or(0, |next| M::command_bytes(&next.command)) > most
+            && model.bytes() + next.map_or(0, |next| model.growth(&next.command)) > most
         {
             return Ok(Progress::Stopped(None));
         }

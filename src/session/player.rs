@@ -216,7 +216,10 @@ impl<S: Scene> Player<S> {
             Control::RunOrPause => self.set_running(!self.clock.is_running()),
             Control::Slower => self.clock.set_speed(speed.slower(), pace),
             Control::Faster => self.clock.set_speed(speed.faster(), pace),
-            Control::CancelSeek => self.timeline_mut().cancel_seek(),
+            Control::CancelSeek => {
+                self.timeline_mut().cancel_seek();
+                self.runs.front.note_ticks();
+            }
             _ => {
                 self.set_running(false);
                 return self.travel(scene, control, services);
@@ -241,7 +244,7 @@ impl<S: Scene> Player<S> {
                 let travel = if control == Control::Undo { Runs::undo } else { Runs::redo };
                 if travel(&mut self.runs, services)? == Went::ToAnotherRun {
                     // That run is just as it was left, so coming back to it is no help.
-                    self.clock.restart_tick();
+                    self.clock = Clock::default();
                     self.has_jumped = true;
                     return Ok(Went::ToAnotherRun);
                 }
@@ -253,7 +256,7 @@ impl<S: Scene> Player<S> {
             Control::Back if goal == 0 => return Ok(Went::WithinRun),
             Control::Back => self.timeline_mut().seek_tick(goal - 1),
             Control::GoTo(tick) => {
-                if tick > self.timeline().tick() {
+                if self.timeline().undone_from().is_some_and(|undone| tick > undone.tick) {
                     self.runs.leave_undone(services);
                 }
                 self.timeline_mut().seek_tick(tick);

@@ -23,6 +23,10 @@ pub struct Run<M: Model> {
     pub fork: Option<Position>,
     /// Whether it began by running until some condition held.
     pub had_goal: bool,
+    /// Whether the user has only just opened it, so that undo means to take that back.
+    pub is_just_opened: bool,
+    /// The name of the file that it, or the run that it grew from, was read from.
+    pub source: Option<String>,
     until_save: Option<Duration>,
 }
 
@@ -35,13 +39,20 @@ impl<M: Model> Run<M> {
             is_kept: false,
             fork: None,
             had_goal: false,
+            is_just_opened: false,
+            source: None,
             until_save: None,
         }
     }
 
     /// The same run and the same file.
     pub fn copy(&self) -> Self {
-        Self { timeline: self.timeline.copy(), file: self.file.clone(), ..*self }
+        Self {
+            timeline: self.timeline.copy(),
+            file: self.file.clone(),
+            source: self.source.clone(),
+            ..*self
+        }
     }
 
     pub fn transcript(&self, extent: Extent) -> Transcript {
@@ -74,6 +85,15 @@ impl<M: Model> Run<M> {
     pub fn assist(&mut self) {
         if self.contest.assist() && self.is_kept {
             self.note_action();
+        }
+    }
+
+    /// Help in another game with this seed has shown what is coming in this one.
+    pub fn share_help_of(&mut self, other: &Self) {
+        let has_begun = self.timeline.last_tick() > 0 || self.timeline.next_action(0).is_some();
+        if has_begun && other.contest.is_assisted() && other.timeline.seed() == self.timeline.seed()
+        {
+            self.assist();
         }
     }
 

@@ -5,7 +5,7 @@ use super::run::Run;
 use super::services::Services;
 use crate::model::{Model, Refusal};
 use crate::storage::RunFile;
-use crate::timeline::{Driver, Grouping};
+use crate::timeline::{Driver, Grouping, Position};
 
 /// So many runs, within so much memory, wait for undo. Older ones are in their files.
 const MOST_WAITING: usize = 50;
@@ -37,7 +37,13 @@ impl<M: Model> Runs<M> {
     }
 
     /// Puts a new run in front.
-    pub fn begin(&mut self, run: Run<M>, services: &mut Services) {
+    pub fn begin(&mut self, mut run: Run<M>, services: &mut Services) {
+        // A run that is opened from its file takes the place of the one that waits here.
+        if let Some(twin) = self.earlier.iter().position(|it| it.file.is_same_as(&run.file)) {
+            self.earlier.remove(twin);
+            self.earlier.get_mut(twin).unwrap_or(&mut self.front).fork = None;
+        }
+        run.share_help_of(&self.front);
         let old = std::mem::replace(&mut self.front, run);
         self.set_aside(old, services);
     }
@@ -53,27 +59,32 @@ impl<M: Model> Runs<M> {
         let whole = (!self.front.timeline.is_at_end()).then(|| self.front.copy());
         self.front.timeline.act(command, grouping, driver)?;
         if let Some(whole) = whole {
-            self.part_from(whole, services);
+            self.part_from(whole.timeline.position(), whole, services);
         }
         self.later.clear();
+        self.front.is_just_opened = false;
         self.front.contest.take_over();
         self.front.note_action();
         Ok(())
     }
 
-    /// Before time goes on from an undo: what was undone stays behind in the run that had it.
+    /// Before time goes on past an undo: what was undone stays behind in the run that had it.
     pub fn leave_undone(&mut self, services: &mut Services) {
-        if self.front.timeline.is_at_undone() {
+        if let Some(fork) = self.front.timeline.undone_from() {
             let whole = self.front.copy();
-            self.front.timeline.drop_future();
-            self.part_from(whole, services);
+            self.front.timeline.drop_after(fork);
+            self.part_from(fork, whole, services);
             self.front.contest.take_over();
             self.front.note_action();
         }
     }
 
-    fn part_from(&mut self, whole: Run<M>, services: &mut Services) {
-        self.front.fork = Some(whole.timeline.position());
+    fn part_from(&mut self, fork: Position, whole: Run<M>, services: &mut Services) {
+        // All that it has over the new run is ticks, and actions that the user took back.
+        let last_wanted = whole.timeline.undone_from().unwrap_or(whole.timeline.end());
+        whole.file.set_spare(last_wanted.commands == fork.commands);
+        self.front.fork = Some(fork);
+        self.front.is_just_opened = false;
         self.front.file = RunFile::new::<M>(None);
         self.set_aside(whole, services);
     }
@@ -106,15 +117,25 @@ impl<M: Model> Runs<M> {
 
     /// Takes back the last action, or else the start of this run.
     pub fn undo(&mut self, services: &mut Services) -> Result<Went, Refusal> {
+        // Going to the end of this run may have redone what was undone when it was come back to.
+        if let Some(later) = self.later.last_mut() {
+            later.undo_depth = later.undo_depth.min(self.front.timeline.undo_depth());
+        }
         // The action that a run parted with is its start, and those before are the earlier run's.
-        let has_own_action = self.front.timeline.last_action() > self.front.fork;
+        let has_own_action =
+            !self.front.is_just_opened && self.front.timeline.last_action() > self.front.fork;
         let Some(earlier) = self.earlier.pop_if(|_| !has_own_action) else {
             return self.front.timeline.undo().map(|()| Went::WithinRun);
         };
         let undo_depth = earlier.timeline.undo_depth();
         let run = self.swap(earlier, services);
         self.later.push(Later { run, undo_depth });
-        services.say("Back in the earlier run");
+        let has_future = !self.front.timeline.is_at_end();
+        services.say(if has_future {
+            "Back in the earlier run. End goes to its end"
+        } else {
+            "Back in the earlier run"
+        });
         Ok(Went::ToAnotherRun)
     }
 
@@ -133,6 +154,9 @@ impl<M: Model> Runs<M> {
         if run.is_kept {
             run.note_action();
         }
+        run.file.set_spare(false);
+        run.share_help_of(&self.front);
+        self.front.is_just_opened = false;
         self.front.set_aside(services);
         std::mem::replace(&mut self.front, run)
     }

@@ -288,7 +288,7 @@ impl<S: Scene> AnySession for Session<S> {
     fn begin_film(&mut self, screen: &Screen) -> RangeInclusive<u64> {
         let ticks = self.scene.filmed_ticks(&self.moment(screen));
         let mut copy = self.player.timeline().copy();
-        copy.drop_future();
+        copy.drop_after(copy.position());
         self.film = Some(copy);
         ticks
     }
@@ -308,6 +308,10 @@ impl<S: Scene> AnySession for Session<S> {
         self.film = None;
         self.player.has_jumped = true;
         self.reframe(screen);
+    }
+
+    fn source(&self) -> Option<&str> {
+        self.player.runs.front.source.as_deref()
     }
 
     fn model(&self) -> &dyn Any {

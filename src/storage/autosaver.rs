@@ -1,5 +1,6 @@
 //! Gets each run's latest transcript into that run's own file, however many tries it takes.
 
+use std::collections::VecDeque;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -16,6 +17,8 @@ use crate::worker::{Job, POLL, Worker};
 /// How many of a scene's runs stay, and within how many bytes.
 const KEPT: usize = 50;
 const KEPT_BYTES: u64 = 256 << 20;
+/// So many spare runs stay even when that costs older ones their place.
+const SPARES_KEPT: usize = 5;
 const RETRY_DELAY: Duration = Duration::from_secs(3);
 
 /// The folder of one scene's autosaves.
@@ -28,6 +31,7 @@ struct Shared {
     /// As it was last read or written.
     stored: Option<Stored>,
     unsaved: Option<Arc<Transcript>>,
+    is_spare: bool,
 }
 
 /// The one file of a run, shared with the thread that writes it.
@@ -46,7 +50,7 @@ impl RunFile {
             is_readable: |path| {
                 files::read(path, |it| Recording::<M>::parse(&read_text(it)?)).is_ok()
             },
-            shared: Arc::new(Mutex::new(Shared { stored, unsaved: None })),
+            shared: Arc::new(Mutex::new(Shared { stored, ..Shared::default() })),
         }
     }
 
@@ -59,8 +63,25 @@ impl RunFile {
         self.shared().stored.as_ref() == Some(stored)
     }
 
+    /// Whether both are one file on disk.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        let stored = other.shared().stored.clone();
+        stored.is_some_and(|stored| self.is(&stored))
+    }
+
+    /// A spare run holds no action that a newer one lacks and the user wants. Ordinary editing
+    /// makes many, so they must not push out the others.
+    pub fn set_spare(&self, is_spare: bool) {
+        self.shared().is_spare = is_spare;
+    }
+
+    fn spare_path(&self) -> Option<PathBuf> {
+        let shared = self.shared();
+        shared.stored.as_ref().filter(|_| shared.is_spare).map(|stored| stored.path.clone())
+    }
+
     /// Writes whichever transcript is the latest by now, so a slow disk skips those between.
-    fn write(&self, data_folder: &Path) -> Result<(), Refusal> {
+    fn write(&self, data_folder: &Path, others: &[Self]) -> Result<(), Refusal> {
         let Some(transcript) = self.shared().unsaved.clone() else { return Ok(()) };
         let written = Arc::clone(&transcript);
         let content: Content = Box::new(move |out| written.write(out));
@@ -78,13 +99,21 @@ impl RunFile {
         shared.stored = stored;
         shared.unsaved.take_if(|unsaved| Arc::ptr_eq(unsaved, &transcript));
         drop(shared);
-        self.prune(&folder, &path);
+        self.prune(&folder, &path, others);
         Ok(())
     }
 
-    fn prune(&self, folder: &Path, just_saved: &Path) {
+    fn prune(&self, folder: &Path, just_saved: &Path, others: &[Self]) {
+        let spares: Vec<PathBuf> = others.iter().filter_map(Self::spare_path).collect();
+        let mut spares_seen = 0;
+        let (last_to_go, first_to_go): (Vec<Stored>, Vec<Stored>) =
+            Stored::list(folder, EXTENSION).into_iter().partition(|file| {
+                let is_spare = spares.contains(&file.path);
+                spares_seen += usize::from(is_spare);
+                !is_spare || spares_seen <= SPARES_KEPT
+            });
         let mut bytes = 0;
-        for (place, old) in Stored::list(folder, EXTENSION).iter().enumerate() {
+        for (place, old) in last_to_go.iter().chain(&first_to_go).enumerate() {
             bytes += old.bytes;
             let is_surplus = (place >= KEPT || bytes > KEPT_BYTES) && old.path != just_saved;
             // A damaged file stays, since its owner may yet mend it.
@@ -99,6 +128,8 @@ impl RunFile {
 /// Outlives the runs, so that one which has been set aside is still saved in the end.
 #[derive(Default)]
 pub struct Autosaver {
+    /// The files that this window has saved to, the latest last.
+    known: VecDeque<RunFile>,
     writing: Vec<(RunFile, Job<()>)>,
     failed: Vec<RunFile>,
     until_retry: Duration,
@@ -115,12 +146,16 @@ impl Autosaver {
         disk: &mut Worker,
     ) {
         file.shared().unsaved = Some(Arc::new(transcript));
+        self.known.retain(|known| !Arc::ptr_eq(&known.shared, &file.shared));
+        self.known.drain(..self.known.len().saturating_sub(4 * KEPT));
+        self.known.push_back(file.clone());
         self.start(file.clone(), folder, disk);
     }
 
     fn start(&mut self, file: RunFile, data_folder: &Path, disk: &mut Worker) {
         let (written, data_folder) = (file.clone(), data_folder.to_owned());
-        self.writing.push((file, disk.run(move || written.write(&data_folder))));
+        let others: Vec<RunFile> = self.known.iter().cloned().collect();
+        self.writing.push((file, disk.run(move || written.write(&data_folder, &others))));
     }
 
     /// Tries again what failed a while ago, and waits up to `patience` for each write. Only the

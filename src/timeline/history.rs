@@ -108,7 +108,7 @@ impl<M: Model> Timeline<M> {
 
     /// Frees all that can be had again by replaying.
     pub fn shed(&mut self) {
-        self.seek = None;
+        self.cancel_seek();
         self.snapshots = self.snapshots.emptied();
     }
 
@@ -139,7 +139,12 @@ impl<M: Model> Timeline<M> {
 
     /// Whether no known history lies ahead.
     pub fn is_at_end(&self) -> bool {
-        self.at == self.end_of(self.last_tick)
+        self.at == self.end()
+    }
+
+    /// Where known history ends.
+    pub fn end(&self) -> Position {
+        self.end_of(self.last_tick)
     }
 
     /// The memory that snapshots take.
@@ -180,7 +185,7 @@ impl<M: Model> Timeline<M> {
         driver.apply(&mut self.model, &command)?;
         let can_continue = self.is_at_end() && self.log.len() > self.setup;
         let grouping = if can_continue { grouping } else { Grouping::Begins };
-        self.drop_future();
+        self.drop_after(self.at);
         let line =
             CommandLine { text: M::line(&command), unpacked_bytes: M::command_bytes(&command) };
         self.log.push(Entry { tick: self.at.tick, command: Logged { command, line }, grouping });
@@ -188,13 +193,18 @@ impl<M: Model> Timeline<M> {
         Ok(())
     }
 
-    /// Ends the history at the playhead.
-    pub fn drop_future(&mut self) {
-        self.log.truncate(self.at.commands);
-        self.last_tick = self.at.tick;
-        self.snapshots.discard_after(self.at);
+    /// Ends the history at `end`, which is not before the playhead.
+    pub fn drop_after(&mut self, end: Position) {
+        self.log.truncate(end.commands);
+        self.last_tick = end.tick;
+        self.snapshots.discard_after(end);
         self.undone.clear();
         self.seek = None;
+    }
+
+    /// Where what has been undone begins.
+    pub fn undone_from(&self) -> Option<Position> {
+        self.undone.last().map(|undone| undone.to)
     }
 
     /// Whether what comes next was undone. Playing on must not bring that back.
@@ -255,7 +265,7 @@ impl<M: Model> Timeline<M> {
             return Ok(0);
         }
         if self.is_at_undone() {
-            self.drop_future();
+            self.drop_after(self.at);
         }
         let most = most.min(self.free_ticks(self.at)?);
         self.snapshots.offer_keyframe(self.at, &self.model);
@@ -283,7 +293,6 @@ impl<M: Model> Timeline<M> {
 
     /// Starts for the first state from the playhead on in which `until` holds.
     pub fn seek_until(&mut self, until: fn(&M) -> bool) {
-        self.undone.clear();
         let (model, at, target) = (self.model.clone(), self.at, self.end_of(MAX_TICKS));
         self.seek = Some(Seek { model, at, first_tick: at.tick, target, until: Some(until) });
     }
@@ -360,6 +369,8 @@ impl<M: Model> Timeline<M> {
     /// Leaves the playhead where it is.
     pub fn cancel_seek(&mut self) {
         self.seek = None;
+        // An undo that never got there has not happened.
+        self.undone.retain(|undone| self.at <= undone.to);
     }
 
     /// Goes on with the seek until `deadline`, if there is one. Says whether the playhead moved.
@@ -425,7 +436,7 @@ impl<M: Model> Timeline<M> {
     /// So much of the history, ready to be written.
     pub fn transcript(&self, extent: Extent) -> Transcript {
         let is_partial = extent == Extent::ToPlayhead;
-        let end = if is_partial { self.at } else { self.end_of(self.last_tick) };
+        let end = if is_partial { self.at } else { self.end() };
         let entries = self.log[..end.commands].iter().map(|entry| Entry {
             tick: entry.tick,
             command: entry.command.line.clone(),
@@ -438,7 +449,7 @@ impl<M: Model> Timeline<M> {
             entries: entries.collect(),
             last_tick: end.tick,
             setup: (!is_partial).then_some(self.setup),
-            undone: self.undone.last().map(|it| it.to).filter(|_| extent == Extent::Resumable),
+            undone: self.undone_from().filter(|_| extent == Extent::Resumable),
         }
     }
 }

@@ -172,9 +172,33 @@ impl Monkey {
         let saved = histories_in(self.user.home.path());
         for state in &self.states {
             let scene = state.header[0].trim_start_matches("scene ");
-            let is_full = self.user.autosaves(scene).len() >= KEPT;
-            assert!(is_full || saved.iter().any(|it| it.passes_through(state)), "{state:?}");
+            assert!(
+                self.user.autosaves(scene).len() < KEPT,
+                "a run of the monkey is too long to tell"
+            );
+            assert!(saved.iter().any(|it| it.passes_through(state)), "{state:?}");
         }
+    }
+
+    /// Undo leads back through any number of runs, and redo returns to the very same state.
+    fn check_undo_and_redo(&mut self) {
+        let user = &mut self.user;
+        user.app.services.slice = Duration::from_secs(600);
+        let scene = user.app.latest_scene().unwrap_or(0) + 1;
+        user.types("\x1b\x1b\x1b\x1b").types(&scene.to_string()).waits(1).presses(Key::End);
+        let (before, mut undos) = (user.recording(), 0);
+        while undos < 30 && user.app.latest().unwrap().status().can_undo {
+            user.presses(Key::Ctrl('z'));
+            undos += 1;
+        }
+        for _ in 0..undos {
+            user.presses(Key::Ctrl('y'));
+        }
+        let (before, after) = (History::of(&before), History::of(&user.recording()));
+        assert!(
+            before.passes_through(&after) && after.passes_through(&before),
+            "{before:?} {after:?}"
+        );
     }
 
     /// Repainting only what changed must give what repainting everything does.
@@ -223,5 +247,7 @@ fn nothing_panics_nothing_is_lost_repaints_are_exact_and_the_recording_replays()
             let replayed = User::plays(&monkey.user.recording(), "--headless");
             assert_eq!(model_state(replayed.json()), model_state(monkey.user.json()));
         }
+        monkey.check_undo_and_redo();
+        monkey.check_nothing_is_lost();
     }
 }

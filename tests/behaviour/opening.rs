@@ -87,7 +87,13 @@ fn a_preview_gives_up_on_what_is_endless_or_huge() {
     let endless = "pixtank 1\nscene lobsters\ncrowd 50\ntick 999999999999";
     fs::write(user.home.path().join("endless.pixtank"), endless).unwrap();
     fs::write(user.home.path().join("large.rle"), "ob".repeat(3 << 20)).unwrap();
-    user.presses(OPEN).clicks_on("Folder").sees("999,999,999,999 ticks").sees("large file");
+    let giant = "pixtank 1\nscene life\nedges open\nfill 0 0 60000 60000 50\ntick 77";
+    fs::write(user.home.path().join("giant.pixtank"), giant).unwrap();
+    user.presses(OPEN)
+        .clicks_on("Folder")
+        .sees("77 ticks")
+        .sees("999,999,999,999 ticks")
+        .sees("large file");
 }
 
 #[test]

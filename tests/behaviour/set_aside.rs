@@ -121,3 +121,59 @@ fn the_wheel_resizes_only_over_the_board() {
     }
     assert_eq!(user.mouse(Gesture::Wheel(-1), user.cell(5, 5)).json()["size"][0], 9);
 }
+
+#[test]
+fn ordinary_editing_does_not_push_out_other_runs() {
+    let mut user = User::opens("life");
+    let drawing =
+        user.drags(pixtank::MouseButton::Left, &[user.cell(0, 0), user.cell(6, 0)]).json();
+    user.types("r");
+    for _ in 0..40 {
+        user.clicks(user.cell(1, 1)).presses(UNDO);
+        user.clicks(user.cell(2, 2)).types(".").presses(Key::Home);
+    }
+    user.app.close().unwrap();
+    let saved = saved_states(&user, "life");
+    assert!(saved.len() == 50 && saved[0] == drawing);
+}
+
+#[test]
+fn opening_a_saved_run_is_undone_first_and_makes_no_second_file() {
+    let mut user = User::opens("lobsters --paused");
+    let classic = user.types("c").json();
+    let reef = user.types("r c").json();
+    for wanted in [&classic, &reef, &classic] {
+        user.types("..").presses(Key::Ctrl('o')).presses(Key::Right).types("\n");
+        assert_eq!(
+            user.json()["structures"].as_array().map(Vec::len),
+            wanted["structures"].as_array().map(Vec::len)
+        );
+    }
+    let opened = user.json();
+    assert_ne!(user.presses(UNDO).sees("Back in").json(), opened);
+    assert_eq!(user.presses(REDO).json(), opened);
+    assert_ne!(user.presses(UNDO).json()["collisions"], opened["collisions"]);
+    for _ in 0..9 {
+        user.presses(UNDO);
+    }
+    user.app.close().unwrap();
+    assert_eq!(user.autosaves("lobsters").len(), 2);
+}
+
+#[test]
+fn help_in_a_retry_marks_the_game_that_it_showed_and_a_speed_stays_behind() {
+    for (keys, is_assisted) in [("r...", true), ("n[", false)] {
+        let mut user = User::opens("clear-cell");
+        user.waits(1500).types("\n").types(keys).presses(UNDO).types(" ").waits(100);
+        assert_eq!(user.sees("1×").json()["assisted"], is_assisted, "{keys}");
+    }
+}
+
+#[test]
+fn a_cancelled_undo_has_not_happened() {
+    let mut user = User::opens("lobsters --paused --ticks 9");
+    let state = user.types("c").json();
+    user.app.services.slice = std::time::Duration::ZERO;
+    user.presses(UNDO).sees("seeking").types("\x1b").app.close().unwrap();
+    assert_eq!([user.json(), saved_states(&user, "lobsters").remove(0)], [state.clone(), state]);
+}

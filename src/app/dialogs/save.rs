@@ -8,11 +8,11 @@ use crate::app::action::{Action, DialogAction};
 use crate::app::source::has_extension;
 use crate::gfx::Rect;
 use crate::model::{Refusal, refuse};
-use crate::session::SceneKind;
+use crate::session::{SceneKind, Status};
 use crate::storage;
 use crate::timeline::format::EXTENSION;
 use crate::ui::input::Key;
-use crate::ui::{Button, Controls, Form, Label, Ui, theme};
+use crate::ui::{Button, Controls, Form, Label, Ui, grouped, theme};
 use crate::worker::Worker;
 
 /// The fields of the form.
@@ -58,6 +58,8 @@ pub struct SaveDialog {
     formats: Vec<Format>,
     format: Format,
     is_bare: bool,
+    /// How much of the run a recording will hold, in words.
+    extent: String,
     /// What a relative path starts from.
     base: PathBuf,
     /// As it stands in the form.
@@ -69,13 +71,17 @@ pub struct SaveDialog {
 
 impl SaveDialog {
     /// The dialog, and the form that it starts with.
-    pub fn new(kind: &SceneKind, folder: PathBuf) -> (Self, Form) {
+    pub fn new(kind: &SceneKind, status: Status, folder: PathBuf) -> (Self, Form) {
         let form = Form::new(&[kind.name, &folder.to_string_lossy()]);
         let own = kind.exports.iter().map(|&extension| Format::Own(extension));
         let dialog = Self {
             formats: [Format::Recording, Format::Png, Format::Gif].into_iter().chain(own).collect(),
             format: Format::Recording,
             is_bare: false,
+            extent: match (grouped(status.tick), grouped(status.last_tick)) {
+                (tick, last) if tick != last => format!("A recording up to tick {tick} of {last}"),
+                _ => "A recording of the run so far".to_owned(),
+            },
             base: folder,
             folder: PathBuf::new(),
             folders: Listing::default(),
@@ -187,7 +193,7 @@ impl SaveDialog {
 
     pub fn draw(&self, ui: &mut Ui<'_, Action>, window: Rect) {
         if let Some(question) = &self.question {
-            return draw_question(ui, window, &question.saving.path);
+            return draw_question(ui, window, &question.saving.path, self.content());
         }
         let action = |action: DialogAction| Action::Dialog(action);
         let mut room = ui.dialog(window, 520, 320, "Save as");
@@ -227,25 +233,33 @@ impl SaveDialog {
                 .chosen(self.is_bare);
             ui.button(line.cut_right(ui.button_width(bare)), bare);
         }
-        let what = match (self.format, self.is_bare) {
-            (Format::Recording, _) => "A recording of the run so far",
+        ui.label(line, Label::CAPTION, &format!("{}. ↑ ↓ choose", self.content()));
+    }
+
+    /// What the file will hold.
+    fn content(&self) -> &str {
+        match (self.format, self.is_bare) {
+            (Format::Recording, _) => &self.extent,
             (Format::Png, false) => "A picture of the window",
             (Format::Png, true) => "A picture of the world alone",
             (Format::Gif, false) => "An animation of the window",
             (Format::Gif, true) => "An animation of the world alone",
             (Format::Own(_), _) => "The world as it is now",
-        };
-        ui.label(line, Label::CAPTION, &format!("{what}. ↑ ↓ choose"));
+        }
     }
 }
 
 /// Enter keeps the file, so that a second Enter by mistake costs nothing.
-fn draw_question(ui: &mut Ui<'_, Action>, window: Rect, path: &Path) {
-    let mut room = ui.dialog(window, 380, 140, "Replace it?");
+fn draw_question(ui: &mut Ui<'_, Action>, window: Rect, path: &Path, content: &str) {
+    let mut room = ui.dialog(window, 380, 150, "Replace it?");
     let answer = |text: &'static str, key: &'static str, replaces: bool| {
         Button::new(text, Action::Dialog(DialogAction::Replace(replaces))).hinted(key)
     };
     let answers = [answer("Keep it", "N", false).primary(true), answer("Replace", "Y", true)];
     ui.buttons(room.cut_bottom(ui.px(theme::ROW)), &answers);
-    ui.paragraph(&mut room, Label::BODY, &format!("{} is there already.", offers::shortened(path)));
+    ui.paragraph(
+        &mut room,
+        Label::BODY,
+        &format!("{} is there already. {content} would take its place.", offers::shortened(path)),
+    );
 }

@@ -181,6 +181,17 @@ impl Model for Life {
         }
     }
 
+    fn growth(&self, command: &Command) -> usize {
+        match command {
+            Command::Fill(region, percent) if *percent > 0.0 => {
+                // A bit for each cell in each of two layers, and tiles are 64 cells a side.
+                let side = |length: i64| length as f64 + 64.0;
+                (side(region.width()) * side(region.height()) / 4.0) as usize
+            }
+            _ => Self::command_bytes(command),
+        }
+    }
+
     fn line(command: &Command) -> Arc<dyn Display + Send + Sync> {
         match command {
             Command::Cells(at, pattern) => {
