@@ -102,8 +102,8 @@ pub trait Scene: Default + 'static {
         moment.area
     }
 
-    /// The ticks that a GIF shows. They may lie in the future.
-    fn filmed_ticks(&self, moment: &Moment<'_, Self::Model>) -> RangeInclusive<u64> {
+    /// The ticks that a GIF shows. They may lie in the future. It is asked once, as filming begins.
+    fn filmed_ticks(&mut self, moment: &Moment<'_, Self::Model>) -> RangeInclusive<u64> {
         0..=moment.tick
     }
 

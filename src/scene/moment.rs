@@ -23,6 +23,8 @@ pub struct Moment<'a, M> {
     pub pointer: Option<Pos>,
     /// Whether time is passing.
     pub is_running: bool,
+    /// Whether the playhead is on its way somewhere, as after [`run_until`](crate::Context::run_until).
+    pub is_seeking: bool,
     /// How much of the time until the next tick has passed, from 0 to 1.
     pub phase: f64,
     /// For smooth motion: how far to draw things from where they were before the last tick to where

@@ -105,6 +105,7 @@ fn moment<'a, S: Scene>(
         scale: screen.scale,
         pointer: controls.uncovered(screen.pointer),
         is_running: film.is_some() || clock.is_running(),
+        is_seeking: timeline.seek_reached().is_some(),
         phase,
         tween,
         now: player.frame.filter(|_| film.is_none()).map_or(screen.now, FrameStep::now),

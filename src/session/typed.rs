@@ -286,7 +286,8 @@ impl<S: Scene> AnySession for Session<S> {
     }
 
     fn begin_film(&mut self, screen: &Screen) -> RangeInclusive<u64> {
-        let ticks = self.scene.filmed_ticks(&self.moment(screen));
+        let Parts { scene, moment, .. } = self.parts(screen);
+        let ticks = scene.filmed_ticks(&moment);
         let mut copy = self.player.timeline().copy();
         copy.drop_after(copy.position());
         self.film = Some(copy);

@@ -8,7 +8,7 @@ use super::command::{Command, MAX_DAY, Placement};
 use super::comment::Comment;
 use super::engine::Instructions;
 use super::geometry::{Cell, Edges, Region, Size};
-use super::pattern::Pattern;
+use super::pattern::{Located, Pattern};
 use super::plot::{Plot, Sample};
 use super::rule::Rule;
 use super::sheet::Sheet;
@@ -35,7 +35,15 @@ use crate::{Model, Refusal, Words};
 pub struct Life {
     world: World,
     plot: Plot,
+    named: Option<NamedCells>,
     watch: Watch,
+}
+
+/// Where the cells that the comments speak of lay on a day.
+#[derive(Clone, Copy, Debug)]
+struct NamedCells {
+    region: Region,
+    day: u64,
 }
 
 impl Life {
@@ -106,16 +114,50 @@ impl Life {
 
     /// The live cells in `region`, without the dead margin around them.
     pub fn extract(&self, region: Region) -> Pattern {
+        self.locate(region).pattern
+    }
+
+    /// The live cells in `region`, and where they are.
+    pub(crate) fn locate(&self, region: Region) -> Located {
         let tiles = self.sheet().tiles_in(region);
-        Pattern::from_tiles(tiles.map(|(key, block)| (key, *block & Block::mask(key, region))))
+        Located::from_tiles(tiles.map(|(key, block)| (key, *block & Block::mask(key, region))))
     }
 
     pub(crate) fn sheet(&self) -> Sheet<'_> {
         self.world.grid.sheet()
     }
 
+    /// Whether anything has been left to the seed.
+    pub(crate) fn is_random(&self) -> bool {
+        self.world.is_random
+    }
+
+    /// They last as long as any of the cells that they came with, or that came of those.
     pub(crate) fn comments(&self) -> &[Comment] {
-        &self.world.comments
+        if self.named.is_some() && self.population() == 0 { &[] } else { &self.world.comments }
+    }
+
+    /// Carries out a command, and drops the comments if it leaves none of their cells.
+    fn edit(&mut self, command: &Command) -> Result<(), Refusal> {
+        /// More cells than this are not searched at every stroke.
+        const MOST_SEARCHED: u64 = 10_000;
+        let today = |life: &Self| Some(NamedCells { region: life.bounds()?, day: life.days() });
+        let named =
+            self.named.and_then(|it| if it.day == self.days() { Some(it) } else { today(self) });
+        self.world.apply(command)?;
+        let is_gone = named.is_none_or(|NamedCells { region, .. }| match command {
+            Command::Fill(filled, _) if filled.encloses(region) => true,
+            _ => self.population() <= MOST_SEARCHED && self.extract(region).is_empty(),
+        });
+        let is_renamed = matches!(command, Command::Comments(_));
+        if self.named.is_some() && is_gone && !is_renamed {
+            self.world.comments = Arc::default();
+        }
+        self.named = match self.world.comments.is_empty() {
+            true => None,
+            false => named.filter(|_| !is_renamed).or_else(|| today(self)),
+        };
+        Ok(())
     }
 
     /// A tick that uses these instructions, which must not change its result.
@@ -147,7 +189,12 @@ impl Model for Life {
     type Command = Command;
 
     fn new(seed: u64) -> Self {
-        Self { world: World::new(seed), plot: Plot::default(), watch: Watch::default() }
+        Self {
+            world: World::new(seed),
+            named: None,
+            plot: Plot::default(),
+            watch: Watch::default(),
+        }
     }
 
     fn parse(keyword: &str, words: &mut Words<'_>) -> Result<Command, Refusal> {
@@ -155,7 +202,7 @@ impl Model for Life {
     }
 
     fn apply(&mut self, command: &Command) -> Result<(), Refusal> {
-        self.world.apply(command)?;
+        self.edit(command)?;
         self.watch = Watch::default();
         match command {
             Command::Reset => self.plot = Plot::default(),

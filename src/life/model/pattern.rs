@@ -54,9 +54,7 @@ impl Pattern {
 
     /// The cells of `tiles`, moved to (0, 0).
     pub(super) fn from_tiles(tiles: impl Iterator<Item = (TileKey, Block)>) -> Self {
-        let tiles = Tiles::from_iter(tiles);
-        let Some(bounds) = tiles.bounds() else { return Self::default() };
-        Self::new(tiles.moved(Cell::ORIGIN - bounds.top_left()).collect())
+        Located::from_tiles(tiles).pattern
     }
 
     fn new(tiles: Tiles) -> Self {
@@ -139,10 +137,18 @@ impl FromIterator<(TileKey, Block)> for Tiles {
 }
 
 /// A pattern, and where its top left was among the cells that it was made from.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Located {
     pub pattern: Pattern,
     pub top_left: Cell,
+}
+
+impl Located {
+    pub(super) fn from_tiles(tiles: impl Iterator<Item = (TileKey, Block)>) -> Self {
+        let tiles = Tiles::from_iter(tiles);
+        let Some(top_left) = tiles.bounds().map(Region::top_left) else { return Self::default() };
+        Self { pattern: Pattern::new(tiles.moved(Cell::ORIGIN - top_left).collect()), top_left }
+    }
 }
 
 /// Gathers the cells that a reader finds, and refuses them as soon as they pass a limit.

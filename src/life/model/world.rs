@@ -23,6 +23,8 @@ pub struct World {
     pub rule: Rule,
     pub days: u64,
     pub comments: Arc<[Comment]>,
+    /// Whether the seed has had any say.
+    pub is_random: bool,
     random: Random,
 }
 
@@ -36,6 +38,7 @@ impl World {
             rule: Rule::LIFE,
             days: 0,
             comments: Arc::default(),
+            is_random: false,
             random: Random::new(seed),
         }
     }
@@ -114,6 +117,7 @@ impl World {
         }
         check_tile_count(TileKey::count_covering(region))?;
         self.grid.check_room(TileKey::covering(region))?;
+        self.is_random |= chance < 1 << CHANCE_BITS;
         for key in TileKey::covering(region) {
             let mask = Block::mask(key, region);
             let soup = Block(mask.0.map(|row| random_cells(&mut self.random, chance, row)));
