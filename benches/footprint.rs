@@ -1,15 +1,18 @@
-//! Start-up time, memory and CPU in a real window, beside Simon Tatham's Same Game.
+//! Start-up time, memory and CPU in a real window, beside Simon Tatham's Same Game and an empty
+//! minifb loop.
 //!
-//! Needs Linux, Xvfb and Debian's `sgt-puzzles`.
+//! Needs Linux, Xvfb and Debian's `sgt-puzzles`. With the argument `shares`, it only compares
+//! with the empty loop.
 
 mod support;
 
-use std::fs;
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
+use std::{env, fs};
 
+use minifb::{ScaleMode, Window, WindowOptions};
 use support::{PIXTANK, mebibytes, median};
 use x11rb::connection::Connection;
 use x11rb::protocol::Event;
@@ -28,18 +31,34 @@ impl Drop for Process {
 }
 
 impl Process {
-    /// How much of one core all its threads use in the next `seconds`, in percent.
-    fn cpu_percent(&self, seconds: u64) -> f64 {
-        let nanoseconds = || -> f64 {
-            let threads = fs::read_dir(format!("/proc/{}/task", self.0.id())).unwrap();
-            let stats = threads.map(|thread| {
-                fs::read_to_string(thread.unwrap().path().join("schedstat")).unwrap()
-            });
-            stats.map(|stat| stat.split(' ').next().unwrap().parse::<f64>().unwrap()).sum()
-        };
-        let before = nanoseconds();
-        sleep(Duration::from_secs(seconds));
-        (nanoseconds() - before) / 1e7 / seconds as f64
+    /// The time that all its threads have run.
+    fn cpu_seconds(&self) -> f64 {
+        let threads = fs::read_dir(format!("/proc/{}/task", self.0.id())).unwrap();
+        let stats = threads
+            .map(|thread| fs::read_to_string(thread.unwrap().path().join("schedstat")).unwrap());
+        stats.map(|stat| stat.split(' ').next().unwrap().parse::<f64>().unwrap() / 1e9).sum()
+    }
+}
+
+/// How much of one core these use together in the next five seconds, in percent.
+fn cpu_percent(processes: &[&Process]) -> f64 {
+    let total = || processes.iter().map(|process| process.cpu_seconds()).sum::<f64>();
+    sleep(Duration::from_millis(300));
+    let (before, started) = (total(), Instant::now());
+    sleep(Duration::from_secs(5));
+    (total() - before) / started.elapsed().as_secs_f64() * 100.0
+}
+
+/// The least that a minifb program does: it sends the same buffer 60 times a second.
+fn empty_loop() {
+    let (width, height) = (1920, 1080);
+    // The cheapest of minifb's ways to copy a frame.
+    let options = WindowOptions { scale_mode: ScaleMode::UpperLeft, ..Default::default() };
+    let mut window = Window::new("empty", width, height, options).unwrap();
+    let pixels = vec![0x20_2020; width * height];
+    window.set_target_fps(60);
+    while window.is_open() {
+        window.update_with_buffer(&pixels, width, height).unwrap();
     }
 }
 
@@ -69,6 +88,10 @@ fn start(display: &str, program: &str, arguments: &str) -> (Process, f64) {
 }
 
 fn main() {
+    let is_given = |word: &str| env::args().any(|argument| argument == word);
+    if is_given("empty-loop") {
+        return empty_loop();
+    }
     let mut xvfb = Command::new("Xvfb");
     xvfb.args(["-displayfd", "1", "-noreset", "-screen", "0", "1920x1200x24"])
         .stdout(Stdio::piped());
@@ -77,6 +100,32 @@ fn main() {
     BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
     let display = &format!(":{}", number.trim());
 
+    compare_with_empty_loop(display, &server);
+    if !is_given("shares") {
+        compare_with_same_game(display);
+    }
+}
+
+/// The server's work counts too, since it is what sending pixels mostly costs.
+fn compare_with_empty_loop(display: &str, server: &Process) {
+    let this_program = env::current_exe().unwrap();
+    let programs = [
+        (this_program.to_str().unwrap(), "empty-loop"),
+        (PIXTANK, "lobsters --window 1920x1080"),
+        (PIXTANK, "lobsters --window 1920x1080 --tank reef"),
+    ];
+    let measure =
+        |(program, arguments)| cpu_percent(&[&start(display, program, arguments).0, server]);
+    let rounds: Vec<[f64; 3]> = (0..3).map(|_| programs.map(measure)).collect();
+    let percent = |index: usize| median(rounds.iter().map(|round| round[index]));
+    println!("an empty minifb loop at 1920x1080: {:.1}% of a core, with the X server", percent(0));
+    for (index, tank) in [(1, "the classic tank"), (2, "the reef")] {
+        let share = median(rounds.iter().map(|round| round[index] / round[0]));
+        println!("{tank}: {:.1}%, a share of {share:.2}", percent(index));
+    }
+}
+
+fn compare_with_same_game(display: &str) {
     let programs = [
         (SAME_GAME, ""),
         (PIXTANK, ""),
@@ -101,8 +150,7 @@ fn main() {
         ["", "life", "lobsters --paused", "clear-cell --paused", "lobsters", "lobsters --fps 30"]
     {
         let (process, _) = start(display, PIXTANK, arguments);
-        sleep(Duration::from_millis(300));
-        println!("pixtank {arguments}: {:.2}% of a core", process.cpu_percent(5));
+        println!("pixtank {arguments}: {:.2}% of a core", cpu_percent(&[&process]));
     }
     println!(
         "the binary: {:.2} MiB",

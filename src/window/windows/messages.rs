@@ -105,7 +105,7 @@ impl Listener {
                 }
             }
             // There is no menu for Alt or F10 to open, and it would swallow the next key.
-            WM_SYSCOMMAND if wparam as u32 & 0xFFF0 == SC_KEYMENU && lparam != b' '.into() => {}
+            WM_SYSCOMMAND if wparam as u32 & 0xFFF0 == SC_KEYMENU && lparam != ' ' as isize => {}
             SET_TITLE => {
                 let title = self.mailbox.title();
                 // SAFETY: a title that has been left ends in a zero, and is copied by the call.

@@ -90,7 +90,7 @@ fn f11_and_the_flag_fill_the_screen() {
 fn the_size_and_scale_follow_the_desktop_unless_flags_say_otherwise() {
     let desktop = Desktop::with_screen("2000x1200x24");
     let picture = |flags: &str| {
-        let window = desktop.open(&format!("life {flags}"));
+        let window = desktop.open(&format!("life --seed 1 {flags}"));
         let picture = window.xdotool("mousemove 1999 1199").still_picture();
         window.close();
         picture

@@ -42,7 +42,8 @@ impl Circuit {
             (0..).zip(ORDER).map(|(digit, cell)| (index >> digit & 1) << (8 - cell)).sum()
         };
         // A wire for each way that the cells not yet picked by can be. Each cell halves the list.
-        let mut wires: Vec<u8> = (0..512).map(|i| rule.outcome(neighbourhood(i)).into()).collect();
+        let mut wires: Vec<u8> =
+            (0..512).map(|i| u8::from(rule.outcome(neighbourhood(i)))).collect();
         let mut gates = Vec::new();
         for cell in ORDER {
             let cell = (CONSTANTS + cell) as u8;
