@@ -21,7 +21,6 @@ int main(int count, char **words) {
         FreeConsole();
         return !AttachConsole(process);
     }
-    if (!strcmp(words[1], "has-icon")) return !SendMessageA(window, WM_GETICON, ICON_BIG, 0);
     if (!strcmp(words[1], "log-off")) {
         HANDLE handle = OpenProcess(PROCESS_TERMINATE, FALSE, process);
         SendMessageA(window, WM_QUERYENDSESSION, 0, ENDSESSION_LOGOFF);

@@ -39,7 +39,8 @@ pub fn set_icon(window: HWND) {
     unsafe {
         let pixels = image.pixels().as_ptr().cast();
         let icon = CreateIcon(null_mut(), width, height, 1, 32, mask.as_ptr(), pixels);
-        for kind in [ICON_SMALL, ICON_BIG] {
+        for (kind, of_class) in [(ICON_SMALL, GCLP_HICONSM), (ICON_BIG, GCLP_HICON)] {
+            SetClassLongPtrW(window, of_class, icon as _);
             SendMessageW(window, WM_SETICON, kind as usize, icon as isize);
         }
     }

@@ -159,7 +159,12 @@ fn key_press(message: Message) -> KeyPress {
     let symbol = match named_key(virtual_key) {
         Some(key) => Symbol::Named(key),
         None if virtual_key == VK_INSERT => Symbol::Insert,
-        // With Ctrl, a key types a control code or nothing.
+        // With Ctrl, a key types a control code or nothing. The virtual keys of letters are the
+        // Latin capitals on every layout.
+        None if typed == Symbol::Other && (VK_A..=VK_Z).contains(&virtual_key) => {
+            let capital = char::from(virtual_key as u8);
+            Symbol::Char(if modifiers.shift { capital } else { capital.to_ascii_lowercase() })
+        }
         None if modifiers.ctrl => would_type(virtual_key.into(), modifiers.shift),
         None => typed,
     };
