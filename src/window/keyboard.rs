@@ -59,6 +59,7 @@ impl Symbol {
 
 /// As much as we need to know of a layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(target_os = "macos", allow(dead_code, reason = "macOS is not asked"))]
 pub enum Layout {
     Latin,
     /// French, Belgian and Czech keyboards need Shift for digits.
@@ -68,6 +69,7 @@ pub enum Layout {
 
 impl Layout {
     /// Finds out by asking what a key types, without or with Shift.
+    #[cfg(any(not(target_os = "macos"), test))]
     pub fn probe(types: impl Fn(Position, bool) -> Symbol) -> Self {
         let (key_a, key_2) = (Position(30), Position(3));
         if types(key_a, false) == Symbol::NonLatin {

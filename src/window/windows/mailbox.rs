@@ -1,5 +1,6 @@
 //! What the window's thread and the loop's leave for each other.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread::{self, Thread};
 
@@ -7,6 +8,7 @@ use crate::window::news::News;
 
 pub struct Mailbox {
     news: Mutex<News>,
+    has_news: AtomicBool,
     /// The title that the loop wants, as Windows spells text.
     title: Mutex<Vec<u16>>,
     main_loop: Thread,
@@ -15,16 +17,27 @@ pub struct Mailbox {
 impl Mailbox {
     /// Call this on the loop's thread.
     pub fn new() -> Self {
-        Self { news: Mutex::default(), title: Mutex::default(), main_loop: thread::current() }
+        Self {
+            news: Mutex::default(),
+            has_news: AtomicBool::new(false),
+            title: Mutex::default(),
+            main_loop: thread::current(),
+        }
     }
 
     /// Adds to the news, and wakes the loop.
     pub fn report(&self, add: impl FnOnce(&mut News)) {
         add(&mut lock(&self.news));
+        self.has_news.store(true, Ordering::SeqCst);
         self.main_loop.unpark();
     }
 
+    pub fn has_news(&self) -> bool {
+        self.has_news.load(Ordering::SeqCst)
+    }
+
     pub fn collect(&self, news: &mut News) {
+        self.has_news.store(false, Ordering::SeqCst);
         let mut fresh = lock(&self.news);
         news.events.append(&mut fresh.events);
         news.dropped = fresh.dropped.take();

@@ -18,6 +18,7 @@ use crate::gfx::internal::Image;
 use crate::model::Refusal;
 use crate::window::news::News;
 use crate::window::opening::{Options, create, no_window};
+use crate::window::signals;
 
 pub struct NativeWindow {
     handle: HWND,
@@ -53,6 +54,10 @@ impl NativeWindow {
 
     /// Sleeps until there is an event or a signal, but no longer than `timeout`.
     pub fn wait(&self, timeout: Option<Duration>) {
+        // Waiting on a channel parks too, and may have used up the call to wake.
+        if self.mailbox.has_news() || signals::count() > 0 {
+            return;
+        }
         match timeout {
             Some(timeout) => thread::park_timeout(timeout),
             None => thread::park(),
