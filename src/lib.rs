@@ -52,3 +52,8 @@ pub mod internal {
 #[cfg(doctest)]
 #[doc = include_str!("../docs/lobsters.md")]
 struct LobsterManual;
+
+/// And that of the renderer.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/rendering.md")]
+struct RenderingManual;

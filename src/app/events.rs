@@ -115,7 +115,7 @@ impl App {
             self.services.dismiss_message();
         }
         // Two clicks can come between two frames, and the first may have moved the widgets.
-        if self.is_stale && (is_press || matches!(self.overlay, Some(Overlay::Xray(_)))) {
+        if self.is_stale && is_press {
             self.compose();
         }
         let hit = self.controls.hit(pointer);

@@ -46,11 +46,9 @@ fn draw_heading(ui: &mut Ui<'_, Action>, mut line: Rect, program: &str, has_page
         ui.button(rect.centered(rect.width(), ui.px(theme::ROW)), button);
         line.cut_right(ui.px(theme::GAP));
     }
-    if let Some(icon) = Sprite::named("icon") {
-        let square = line.cut_left(line.height());
-        ui.list.sprite(square.center(), icon.fitted(square.width()));
-        line.cut_left(ui.px(theme::PAD + theme::GAP));
-    }
+    let square = line.cut_left(line.height());
+    ui.list.sprite(square.center(), Sprite::ICON.fitted(square.width()));
+    line.cut_left(ui.px(theme::PAD + theme::GAP));
     ui.write(&mut line, Label::TITLE, program, 2 * theme::PAD);
     let label = Label::BODY.colored(theme::DIM);
     if ui.width(label, TAGLINE) < line.width() {

@@ -67,7 +67,8 @@ impl Sprite {
     /// The same name and picture give the same sprite again. A program may make 4,096 different
     /// ones, with 256 MiB of pixels in all.
     pub fn from_png(name: &str, png: &[u8]) -> Result<Self, Error> {
-        Self::own(name, Image::from_png(png)?)
+        let image = Image::from_png(png)?;
+        Self::add(&mut own_sprites(), name, image)
     }
 
     /// A sprite from pixels in reading order. All else is as for [`from_png`](Self::from_png).
@@ -81,13 +82,14 @@ impl Sprite {
         if pixels.len() != rect.area() {
             return Err(Error::PixelCount { needed: rect.area(), given: pixels.len() });
         }
-        Self::own(name, Image::from_colors(rect, pixels.iter().copied()))
+        let image = Image::from_colors(rect, pixels.iter().copied());
+        Self::add(&mut own_sprites(), name, image)
     }
 
-    fn own(name: &str, image: Image) -> Result<Self, Error> {
+    /// Makes the sprite unless `own` has it, and puts it last there.
+    pub(super) fn add(own: &mut Vec<Self>, name: &str, image: Image) -> Result<Self, Error> {
         let (name, density) = name.strip_suffix("@2x").map_or((name, 1), |name| (name, 2));
         let (rect, picture) = (image.rect(), Picture::Own(image));
-        let mut own = own_sprites();
         let is_same = |Self(entry): &Self| {
             entry.name == name && entry.density == density && entry.picture == picture
         };

@@ -81,7 +81,7 @@ screens! {
     xray_row: "lobsters --ticks 20", |user| user.presses(Key::F(2)).presses(Key::Home).types("..i ").waits(5000).types(" ");
     xray_sprite: "lobsters --ticks 20", |user| user.presses(Key::F(2)).presses(Key::Home).types("s.i ").waits(11000).types(" ");
     xray_glyph: "lobsters", |user| user.presses(Key::F(2)).presses(Key::Home).types("ss......i...");
-    xray_pixel: "lobsters", |user| user.presses(Key::F(2)).presses(Key::Home).types("s.i").presses(Key::End).presses(Key::Left).types("i").presses(Key::End).types("\n+++++++");
+    xray_pixel: "lobsters", |user| user.presses(Key::F(2)).mouse(Gesture::Wheel(6), Pos::new(44, 150)).clicks(Pos::new(44, 150));
     xray_overdraw: "lobsters --tank reef", |user| user.presses(Key::F(2)).types("\t");
     xray_damage: "lobsters --ticks 10", |user| user.presses(Key::F(2)).types("\t\t>>");
     xray_assets: "life", |user| user.presses(Key::F(2)).types("\t\t\t");

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use pixtank::gfx::Pos;
+use pixtank::gfx::{Pos, Sprite};
 use pixtank::internal::{Event, Image, Stroke};
 use pixtank::{Gesture, Key, MouseButton};
 
@@ -92,7 +92,7 @@ fn the_damage_page_agrees_with_what_was_repainted() {
     assert!(pixels > 0);
     user.presses(Key::F(2)).types("\t\t").sees(&format!("{} of 510 squares", pixels / 1024));
     user.sees(&format!("repainted: {count} rectangle")).sees(&format!("{share:.1}%"));
-    user.sees("sent: 10 of 2,025 KiB").sees("new sprite lobster").sees("gone sprite lobster");
+    user.sees("sent: 10 of 2,025 KiB").sees("Through 4 commands new").sees("sprite lobster");
     user.types(">").sees("to send").sees("frame 3/6").clicks(Pos::new(600, 300)).sees("as before");
 }
 
@@ -168,4 +168,30 @@ fn stepping_frames_pauses_and_leaves_the_model_and_the_recording_alone() {
         }
         assert_eq!(user.types(" ").waits(1500).json(), undisturbed.types(" ").waits(1500).json());
     }
+}
+
+#[test]
+fn every_page_survives_any_window_size_at_any_zoom() {
+    let mut user = xray_of("lobsters --ticks 5");
+    user.presses(Key::Home).types("s.i...");
+    for page in 0..4 {
+        user.does(Event::Resize { width: 960, height: 540 }).types(&"+".repeat(14)).sees("64×");
+        for (width, height) in [(1, 1), (40, 900), (900, 90), (200, 150), (1600, 960)] {
+            user.does(Event::Resize { width, height }).presses(Key::Left).types("\n");
+            assert!(user.app.texts().count() < 3000, "page {page} at {width}x{height}");
+        }
+        user.types("\t");
+    }
+}
+
+#[test]
+fn a_programs_own_sprite_is_among_the_assets() {
+    // Its name would show in other tests' screens, so this runs in a process of its own.
+    if std::env::var_os("PIXTANK_OWN_SPRITE").is_none() {
+        let mut test = assert_cmd::Command::new(std::env::current_exe().unwrap());
+        let output = test.arg("own_sprite_is_among").env("PIXTANK_OWN_SPRITE", "1").unwrap();
+        return assert!(String::from_utf8_lossy(&output.stdout).contains("1 passed"));
+    }
+    Sprite::from_png("kite", include_bytes!("../../examples/first_frame.png")).unwrap();
+    xray_of("life").types("\t\t\t").clicks_on("kite").sees("192×128, and its alpha");
 }

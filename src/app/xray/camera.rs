@@ -102,22 +102,27 @@ impl Camera {
         self.shown().intersection(self.stage)
     }
 
-    /// The pixel of the picture that shows at `pos`.
+    fn pixel_at(self, pos: Pos) -> Pos {
+        let offset = pos - self.shown().corner();
+        let pixel = |offset: i32| ((f64::from(offset) + 0.5) / self.zoom()) as i32;
+        Pos::new(pixel(offset.x), pixel(offset.y))
+    }
+
+    /// The pixel of the picture that shows at `pos`, if one does.
     pub fn to_picture(self, pos: Pos) -> Option<Pos> {
-        let (offset, zoom) = (pos - self.shown().corner(), self.zoom());
-        let pixel = |offset: i32| ((f64::from(offset) + 0.5) / zoom) as i32;
-        let pixel = Pos::new(pixel(offset.x), pixel(offset.y));
+        let pixel = self.pixel_at(pos);
         (self.covered().contains(pos) && self.picture.contains(pixel)).then_some(pixel)
     }
 
     /// The pixels of the picture that are in view, wholly or in part.
     pub fn in_view(self) -> Rect {
         let covered = self.covered();
-        let ends = [covered.corner(), Pos::new(covered.right() - 1, covered.bottom() - 1)];
-        match ends.map(|pos| self.to_picture(pos)) {
-            [Some(first), Some(last)] => Rect::around(first, 1, 1).union(Rect::around(last, 1, 1)),
-            _ => self.picture,
+        if covered.is_empty() {
+            return Rect::default();
         }
+        let pixel = |pos: Pos| Rect::around(self.pixel_at(pos), 1, 1);
+        let last = Pos::new(covered.right() - 1, covered.bottom() - 1);
+        pixel(covered.corner()).union(pixel(last)).intersection(self.picture)
     }
 
     /// Where a rectangle of the picture shows. It is never empty.

@@ -6,7 +6,7 @@ use super::changes::Changes;
 use super::commands::describe;
 use super::pictures::{counted, draw_remark, percent};
 use crate::gfx::{Color, Damage, DrawList, Pos, Rect};
-use crate::ui::{Button, Label, Ui, grouped, theme};
+use crate::ui::{Align, Button, Label, Ui, grouped, theme};
 
 /// Marks what is repainted, here and over a running scene.
 pub const TINT: Color = Color::rgb(0xFF40D0);
@@ -137,11 +137,13 @@ impl Panel<'_> {
                 None => ("gone", theme::DANGER, &changes.before),
             };
             ui.label(line.cut_left(ui.px(34)), Label::CAPTION.colored(color), word);
-            ui.label(
-                line,
-                Label::CAPTION.colored(theme::TEXT),
-                &describe(list, &difference.command),
-            );
+            // A thing that has moved differs only in its place.
+            let (text, corner) =
+                (describe(list, &difference.command), difference.command.rect.corner());
+            let place = format!("{}, {}", corner.x, corner.y);
+            let width = ui.width(Label::CAPTION, &place) + ui.px(theme::GAP);
+            ui.label(line.cut_right(width), Label::CAPTION.aligned(Align::Right), &place);
+            ui.label(line, Label::CAPTION.colored(theme::TEXT), &text);
         }
     }
 }

@@ -35,6 +35,7 @@ impl Inside {
     }
 }
 
+#[derive(Default)]
 pub struct FrameInspector {
     list: DrawList,
     sprites: SpriteCache,
@@ -55,22 +56,19 @@ fn source(list: &DrawList, command: &Command, region: Rect, sprites: &mut Sprite
 
 impl FrameInspector {
     pub fn new(list: DrawList) -> Self {
-        let frame = Image::new(list.window().width(), list.window().height());
-        let mut inspector = Self {
-            list,
-            sprites: SpriteCache::default(),
-            frame,
-            painted: 0,
-            written: 0,
-            inside: None,
-        };
-        inspector.paint(usize::MAX);
+        let mut inspector = Self::default();
+        inspector.replace(list);
         inspector
     }
 
-    /// Starts afresh with another list, and returns the old one.
+    /// Goes on with another list, all painted, and returns the old one.
     pub fn replace(&mut self, list: DrawList) -> DrawList {
-        std::mem::replace(self, Self::new(list)).list
+        self.frame = Image::new(list.window().width(), list.window().height());
+        self.painted = 0;
+        self.inside = None;
+        let old = std::mem::replace(&mut self.list, list);
+        self.paint(usize::MAX);
+        old
     }
 
     pub fn list(&self) -> &DrawList {

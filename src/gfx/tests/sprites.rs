@@ -76,6 +76,18 @@ fn a_sprite_is_made_once_and_found_by_its_name() {
 }
 
 #[test]
+fn only_so_many_different_sprites_can_be_made() {
+    for (side, most) in [(1, 4096), (2048, 16)] {
+        let mut own = Vec::new();
+        let mut add =
+            |number: usize| Sprite::add(&mut own, &number.to_string(), Image::new(side, side));
+        assert!((0..most).all(|number| add(number).is_ok()));
+        assert!(matches!(add(most), Err(Error::TooManySprites { .. })));
+        assert!(add(0).is_ok());
+    }
+}
+
+#[test]
 fn at_its_own_size_a_sprite_keeps_its_pixels() {
     let pixels: Vec<Color> = (0..35).map(|i| Color::rgb(i * 0x51_2377).faded(250)).collect();
     let sprite = Sprite::from_pixels("noise", 7, 5, &pixels).unwrap();
