@@ -239,6 +239,7 @@ impl App {
             (Action::Help, _) => overlay = Some(Overlay::Help(HelpPage::Scene)),
             (Action::HelpPage(page), _) => overlay = Some(Overlay::Help(page)),
             (Action::Xray, _) => {
+                self.tell_scene(Input::Study);
                 self.compose();
                 overlay = Some(Overlay::Xray(Box::new(Xray::new(self.recent.freeze(&self.list)))));
             }

@@ -92,6 +92,9 @@ impl App {
     pub(super) fn save_as(&mut self, Saving { path, format, is_bare }: Saving) {
         self.last_folder = path.parent().map(Path::to_owned);
         self.set_overlay(None);
+        if format == Format::Gif {
+            self.tell_scene(Input::Study);
+        }
         let picture = if format == Format::Png { self.picture(is_bare) } else { None };
         let Some(session) = self.scenes.session_mut() else { return };
         let content: Result<Content, Refusal> = match (format, picture) {

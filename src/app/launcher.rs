@@ -7,6 +7,9 @@ use crate::session::SceneKind;
 use crate::ui::{Align, Button, Label, Ui, theme};
 
 const TAGLINE: &str = "Every pixel here is drawn by a small hand-written loop";
+/// An opening that has a description takes a line of its own, with a button of this width.
+const LISTED_BUTTON: i32 = 76;
+const LISTED_HEIGHT: i32 = theme::ROW + theme::GAP / 2;
 
 pub fn draw(ui: &mut Ui<'_, Action>, window: Rect, program: &str, scenes: &Scenes) {
     let count = scenes.slots.len();
@@ -24,6 +27,7 @@ pub fn draw(ui: &mut Ui<'_, Action>, window: Rect, program: &str, scenes: &Scene
     draw_heading(ui, heading, program, per_page < count);
     let has_two_rows =
         scenes.slots.iter().any(|slot| slot.session.is_some() || !slot.autosaves.is_empty());
+    let listed = if is_roomy { listed_openings(ui, area.column(0, count, gap), scenes) } else { 0 };
     let row_height = ((area.height() + gap) / per_page as i32 - gap).min(ui.px(140));
     for (index, slot) in scenes.slots.iter().enumerate().skip(page * per_page).take(per_page) {
         let rect = if is_roomy {
@@ -32,8 +36,23 @@ pub fn draw(ui: &mut Ui<'_, Action>, window: Rect, program: &str, scenes: &Scene
             area.cut_top(row_height + gap).cut_top(row_height)
         };
         let (kind, is_newest) = (&scenes.kinds[index], scenes.newest_autosave() == Some(index));
-        Card { index, kind, slot, is_newest, is_roomy, has_two_rows }.draw(ui, rect);
+        Card { index, kind, slot, is_newest, is_roomy, has_two_rows, listed }.draw(ui, rect);
     }
+}
+
+fn is_described(kind: &SceneKind) -> bool {
+    kind.openings.iter().any(|opening| !opening.description.is_empty())
+}
+
+/// The most lines that any card's described openings take, or 0 if they do not fit such a card.
+fn listed_openings(ui: &Ui<'_, Action>, card: Rect, scenes: &Scenes) -> i32 {
+    let described = scenes.kinds.iter().filter(|kind| is_described(kind));
+    let lines = described.clone().map(|kind| kind.openings.len() as i32).max().unwrap_or(0);
+    let room = card.width() - ui.px(3 * theme::PAD + 2 * theme::GAP + LISTED_BUTTON);
+    let mut openings = described.flat_map(|kind| &kind.openings);
+    let fits = openings.all(|opening| ui.width(Label::CAPTION, opening.description) <= room)
+        && card.height() >= ui.px(220 + lines * LISTED_HEIGHT);
+    if fits { lines } else { 0 }
 }
 
 fn draw_heading(ui: &mut Ui<'_, Action>, mut line: Rect, program: &str, has_pages: bool) {
@@ -66,6 +85,9 @@ struct Card<'a> {
     is_roomy: bool,
     /// Whether any card has a second row of buttons, so that the pictures still line up.
     has_two_rows: bool,
+    /// How many lines of described openings every card has room for. With none, a description
+    /// takes the blurb's place while the mouse is on its button.
+    listed: i32,
 }
 
 impl Card<'_> {
@@ -77,7 +99,9 @@ impl Card<'_> {
         let mut room = rect.inset(pad);
 
         let picture = if self.is_roomy {
-            room.cut_top(room.height() - ui.px(if self.has_two_rows { 150 } else { 120 }))
+            let onward = if self.has_two_rows { theme::ROW + theme::GAP } else { 0 };
+            let text = (58 + self.listed * LISTED_HEIGHT).max(120) + onward;
+            room.cut_top(room.height() - ui.px(text))
         } else {
             room.cut_left(room.height() * 4 / 3)
         };
@@ -106,20 +130,16 @@ impl Card<'_> {
             }
         }
 
-        self.draw_buttons(ui, &mut room);
+        let text = self.draw_buttons(ui, &mut room).unwrap_or(kind.blurb);
         let label = if self.is_roomy { Label::BODY.colored(theme::DIM) } else { Label::CAPTION };
-        if ui.paragraph_height(room.width(), label, kind.blurb) <= room.height() {
-            ui.paragraph(&mut room, label, kind.blurb);
+        if ui.paragraph_height(room.width(), label, text) <= room.height() {
+            ui.paragraph(&mut room, label, text);
         }
     }
 
-    fn draw_buttons(&self, ui: &mut Ui<'_, Action>, room: &mut Rect) {
+    /// Returns the description that the mouse asks for, if any.
+    fn draw_buttons(&self, ui: &mut Ui<'_, Action>, room: &mut Rect) -> Option<&'static str> {
         let scene = self.index;
-        let start = |(opening, &label): (usize, &&'static str)| {
-            Button::new(label, Action::Start { scene, opening })
-        };
-        let mut buttons: Vec<Button<'_, Action>> =
-            self.kind.openings.iter().enumerate().map(start).collect();
         let onward = match (&self.slot.session, self.slot.autosaves.is_empty()) {
             (Some(_), _) => Some(Button::new("Resume", Action::Show(scene))),
             (None, false) if self.is_newest => {
@@ -129,14 +149,39 @@ impl Card<'_> {
             (None, true) => None,
         };
         let onward = onward.map(|button| button.primary(true));
-        let row = room.cut_bottom(ui.px(theme::ROW));
-        match onward {
-            Some(button) if self.is_roomy => {
-                room.cut_bottom(ui.px(theme::GAP));
-                ui.button(room.cut_bottom(row.height()), button);
+        let openings = self.kind.openings.iter().enumerate();
+        let start = |opening: usize| Action::Start { scene, opening };
+
+        let mut pointed = None;
+        if self.listed > 0 && is_described(self.kind) {
+            for (index, opening) in openings.rev() {
+                let mut line = room.cut_bottom(ui.px(theme::ROW));
+                room.cut_bottom(ui.px(LISTED_HEIGHT - theme::ROW));
+                ui.clickable(line, start(index));
+                let button = Button::new(opening.label, start(index));
+                ui.button(line.cut_left(ui.px(LISTED_BUTTON)), button);
+                line.cut_left(ui.px(theme::PAD));
+                ui.label(line, Label::CAPTION, opening.description);
             }
-            _ => buttons.extend(onward),
+        } else {
+            let row = room.cut_bottom(ui.px(theme::ROW));
+            let beside = onward.filter(|_| !self.is_roomy);
+            let count = openings.len() + usize::from(beside.is_some());
+            for (index, opening) in openings {
+                let rect = row.column(index, count, ui.px(theme::GAP));
+                if !opening.description.is_empty() && ui.clickable(rect, start(index)).is_on() {
+                    pointed = Some(opening.description);
+                }
+                ui.button(rect, Button::new(opening.label, start(index)));
+            }
+            if let Some(button) = beside {
+                ui.button(row.column(count - 1, count, ui.px(theme::GAP)), button);
+            }
         }
-        ui.buttons(row, &buttons);
+        if let Some(button) = onward.filter(|_| self.is_roomy) {
+            room.cut_bottom(ui.px(theme::GAP));
+            ui.button(room.cut_bottom(ui.px(theme::ROW)), button);
+        }
+        pointed
     }
 }

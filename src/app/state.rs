@@ -185,6 +185,11 @@ impl App {
         self.is_fullscreen = is_fullscreen;
     }
 
+    /// From here on, frames are for the outputs at exit, and show even a paused game.
+    pub fn hide_nothing(&mut self) {
+        self.screen.is_final = true;
+    }
+
     /// Whether the frame may be out of date.
     pub fn wants_frame(&self) -> bool {
         self.wants_frame
@@ -210,6 +215,7 @@ impl App {
             self.controls.set_dialog(dialog);
         }
         self.monitor.set_hidden(matches!(overlay, Some(Overlay::Xray(_))));
+        self.screen.is_covered = overlay.is_some();
         self.touch();
         let old = std::mem::replace(&mut self.overlay, overlay);
         match (old, self.scenes.session_mut()) {

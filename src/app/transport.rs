@@ -2,7 +2,7 @@
 
 use super::action::Action;
 use crate::gfx::Rect;
-use crate::session::{AnySession, Control, Status};
+use crate::session::{AnySession, Control, Status, Stride};
 use crate::timeline::MAX_TICKS;
 use crate::ui::{Align, Button, Label, Ui, grouped, theme};
 
@@ -40,7 +40,8 @@ pub fn draw(ui: &mut Ui<'_, Action>, mut window: Rect, session: &dyn AnySession)
     };
     let menu = button(Caption("Menu", "☰"), Action::Close);
     let back = control(Caption("Back", "←"), Control::Back).enabled(status.goal > 0);
-    let step = control(Caption("Step", "→"), Control::Step);
+    let has_next = status.stride == Stride::Tick || status.goal < status.last_tick;
+    let step = control(Caption("Step", "→"), Control::Step).enabled(has_next);
     // Run takes the width of Pause, so that nothing moves when they swap.
     for (button, widest) in [(menu, menu), (middle, pause), (back, back), (step, step)] {
         ui.button(bar.cut_left(width(ui, widest)), button);
@@ -91,7 +92,7 @@ fn draw_count(ui: &mut Ui<'_, Action>, mut rect: Rect, status: Status) {
     }
     let count =
         grouped(status.seeking.filter(|_| status.goal > status.last_tick).unwrap_or(status.tick));
-    let named = format!("tick {count}");
+    let named = format!("{} {count}", status.stride.noun());
     ui.label(
         rect,
         label.colored(if touch.is_on() { theme::ACCENT } else { theme::TEXT }),

@@ -130,6 +130,7 @@ impl<'a> Outputs<'a> {
 
     /// Writes each output, and returns why any failed.
     pub fn write(&self, app: &mut App, is_cut_short: bool) -> Vec<Refusal> {
+        app.hide_nothing();
         let mut outcomes = vec![if self.flags.json { print_json(app) } else { Ok(()) }];
         for &(output, path) in &self.files {
             let is_over_input = self.over_input.is_some_and(|(over, _)| over == output);

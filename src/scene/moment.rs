@@ -38,6 +38,9 @@ pub struct Moment<'a, M> {
     pub is_bare: bool,
     /// The dialog that is open.
     pub dialog: Option<Dialog>,
+    /// Whether an unassisted contest is under way while its clock stands: paused, beneath a dialog,
+    /// or in a preview. Leave out of the picture whatever would repay study.
+    pub is_hidden: bool,
     /// Whether a contest has had help.
     pub is_assisted: bool,
     /// Whether this is a recording that nobody has taken over.

@@ -8,6 +8,7 @@ type Make<M> = Box<dyn FnOnce(u64) -> Result<Recording<M>, Refusal> + Send>;
 /// One way to start a scene: a button in the launcher, and the commands that make the scene.
 pub struct Opening<M: Model> {
     pub(crate) label: &'static str,
+    pub(crate) description: &'static str,
     /// Commands need not be able to cross threads, so they are made on the one that runs them.
     pub(crate) make: Make<M>,
     pub(crate) is_paused: bool,
@@ -26,7 +27,19 @@ impl<M: Model> Opening<M> {
         label: &'static str,
         make: impl FnOnce(u64) -> Result<Recording<M>, Refusal> + Send + 'static,
     ) -> Self {
-        Self { label, make: Box::new(make), is_paused: false, until: None, warning: None }
+        Self {
+            label,
+            description: "",
+            make: Box::new(make),
+            is_paused: false,
+            until: None,
+            warning: None,
+        }
+    }
+
+    /// A few words for the launcher to show beside its button.
+    pub fn described(self, description: &'static str) -> Self {
+        Self { description, ..self }
     }
 
     /// It waits for the user before it first ticks.

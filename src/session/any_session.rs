@@ -10,6 +10,7 @@ use super::frame_step::FrameStep;
 use super::loading::Start;
 use super::screen::Screen;
 use super::services::Services;
+use super::stride::Stride;
 use crate::gfx::{DrawList, Rect};
 use crate::model::Refusal;
 use crate::scene::AppRequest;
@@ -51,11 +52,15 @@ pub enum Input {
     /// The scene will not hear of the release of the keys and buttons that are down.
     LetGo,
     FocusLost,
+    /// The user is about to look at the model at leisure, in a way that cannot hide it.
+    Study,
 }
 
 /// What the transport bar shows.
 #[derive(Clone, Copy, Debug)]
 pub struct Status {
+    /// What the next three count.
+    pub stride: Stride,
     pub tick: u64,
     pub last_tick: u64,
     /// Where the loading or a seek is going, or else `tick`.

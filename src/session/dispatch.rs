@@ -112,6 +112,9 @@ fn moment<'a, S: Scene>(
         shown_at: screen.shown_at,
         is_bare: screen.medium == Medium::BarePicture,
         dialog: controls.dialog().filter(|_| screen.medium == Medium::Window),
+        is_hidden: player.is_against_the_clock()
+            && (screen.is_covered || !clock.is_running())
+            && !screen.is_final,
         is_assisted: contest.is_assisted(),
         is_replay: contest.is_replay(),
         had_goal: player.runs.front.had_goal,

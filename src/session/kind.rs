@@ -10,6 +10,14 @@ use crate::timeline::format::KEYWORDS;
 use crate::timeline::recording::Recording;
 use crate::ui::input::Binding;
 
+/// What the launcher shows of an opening.
+#[derive(Clone, Copy)]
+pub struct OpeningName {
+    pub label: &'static str,
+    /// It may be empty.
+    pub description: &'static str,
+}
+
 #[derive(Clone)]
 pub struct SceneKind {
     pub name: &'static str,
@@ -22,7 +30,7 @@ pub struct SceneKind {
     pub import: Option<Import>,
     /// The extensions of its own formats.
     pub exports: Vec<&'static str>,
-    pub openings: Vec<&'static str>,
+    pub openings: Vec<OpeningName>,
     /// Its commands that a recording would take for its own keywords.
     pub hidden_commands: Vec<&'static str>,
     pub picture: fn(&mut DrawList, Rect),
@@ -46,7 +54,10 @@ impl SceneKind {
             flags: S::FLAGS,
             import: S::import(),
             exports: S::exports().iter().map(|export| export.extension).collect(),
-            openings: S::openings().iter().map(|opening| opening.label).collect(),
+            openings: S::openings()
+                .iter()
+                .map(|it| OpeningName { label: it.label, description: it.description })
+                .collect(),
             hidden_commands: KEYWORDS.into_iter().filter(|it| knows::<S::Model>(it)).collect(),
             picture: S::picture,
             new_session: || Box::new(Session::<S>::default()),

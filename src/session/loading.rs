@@ -5,6 +5,7 @@ use std::iter::Peekable;
 use std::time::Instant;
 use std::vec;
 
+use super::stride::Stride;
 use crate::model::{Model, Refusal};
 use crate::scene::Scene;
 use crate::storage::Stored;
@@ -61,6 +62,10 @@ pub struct Loading<M: Model> {
     pub until: Option<fn(&M) -> bool>,
     steps: Peekable<vec::IntoIter<Step<M::Command>>>,
     setup: Option<usize>,
+    is_contest: bool,
+    has_scored: fn(&M) -> bool,
+    /// How many commands came before the first that scored.
+    unscored: Option<usize>,
     /// So many commands are to stay done.
     done: usize,
     /// Ticks of the recording so far. The timeline has fewer if the model was ever at rest.
@@ -95,6 +100,9 @@ impl<M: Model> Loading<M> {
             until,
             steps: script.steps.into_iter().peekable(),
             setup,
+            is_contest: S::IS_CONTEST,
+            has_scored: |model| S::standing(model).is_some_and(|standing| standing.points > 0),
+            unscored: None,
             done,
             played: 0,
             total,
@@ -139,6 +147,9 @@ impl<M: Model> Loading<M> {
         if let Some(Step { entry, line }) = self.steps.next_if(|_| stop <= self.played) {
             let applied = self.timeline.act(entry.command, entry.grouping, &mut ());
             applied.map_err(|refusal| self.blame(refusal, line))?;
+            if self.unscored.is_none() && (self.has_scored)(self.timeline.model()) {
+                self.unscored = Some(self.timeline.position().commands - 1);
+            }
         } else if self.played == self.total
             || self.steps.len() == 0 && self.until.is_some_and(|until| until(model))
         {
@@ -161,14 +172,20 @@ impl<M: Model> Loading<M> {
         self.has_turned_back = true;
         self.end_setup();
         if self.start.landing == Landing::Watch {
-            self.timeline.seek_tick(self.start.ticks.unwrap_or(0));
+            self.stride().seek(&mut self.timeline, self.start.ticks.unwrap_or(0));
         } else if self.done < self.timeline.position().commands {
             self.timeline.undo_all_but(self.done);
         }
     }
 
+    fn stride(&self) -> Stride {
+        Stride::of(&self.timeline, self.is_contest)
+    }
+
     pub fn end_setup(&mut self) {
-        self.timeline.end_setup(self.setup.or(Some(self.done)));
+        // Without a clock, no tick parts the making of a game from its moves. Its first point does.
+        let unscored = self.unscored.filter(|_| self.stride() == Stride::Move);
+        self.timeline.end_setup(self.setup.or(unscored).or(Some(self.done)));
     }
 
     fn blame(&self, mut refusal: Refusal, line: Option<usize>) -> Refusal {

@@ -15,6 +15,7 @@ mod runs;
 mod scoreboard;
 mod screen;
 mod services;
+mod stride;
 mod typed;
 
 pub use any_session::{AnyOpening, AnySession, Control, Input, Status};
@@ -23,3 +24,4 @@ pub use kind::SceneKind;
 pub use loading::{Landing, Start};
 pub use screen::{Medium, Screen};
 pub use services::{Clipboard, Message, Services};
+pub use stride::Stride;

@@ -7,6 +7,7 @@ use super::clock::{Clock, Speed};
 use super::frame_step::FrameStep;
 use super::runs::{Runs, Went};
 use super::services::Services;
+use super::stride::Stride;
 use crate::model::{Model, Refusal};
 use crate::scene::Scene;
 use crate::timeline::{Driver, Grouping, Timeline};
@@ -44,6 +45,17 @@ impl<S: Scene> Player<S> {
 
     pub fn pace(&self) -> Duration {
         self.timeline().model().pace()
+    }
+
+    pub fn stride(&self) -> Stride {
+        Stride::of(self.timeline(), S::IS_CONTEST)
+    }
+
+    /// Whether time to study the model would help a game that can still go on a list.
+    pub fn is_against_the_clock(&self) -> bool {
+        let (contest, timeline) = (self.runs.front.contest, self.timeline());
+        let is_under_way = timeline.tick() > 0 && !timeline.model().is_at_rest();
+        is_under_way && contest.is_being_played() && !contest.is_assisted()
     }
 
     fn is_seeking(&self) -> bool {
@@ -128,6 +140,9 @@ impl<S: Scene> Player<S> {
             return Ok(false);
         }
         self.clock.pass(elapsed, self.pace());
+        if self.stride() == Stride::Move {
+            return self.replay_move(scene);
+        }
         // A replay pauses at its end, and is taken over only if the user runs it on.
         let is_replaying = self.runs.front.contest.is_replay() && !self.timeline().is_played_out();
         let mut has_ticked = false;
@@ -156,12 +171,25 @@ impl<S: Scene> Player<S> {
         Ok(has_ticked || has_played)
     }
 
+    /// Plays the next move of a game without a clock, if it is due. Each lasts as long as a tick.
+    fn replay_move(&mut self, scene: &mut S) -> Result<bool, Refusal> {
+        let (pace, next) = (self.pace(), self.timeline().next_command_phase());
+        let Some(phase) = next.filter(|_| self.clock.ticks_due(pace) > 0) else { return Ok(false) };
+        self.timeline_mut().play_commands(phase, scene)?;
+        self.clock.spend(1, pace);
+        if self.timeline().is_played_out() {
+            self.set_running(false);
+        }
+        Ok(true)
+    }
+
     /// How long until `pass` has something to do.
     pub fn idle_time(&self) -> Option<Duration> {
         if self.is_seeking() {
             return Some(Duration::ZERO);
         }
-        let phase = self.timeline().next_command_phase().unwrap_or(1.0);
+        let next = self.timeline().next_command_phase();
+        let phase = next.filter(|_| self.stride() == Stride::Tick).unwrap_or(1.0);
         (self.clock.is_running() && !self.timeline().is_at_rest())
             .then(|| self.clock.until(phase, self.pace()))
     }
@@ -225,7 +253,7 @@ impl<S: Scene> Player<S> {
                 return self.travel(scene, control, services);
             }
         }
-        if self.clock.speed() != Speed::NORMAL {
+        if self.clock.speed() != Speed::NORMAL && self.stride() == Stride::Tick {
             self.runs.front.assist();
         }
         Ok(Went::WithinRun)
@@ -238,7 +266,14 @@ impl<S: Scene> Player<S> {
         control: Control,
         services: &mut Services,
     ) -> Result<Went, Refusal> {
-        let (goal, last_tick) = (self.timeline().goal_tick(), self.timeline().last_tick());
+        let stride = self.stride();
+        let (goal, last) = (stride.goal(self.timeline()), stride.last(self.timeline()));
+        // No move is made by waiting, so there is nothing past the last.
+        let control = match control {
+            Control::Step if stride == Stride::Move => Control::Seek(goal + 1),
+            Control::GoTo(count) if stride == Stride::Move => Control::Seek(count),
+            _ => control,
+        };
         match control {
             Control::Undo | Control::Redo => {
                 let travel = if control == Control::Undo { Runs::undo } else { Runs::redo };
@@ -254,16 +289,19 @@ impl<S: Scene> Player<S> {
             }
             Control::Step => self.step(scene, services)?,
             Control::Back if goal == 0 => return Ok(Went::WithinRun),
-            Control::Back => self.timeline_mut().seek_tick(goal - 1),
+            Control::Back => stride.seek(self.timeline_mut(), goal - 1),
             Control::GoTo(tick) => {
                 if self.timeline().undone_from().is_some_and(|undone| tick > undone.tick) {
                     self.runs.leave_undone(services);
                 }
                 self.timeline_mut().seek_tick(tick);
             }
-            Control::Seek(tick) => {
+            Control::Seek(count) if stride == Stride::Move && count.min(last) == goal => {
+                return Ok(Went::WithinRun);
+            }
+            Control::Seek(count) => {
                 let undo_depth = self.timeline().undo_depth();
-                self.timeline_mut().seek_tick(tick.min(last_tick));
+                stride.seek(self.timeline_mut(), count.min(last));
                 // Going past what was undone has done it again.
                 if self.timeline().undo_depth() < undo_depth && self.runs.front.is_kept {
                     self.runs.front.note_action();

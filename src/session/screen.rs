@@ -27,6 +27,10 @@ pub struct Screen {
     /// When the frame that the user is looking at was made.
     pub shown_at: Duration,
     pub medium: Medium,
+    /// Whether something lies over the scene, so that its time stands still.
+    pub is_covered: bool,
+    /// Whether this is for the outputs at exit, from which nothing is hidden.
+    pub is_final: bool,
 }
 
 impl Screen {

@@ -13,6 +13,7 @@ use super::loading::{Loading, Progress, Start};
 use super::runs::Went;
 use super::screen::{Medium, Screen};
 use super::services::Services;
+use super::stride::Stride;
 use crate::gfx::{DrawList, Pos, Rect};
 use crate::model::random::fresh_seed;
 use crate::model::{Model, Refusal, refuse};
@@ -224,6 +225,8 @@ impl<S: Scene> AnySession for Session<S> {
                 None => self.tell(screen, services, |scene, cx| scene.pasted(&content, cx)),
             },
             Input::Control(control) => self.control(control, screen, services),
+            Input::Study if self.player.is_against_the_clock() => self.player.runs.front.assist(),
+            Input::Study => {}
             Input::LetGo => self.let_go(screen, services),
             Input::FocusLost => {
                 self.let_go(screen, services);
@@ -264,10 +267,12 @@ impl<S: Scene> AnySession for Session<S> {
         let Session { player, incoming, film, .. } = self;
         let timeline = film.as_ref().unwrap_or(player.timeline());
         let loading = incoming.as_ref().map(|incoming| &incoming.loading);
+        let stride = player.stride();
         Status {
-            tick: timeline.tick(),
-            last_tick: timeline.last_tick(),
-            goal: loading.map_or(timeline.goal_tick(), Loading::total),
+            stride,
+            tick: stride.reached(timeline),
+            last_tick: stride.last(timeline),
+            goal: loading.map_or(stride.goal(timeline), Loading::total),
             pace: timeline.model().pace(),
             is_running: film.is_some() || player.clock.is_running(),
             is_timeless: S::IS_CONTEST && timeline.is_at_rest(),
@@ -282,12 +287,17 @@ impl<S: Scene> AnySession for Session<S> {
     }
 
     fn next_action(&self, tick: u64) -> Option<u64> {
-        self.player.timeline().next_action(tick)
+        self.player.timeline().next_action(tick).filter(|_| self.player.stride() == Stride::Tick)
     }
 
     fn begin_film(&mut self, screen: &Screen) -> RangeInclusive<u64> {
-        let Parts { scene, moment, .. } = self.parts(screen);
-        let ticks = scene.filmed_ticks(&moment);
+        let ticks = match self.player.stride() {
+            Stride::Tick => {
+                let Parts { scene, moment, .. } = self.parts(screen);
+                scene.filmed_ticks(&moment)
+            }
+            Stride::Move => 0..=Stride::Move.reached(self.player.timeline()),
+        };
         let mut copy = self.player.timeline().copy();
         copy.drop_after(copy.position());
         self.film = Some(copy);
@@ -296,7 +306,7 @@ impl<S: Scene> AnySession for Session<S> {
 
     fn pose(&mut self, tick: u64, deadline: Instant, screen: &Screen) -> Result<bool, Refusal> {
         let Some(film) = &mut self.film else { refuse!("nothing is being filmed") };
-        film.seek_tick(tick);
+        self.player.stride().seek(film, tick);
         let has_arrived = film.work(Some(deadline))?;
         if has_arrived {
             self.scene.jumped(film.model());

@@ -165,7 +165,7 @@ impl<M: Model> Timeline<M> {
     }
 
     /// The last state of a tick: after all its commands.
-    fn end_of(&self, tick: u64) -> Position {
+    pub fn end_of(&self, tick: u64) -> Position {
         Position { tick, commands: self.log.partition_point(|entry| entry.tick <= tick) }
     }
 
@@ -276,7 +276,7 @@ impl<M: Model> Timeline<M> {
     }
 
     /// Where the playhead will be once the seek in progress, if any, is done.
-    fn goal(&self) -> Position {
+    pub fn goal(&self) -> Position {
         self.seek.as_ref().map_or(self.at, |seek| seek.target)
     }
 
@@ -289,6 +289,16 @@ impl<M: Model> Timeline<M> {
     /// there.
     pub fn seek_tick(&mut self, tick: u64) {
         self.start_seek(self.end_of(tick.min(MAX_TICKS)));
+    }
+
+    /// How many of the user's commands lie before `position`.
+    pub fn moves_before(&self, position: Position) -> u64 {
+        position.commands.saturating_sub(self.setup) as u64
+    }
+
+    /// Starts for the state after so many of the user's commands, which must lie in tick 0.
+    pub fn seek_move(&mut self, count: u64) {
+        self.start_seek(Position { tick: 0, commands: self.setup + count as usize });
     }
 
     /// Starts for the first state from the playhead on in which `until` holds.

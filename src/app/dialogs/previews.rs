@@ -130,7 +130,8 @@ fn make(source: &Source, kinds: &[SceneKind], size: Rect) -> Result<Made, Refusa
     session.open(opened.opening, start)?;
     let ticks = opened.is_recording.then(|| session.status().goal);
 
-    let screen = Screen { window: size, scale: 1, ..Screen::default() }.for_picture(true);
+    let screen =
+        Screen { window: size, scale: 1, is_covered: true, ..Screen::default() }.for_picture(true);
     let services = &mut Services::new("");
     services.slice = MOST_TIME;
     session.advance(Duration::ZERO, &screen, services)?;
