@@ -10,8 +10,16 @@ const POP_TIME: Duration = Duration::from_millis(320);
 
 /// What the model has just done.
 pub enum Change {
-    RowIn,
-    Cleared { cells: Vec<Spot>, hue: Hue, rows_left: Vec<usize> },
+    /// It has pushed so many rows down.
+    RowIn {
+        pushed: usize,
+    },
+    Cleared {
+        cells: Vec<Spot>,
+        hue: Hue,
+        rows_left: Vec<usize>,
+    },
+    Ended,
 }
 
 impl Change {
@@ -20,6 +28,17 @@ impl Change {
         let hue = game.get(spot).filter(|_| !game.has_ended())?;
         let rows_left = game.rows_left_by(spot).collect();
         Some(Self::Cleared { cells: game.group(spot).collect(), hue, rows_left })
+    }
+
+    /// Where `row` has gone. For one that vanished, this is the nearest that is left.
+    pub fn moved(&self, row: usize) -> usize {
+        match self {
+            Self::RowIn { pushed } => row + usize::from(row < *pushed),
+            Self::Cleared { rows_left, .. } => {
+                rows_left.partition_point(|&left| left < row).min(rows_left.len().saturating_sub(1))
+            }
+            Self::Ended => row,
+        }
     }
 }
 
@@ -72,7 +91,10 @@ impl Animation {
     pub fn start(&mut self, change: Change, rows: usize, shown_at: Duration, now: Duration) {
         let shown = |row: usize| row as f64 + self.offset(row, shown_at);
         let heights: Vec<f64> = match &change {
-            Change::RowIn => [shown(0) - 1.0].into_iter().chain((0..rows - 1).map(shown)).collect(),
+            Change::Ended => return,
+            Change::RowIn { .. } => {
+                [shown(0) - 1.0].into_iter().chain((0..rows - 1).map(shown)).collect()
+            }
             Change::Cleared { rows_left, .. } => rows_left.iter().copied().map(shown).collect(),
         };
         self.offsets = heights.iter().enumerate().map(|(row, at)| at - row as f64).collect();

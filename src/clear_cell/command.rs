@@ -15,7 +15,7 @@ pub enum Command {
     Size(Size),
     /// `deal even|course`.
     Deal(Deal),
-    /// `mode relaxed|classic|rising`.
+    /// `mode puzzle|rising|classic|relaxed`. The first deals the rows that a puzzle starts with.
     Mode(Mode),
     /// `pace MS`: the time between rows, in place of the mode's own.
     Pace(u32),
@@ -23,6 +23,8 @@ pub enum Command {
     Set(Spot, Option<Hue>),
     /// `click ROW COL`: the player's move.
     Click(Spot),
+    /// `finish`: ends the game with the score that it has.
+    Finish,
 }
 
 impl Command {
@@ -38,6 +40,7 @@ impl Command {
                 Self::Set(spot, Hue::ALL.into_iter().find(|&hue| letter(Some(hue)) == typed))
             }
             "click" => Self::Click(read_spot(words)?),
+            "finish" => Self::Finish,
             _ => return Err(Refusal::unknown_command(keyword)),
         })
     }
@@ -59,6 +62,7 @@ impl fmt::Display for Command {
                 write!(f, "set {row} {column} {}", letter(cell))
             }
             Self::Click(Spot { row, column }) => write!(f, "click {row} {column}"),
+            Self::Finish => f.write_str("finish"),
         }
     }
 }

@@ -1,23 +1,30 @@
 //! Turns clicks and keys into moves, and starts new games.
 
+use std::time::Duration;
+
 use serde::Serialize;
 
-use super::action::{Action, BOARD, SCORES, SEED};
+use super::action::{Action, BINDINGS, BOARD, BOUND_LETTERS, SEED_FIELD, SIZE_FIELD};
 use super::animation::{Animation, Change};
 use super::cell::Spot;
 use super::command::Command;
 use super::geometry::Geometry;
-use super::launch::new_game;
+use super::launch::{self, new_game};
 use super::model::Game;
+use super::report::Report;
 use super::settings::{Mode, Settings, Size};
-use super::view_state::ViewState;
-use super::{hint, launch, view};
+use super::view_state::{Stage, ViewState};
+use super::{daily, hint, view};
 use crate::gfx::{DrawList, Pos, Rect};
 use crate::ui::{Form, Ui};
 use crate::{
     Arguments, Binding, Context, Flag, Gesture, Key, Model, Moment, MouseButton, Opening, Pointer,
     Refusal, Scene, Standing, Words, fresh_seed,
 };
+
+/// The game-over card's buttons wait until nobody has clicked for this long, so that they do not
+/// catch a click that was meant for a cell.
+const QUIET_TIME: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
 pub struct ClearCellScene {
@@ -26,43 +33,21 @@ pub struct ClearCellScene {
     changes: Vec<Change>,
 }
 
-const fn cursor(keys: &'static [Key]) -> Binding<Action> {
-    Binding::new(keys, "Move the cursor", Action::Cursor(keys[0])).repeating()
-}
-
 impl Scene for ClearCellScene {
     type Model = Game;
     type Action = Action;
 
     const TITLE: &'static str = "Clear Cell";
-    const BLURB: &'static str = "Clear the rows before they reach the bottom.";
+    const BLURB: &'static str = "Keep the rows off the bottom.";
     const HELP: &'static str = "A click clears a cell and the cells of its colour that touch it, \
         for a point each. An emptied row vanishes. Once the bottom row holds a cell, you have until \
-        the next row to empty one. Hints and time controls keep a game off the best scores.";
+        the next row to empty one. Hints, time controls and the X-ray keep a game off the list.";
     const FLAGS: &'static [Flag] = launch::FLAGS;
     const IS_CONTEST: bool = true;
-    const BINDINGS: &'static [Binding<Action>] = &[
-        cursor(&[Key::Left]),
-        cursor(&[Key::Right]),
-        cursor(&[Key::Up]),
-        cursor(&[Key::Down]),
-        Binding::new(&[Key::Enter], "Clear at the cursor", Action::Clear),
-        Binding::new(&[Key::Char('h')], "Hint", Action::Hint),
-        Binding::new(&[Key::Char('n')], "New game", Action::NewGame),
-        Binding::new(&[Key::Char('r')], "Retry the same board", Action::Retry),
-        Binding::new(&[Key::Char('m')], "Next mode", Action::NextMode),
-        Binding::new(&[Key::Char('b')], "Type a board size", Action::Type(BOARD)),
-        Binding::new(&[Key::Char('t')], "Type a seed", Action::Type(SEED)),
-        Binding::new(&[Key::Char('s')], "Best scores", Action::Scores),
-    ];
+    const BINDINGS: &'static [Binding<Action>] = BINDINGS;
 
     fn openings() -> Vec<Opening<Game>> {
-        let opening = |mode: Mode| {
-            Opening::recorded(mode.title(), move |seed| {
-                Ok(new_game(Settings { mode, ..Settings::default() }, seed))
-            })
-        };
-        [Mode::Classic, Mode::Relaxed, Mode::Rising].map(opening).into()
+        Mode::ALL.map(launch::opening).into()
     }
 
     fn launch(arguments: &mut Arguments<'_>) -> Result<Opening<Game>, Refusal> {
@@ -87,18 +72,27 @@ impl Scene for ClearCellScene {
 
     fn draw(&self, moment: &Moment<'_, Game>, ui: &mut Ui<'_, Action>) {
         view::board::draw(&self.state, moment, ui);
-        view::panel::draw(moment, ui);
+        if !moment.is_bare {
+            view::cards::draw(&self.state, moment, ui);
+            view::panel::draw(moment, ui);
+            view::dialogs::draw(moment, ui);
+        }
     }
 
     fn act(&mut self, action: Action, cx: &mut Context<'_, Game>) {
         let (game, settings) = (cx.moment.model, cx.moment.model.settings());
+        let stage = Stage::of(&cx.moment);
         match action {
+            Action::Cursor(_) | Action::Clear if stage.is_held_up() => {
+                self.state.shows_cursor = true;
+                cx.set_running(true);
+            }
             Action::Cursor(key) => {
                 self.move_cursor(key.direction().unwrap_or_default(), settings.size)
             }
             Action::Clear => {
                 self.state.shows_cursor = true;
-                self.click(Geometry::new(&cx.moment).square(self.state.cursor, 0.0).center(), cx);
+                click(self.state.cursor, cx);
             }
             Action::Hint => {
                 self.state.hint = hint::best_move(game);
@@ -107,42 +101,72 @@ impl Scene for ClearCellScene {
                     None => cx.say("There is nothing to clear"),
                 }
             }
+            Action::Finish if stage == Stage::Ended || cx.moment.is_replay => {}
+            Action::Finish if game.score() == 0 => cx.say("There is no score to keep yet"),
+            Action::Finish => {
+                // A command that is sent while the clock stands would count as help.
+                cx.set_running(true);
+                cx.send(Command::Finish);
+            }
             Action::NewGame => restart(settings, fresh_seed(), cx),
             Action::Retry => restart(settings, cx.moment.seed, cx),
+            Action::Daily => restart(Settings::usual(settings.mode), daily::todays_seed(), cx),
             Action::Mode(mode) => {
                 restart(Settings { mode, pace: None, ..settings }, fresh_seed(), cx)
             }
-            Action::NextMode => {
-                let next = Mode::ALL[(settings.mode as usize + 1) % Mode::ALL.len()];
-                self.act(Action::Mode(next), cx);
-            }
+            Action::NextMode => self.act(Action::Mode(settings.mode.next()), cx),
             Action::Type(field) => {
+                cx.open_dialog(BOARD);
                 cx.edit(field, &[settings.size.to_string(), cx.moment.seed.to_string()]);
                 cx.set_running(false);
             }
-            Action::Scores if cx.moment.dialog == Some(SCORES) => {}
-            Action::Scores => {
-                cx.open_dialog(SCORES);
+            Action::Toggle(dialog) if cx.moment.dialog == Some(dialog) => {}
+            Action::Toggle(dialog) => {
+                cx.open_dialog(dialog);
                 cx.set_running(false);
             }
             Action::Watch(place) => cx.watch(place),
         }
     }
 
+    fn intercept(&mut self, key: Key, cx: &mut Context<'_, Game>) -> bool {
+        let is_free = |typed: char| !BOUND_LETTERS.contains(typed.to_ascii_lowercase());
+        let starts = matches!(key, Key::Char(typed) if typed.is_alphabetic() && is_free(typed))
+            && Stage::of(&cx.moment) == Stage::Waiting
+            && cx.moment.dialog.is_none();
+        if starts {
+            cx.set_running(true);
+        }
+        starts
+    }
+
     fn pointer(&mut self, pointer: Pointer, cx: &mut Context<'_, Game>) {
-        match pointer.gesture {
-            Gesture::Press(MouseButton::Left) => {
-                self.state.shows_cursor = false;
-                self.click(pointer.pos, cx);
+        let is_click = pointer.gesture == Gesture::Press(MouseButton::Left);
+        if is_click || pointer.gesture == Gesture::Move {
+            self.state.shows_cursor = false;
+        }
+        if !is_click {
+            return;
+        }
+        let Moment { now, shown_at, .. } = cx.moment;
+        match Stage::of(&cx.moment) {
+            Stage::Waiting | Stage::Hidden => cx.set_running(true),
+            Stage::Ended if shown_at < self.state.buttons_wake_at => {
+                self.state.buttons_wake_at = now + QUIET_TIME;
             }
-            Gesture::Move => self.state.shows_cursor = false,
-            _ => {}
+            Stage::Ended => {}
+            // It clears what the player sees, even if a row has come in since that frame was made.
+            Stage::Playing => {
+                if let Some(spot) = self.state.spot_at(pointer.pos, shown_at, &cx.moment) {
+                    click(spot, cx);
+                }
+            }
         }
     }
 
     fn submit(&mut self, form: &mut Form, cx: &mut Context<'_, Game>) -> Result<(), Refusal> {
-        let size = form.read(BOARD, |text| Words::dimensions(text, Size::read))?;
-        let seed = form.read(SEED, |text| {
+        let size = form.read(SIZE_FIELD, |text| Words::dimensions(text, Size::read))?;
+        let seed = form.read(SEED_FIELD, |text| {
             Words::whole(text, |words| words.integer("the seed", 0..=u64::MAX))
         })?;
         restart(Settings { size, ..cx.moment.model.settings() }, seed, cx);
@@ -150,83 +174,70 @@ impl Scene for ClearCellScene {
     }
 
     fn apply(&mut self, game: &mut Game, command: &Command) -> Result<(), Refusal> {
-        let change = match *command {
+        self.state.hint = None;
+        let cleared = match *command {
             Command::Click(spot) => Change::of_click(game, spot),
             _ => None,
         };
-        game.apply(command)?;
-        self.changes.extend(change);
-        self.state.hint = None;
-        Ok(())
+        self.watch(game, cleared, |game| game.apply(command))
     }
 
     fn tick(&mut self, game: &mut Game) -> Result<(), Refusal> {
-        game.tick()?;
-        self.changes.extend((!game.has_ended()).then_some(Change::RowIn));
-        self.state.hint = self.state.hint.map(|spot| Spot { row: spot.row + 1, ..spot });
-        self.state.hint.take_if(|_| game.has_ended());
-        Ok(())
+        self.watch(game, None, Game::tick)
     }
 
-    fn jumped(&mut self, _: &Game) {
+    fn jumped(&mut self, game: &Game) {
+        self.state.cursor.row = self.state.cursor.row.min(game.depth().saturating_sub(1));
         self.state.animation = Animation::default();
         self.state.hint = None;
         self.changes.clear();
     }
 
     fn settle(&mut self, cx: &mut Context<'_, Game>) {
-        let settings = cx.moment.model.settings();
+        let Moment { now, shown_at, .. } = cx.moment;
+        let Settings { size, mode, .. } = cx.moment.model.settings();
         for change in self.changes.drain(..) {
-            self.state.animation.start(
-                change,
-                settings.size.rows,
-                cx.moment.shown_at,
-                cx.moment.now,
-            );
+            if matches!(change, Change::Ended) {
+                self.state.buttons_wake_at = now + QUIET_TIME;
+            }
+            self.state.animation.start(change, size.rows, shown_at, now);
         }
         // Somebody who steps wants to see the exact state.
-        if !cx.moment.is_running {
+        if !cx.moment.is_running && mode.is_timed() {
             self.state.animation.stop_sliding();
         }
-        self.state.cursor.row = self.state.cursor.row.min(settings.size.rows - 1);
-        self.state.cursor.column = self.state.cursor.column.min(settings.size.columns - 1);
+        self.state.cursor.row = self.state.cursor.row.min(size.rows - 1);
+        self.state.cursor.column = self.state.cursor.column.min(size.columns - 1);
     }
 
     fn report(&self, moment: &Moment<'_, Game>) -> impl Serialize {
-        #[derive(Serialize)]
-        struct Report {
-            score: u64,
-            over: bool,
-            ended: bool,
-            rows: Vec<String>,
-            board_px: [i32; 4],
-            ticks: u64,
-            seed: u64,
-            mode: String,
-            assisted: bool,
-        }
-        let game = moment.model;
-        Report {
-            score: game.score(),
-            over: game.is_over(),
-            ended: game.has_ended(),
-            rows: game.letters(),
-            board_px: Geometry::new(moment).board.to_array(),
-            ticks: moment.tick,
-            seed: moment.seed,
-            mode: game.settings().mode.to_string(),
-            assisted: moment.is_assisted,
-        }
+        Report::of(moment)
     }
 }
 
 impl ClearCellScene {
-    /// Clears what the player sees at `pos`, even if a row has come in since that frame was made.
-    fn click(&self, pos: Pos, cx: &mut Context<'_, Game>) {
-        let spot = self.state.spot_at(pos, cx.moment.shown_at, &cx.moment);
-        if let Some(spot) = spot.filter(|&spot| cx.moment.model.group(spot).next().is_some()) {
-            cx.send(Command::Click(spot));
+    /// Lets `advance` change the game, and notes what that did, beginning with what was `cleared`.
+    fn watch(
+        &mut self,
+        game: &mut Game,
+        cleared: Option<Change>,
+        advance: impl FnOnce(&mut Game) -> Result<(), Refusal>,
+    ) -> Result<(), Refusal> {
+        let (rows_dealt, had_ended) = (game.rows_dealt(), game.has_ended());
+        advance(game)?;
+        let first_new = self.changes.len();
+        self.changes.extend(cleared);
+        let entered = game.rows_dealt().saturating_sub(rows_dealt) as usize;
+        for later in (0..entered).rev() {
+            self.changes.push(Change::RowIn { pushed: game.depth().saturating_sub(later + 1) });
         }
+        if game.has_ended() && !had_ended {
+            self.changes.push(Change::Ended);
+        }
+        for change in &self.changes[first_new..] {
+            self.state.follow(change);
+        }
+        Ok(())
     }
 
     fn move_cursor(&mut self, step: Pos, size: Size) {
@@ -241,6 +252,15 @@ impl ClearCellScene {
     }
 }
 
+/// A click that would clear nothing is no move.
+fn click(spot: Spot, cx: &mut Context<'_, Game>) {
+    if cx.moment.model.group(spot).next().is_some() {
+        cx.send(Command::Click(spot));
+    }
+}
+
+/// Begins a game that waits for the player.
 fn restart(settings: Settings, seed: u64, cx: &mut Context<'_, Game>) {
     cx.begin(new_game(settings, seed));
+    cx.set_running(false);
 }

@@ -9,8 +9,10 @@ use crate::ui::theme;
 #[derive(Clone, Copy)]
 pub struct Geometry {
     pub board: Rect,
-    /// Above the board: the time to the next row.
+    /// Above the board: the time or the clicks until the next row.
     pub timer: Rect,
+    /// Above that, in a puzzle: the next row.
+    pub preview: Rect,
     /// The side of a cell.
     pub side: i32,
 }
@@ -21,13 +23,18 @@ impl Geometry {
         let px = |length: i32| length * moment.scale;
         let mut room = moment.layout().stage.inset(px(theme::PAD));
         room.cut_top(px(12));
-        let side = (room.width() / columns).min(room.height() / rows).clamp(1, px(96));
+        // A puzzle's next row takes half the height of the others.
+        let preview_halves = i32::from(!moment.model.settings().mode.is_timed() && !moment.is_bare);
+        room.cut_top(px(theme::GAP) * preview_halves);
+        let fitting = (room.width() / columns).min(2 * room.height() / (2 * rows + preview_halves));
+        let side = fitting.clamp(1, px(96));
+        let preview_height = side * preview_halves / 2;
+        room.cut_top(preview_height);
         let board = Rect::around(room.center(), side * columns, side * rows);
-        Self {
-            board,
-            timer: Rect::new(board.left(), board.top() - px(13), board.width(), px(6)),
-            side,
-        }
+        let timer = Rect::new(board.left(), board.top() - px(13), board.width(), px(6));
+        let preview_top = timer.top() - px(theme::GAP) - preview_height;
+        let preview = Rect::new(board.left(), preview_top, board.width(), preview_height);
+        Self { board, timer, preview, side }
     }
 
     /// The square of `spot`, when its row is drawn `offset` rows below its place.

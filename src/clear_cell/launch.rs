@@ -1,6 +1,7 @@
-//! How a game starts from flags.
+//! How a game starts: from flags, from the launcher, or from a button.
 
 use super::command::Command;
+use super::daily;
 use super::deal::Deal;
 use super::model::Game;
 use super::settings::{Mode, PACES, Settings, Size};
@@ -9,18 +10,19 @@ use crate::{Arguments, Flag, Opening, Recording, Refusal};
 const ROWS: Flag = Flag::new("rows", "N", "The board's height [default: 12]");
 const COLUMNS: Flag = Flag::new("cols", "N", "The board's width [default: 9]");
 const MODE: Flag =
-    Flag::new("mode", "relaxed|classic|rising", "How fast rows come [default: classic]");
+    Flag::new("mode", "puzzle|rising|classic|relaxed", "What brings the rows [default: classic]");
 const PACE: Flag = Flag::new(
     "pace",
     "MS",
     "Milliseconds between rows. This keeps the game off the list of best scores",
 );
 const DEAL: Flag = Flag::new("deal", "even|course", "How colours are drawn [default: even]");
+const DAILY: Flag = Flag::switch("daily", "Take the seed from the date, unless --seed gives one");
 
-pub const FLAGS: &[Flag] = &[ROWS, COLUMNS, MODE, PACE, DEAL];
+pub const FLAGS: &[Flag] = &[ROWS, COLUMNS, MODE, PACE, DEAL, DAILY];
 
 pub fn launch(arguments: &mut Arguments<'_>) -> Result<Opening<Game>, Refusal> {
-    let usual = Settings::default();
+    let usual = Settings::usual(Mode::Classic);
     let settings = Settings {
         size: Size {
             rows: arguments.integer(ROWS, Size::ROWS)?.unwrap_or(usual.size.rows),
@@ -30,7 +32,15 @@ pub fn launch(arguments: &mut Arguments<'_>) -> Result<Opening<Game>, Refusal> {
         deal: arguments.choice(DEAL, &Deal::ALL)?.unwrap_or(usual.deal),
         pace: arguments.integer(PACE, PACES)?,
     };
-    Ok(Opening::recorded("", move |seed| Ok(new_game(settings, seed))))
+    let daily_seed = arguments.has(DAILY).then(daily::todays_seed);
+    Ok(Opening::recorded("", move |seed| Ok(new_game(settings, daily_seed.unwrap_or(seed)))))
+}
+
+/// The launcher's button for `mode`.
+pub fn opening(mode: Mode) -> Opening<Game> {
+    Opening::recorded(mode.title(), move |seed| Ok(new_game(Settings::usual(mode), seed)))
+        .described(mode.description())
+        .paused()
 }
 
 /// The start of a game.

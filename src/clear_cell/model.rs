@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use super::cell::{Hue, Spot, letter};
+use super::cell::{Hue, Spot};
 use super::command::Command;
 use super::deal::Dealer;
-use super::settings::{PACES, Settings, Size};
+use super::puzzle;
+use super::settings::{Mode, PACES, Settings, Size};
 use crate::{Model, Refusal, Words, refuse};
 
 /// One game of Clear Cell.
@@ -16,7 +17,13 @@ pub struct Game {
     cells: Vec<Option<Hue>>,
     score: u64,
     has_ended: bool,
+    seed: u64,
     dealer: Dealer,
+    rows_dealt: u64,
+    /// A puzzle's clicks since its last row.
+    clicks: usize,
+    /// Whether no cell has been set or cleared, and no tick has dealt a row.
+    is_untouched: bool,
 }
 
 impl Game {
@@ -35,14 +42,47 @@ impl Game {
         self.score
     }
 
-    /// Whether the bottom row holds a cell. The next tick ends the game, unless a collapse saves it.
+    /// Whether the bottom row holds a cell. The next row ends the game, unless a collapse saves it.
     pub fn is_over(&self) -> bool {
         self.rows().last().is_some_and(is_occupied)
     }
 
-    /// Whether a tick has found the board over.
+    /// Whether a row has found the board over, or the player has finished.
     pub fn has_ended(&self) -> bool {
         self.has_ended
+    }
+
+    /// How far a rising game or a puzzle has come, from 1.
+    pub fn level(&self) -> Option<u64> {
+        /// A rising game gains a level for so many rows' worth of cells.
+        const RISING_ROWS: u64 = 5;
+        match self.settings.mode {
+            Mode::Puzzle => Some(puzzle::level(self.size(), self.rows_dealt)),
+            Mode::Rising => Some(1 + self.score / (RISING_ROWS * self.size().columns as u64)),
+            Mode::Classic | Mode::Relaxed => None,
+        }
+    }
+
+    /// In a puzzle that is under way, the number of clicks after which the next row enters.
+    pub fn clicks_left(&self) -> Option<usize> {
+        Some(self.allowance()?.saturating_sub(self.clicks).max(1))
+    }
+
+    /// In a puzzle that is under way, the row that enters next.
+    pub fn next_row(&self) -> Option<Vec<Hue>> {
+        self.allowance()?;
+        let mut dealer = self.dealer.clone();
+        Some((0..self.size().columns).map(|_| dealer.draw(self.settings.deal)).collect())
+    }
+
+    /// In a puzzle that is under way, the clicks from one row to the next.
+    pub(super) fn allowance(&self) -> Option<usize> {
+        let level = self.level().filter(|_| !self.settings.mode.is_timed() && !self.has_ended)?;
+        Some(puzzle::allowance(self.size(), level))
+    }
+
+    pub(super) fn rows_dealt(&self) -> u64 {
+        self.rows_dealt
     }
 
     pub(super) fn settings(&self) -> Settings {
@@ -63,11 +103,6 @@ impl Game {
         let columns = self.size().columns;
         let spot = move |index: usize| Spot { row: index / columns, column: index % columns };
         self.cells.iter().enumerate().filter_map(move |(index, hue)| Some((spot(index), (*hue)?)))
-    }
-
-    /// The rows as JSON gives them.
-    pub(super) fn letters(&self) -> Vec<String> {
-        self.rows().map(|row| row.iter().copied().map(letter).collect()).collect()
     }
 
     /// What a click at `spot` would clear: that cell, and those of its colour that touch it.
@@ -110,7 +145,58 @@ impl Game {
             self.rows().filter(|row| is_occupied(row)).flatten().copied().collect();
         kept.resize(self.cells.len(), None);
         self.cells = kept;
+        self.is_untouched = false;
+        self.count_click();
         Ok(())
+    }
+
+    /// A puzzle's rows enter when its clicks run out, or its board does.
+    fn count_click(&mut self) {
+        let Some(allowance) = self.allowance() else { return };
+        self.clicks += 1;
+        if self.clicks >= allowance || self.depth() == 0 {
+            self.clicks = 0;
+            for _ in 0..puzzle::rows_at_once(puzzle::level(self.size(), self.rows_dealt)) {
+                self.deal_row();
+            }
+        }
+    }
+
+    /// Moves the rows down for a new one. If there is no room, the game ends.
+    fn deal_row(&mut self) {
+        self.has_ended |= self.is_over();
+        if !self.has_ended {
+            let Settings { size, deal, .. } = self.settings;
+            // The bottom row is empty, so it can become the new one.
+            self.cells.rotate_right(size.columns);
+            self.cells[..size.columns].fill_with(|| Some(self.dealer.draw(deal)));
+            self.rows_dealt += 1;
+        }
+    }
+
+    /// Follows a change of settings. An untouched board is dealt afresh, so that their order does
+    /// not matter.
+    fn deal_first_rows(&mut self) {
+        if self.is_untouched {
+            *self = Self { has_ended: self.has_ended, ..Self::with(self.settings, self.seed) };
+        }
+        while self.allowance().is_some() && self.depth() < puzzle::first_rows(self.size()) {
+            self.deal_row();
+        }
+    }
+
+    fn with(settings: Settings, seed: u64) -> Self {
+        Self {
+            settings,
+            cells: vec![None; settings.size.rows * settings.size.columns],
+            score: 0,
+            has_ended: false,
+            seed,
+            dealer: Dealer::new(seed),
+            rows_dealt: 0,
+            clicks: 0,
+            is_untouched: true,
+        }
     }
 
     fn resize(&mut self, size: Size) -> Result<(), Refusal> {
@@ -134,9 +220,7 @@ impl Model for Game {
     type Command = Command;
 
     fn new(seed: u64) -> Self {
-        let settings = Settings::default();
-        let cells = vec![None; settings.size.rows * settings.size.columns];
-        Self { settings, cells, score: 0, has_ended: false, dealer: Dealer::new(seed) }
+        Self::with(Settings::usual(Mode::Classic), seed)
     }
 
     fn parse(keyword: &str, words: &mut Words<'_>) -> Result<Command, Refusal> {
@@ -155,25 +239,27 @@ impl Model for Game {
             Command::Set(spot, cell) => {
                 let index = self.index(spot)?;
                 self.cells[index] = cell;
+                self.is_untouched = false;
             }
             Command::Click(spot) => self.click(spot)?,
+            Command::Finish => self.has_ended = true,
+        }
+        if matches!(command, Command::Size(_) | Command::Deal(_) | Command::Mode(_)) {
+            self.deal_first_rows();
         }
         Ok(())
     }
 
     fn tick(&mut self) -> Result<(), Refusal> {
-        self.has_ended |= self.is_over();
-        if !self.has_ended {
-            let Settings { size, deal, .. } = self.settings;
-            // The bottom row is empty, so it can become the new one.
-            self.cells.rotate_right(size.columns);
-            self.cells[..size.columns].fill_with(|| Some(self.dealer.draw(deal)));
+        if !self.is_at_rest() {
+            self.deal_row();
+            self.is_untouched = false;
         }
         Ok(())
     }
 
     fn is_at_rest(&self) -> bool {
-        self.has_ended
+        self.has_ended || !self.settings.mode.is_timed()
     }
 
     fn pace(&self) -> Duration {

@@ -34,7 +34,7 @@ impl fmt::Display for Size {
     }
 }
 
-/// How fast rows come.
+/// What brings the rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Mode {
@@ -44,17 +44,44 @@ pub enum Mode {
     Classic,
     /// One every two seconds at first, and ever faster as the score grows.
     Rising,
+    /// No clock: one after every few clicks, and after fewer as the game goes on.
+    Puzzle,
 }
 
 impl Mode {
-    pub(crate) const ALL: [Self; 3] = [Self::Relaxed, Self::Classic, Self::Rising];
+    /// In the order in which they are offered.
+    pub(crate) const ALL: [Self; 4] = [Self::Puzzle, Self::Rising, Self::Classic, Self::Relaxed];
 
     pub(super) const fn title(self) -> &'static str {
         match self {
             Self::Relaxed => "Relaxed",
             Self::Classic => "Classic",
             Self::Rising => "Rising",
+            Self::Puzzle => "Puzzle",
         }
+    }
+
+    pub(super) const fn description(self) -> &'static str {
+        match self {
+            Self::Relaxed => "A row every 2.5 seconds",
+            Self::Classic => "A row every second",
+            Self::Rising => "Slow at first, then ever faster",
+            Self::Puzzle => "No clock: clicks bring the rows",
+        }
+    }
+
+    /// The one that the key for it goes on to.
+    pub(super) fn next(self) -> Self {
+        match self {
+            Self::Relaxed => Self::Classic,
+            Self::Classic => Self::Rising,
+            Self::Rising => Self::Puzzle,
+            Self::Puzzle => Self::Relaxed,
+        }
+    }
+
+    pub(super) fn is_timed(self) -> bool {
+        self != Self::Puzzle
     }
 }
 
@@ -74,21 +101,19 @@ pub struct Settings {
     pub pace: Option<u32>,
 }
 
-impl Default for Settings {
-    fn default() -> Self {
-        let size = Size { rows: 12, columns: 9 };
-        Self { size, mode: Mode::Classic, deal: Deal::Even, pace: None }
-    }
-}
-
 impl Settings {
+    /// What `mode` is played with unless more is chosen.
+    pub(super) fn usual(mode: Mode) -> Self {
+        Self { size: Size { rows: 12, columns: 9 }, mode, deal: Deal::Even, pace: None }
+    }
+
     /// The name of the list of best scores, which is also that of its folder.
     pub(super) fn list(self) -> String {
         let Self { size, mode, deal, .. } = self;
         if deal == Deal::Even { format!("{mode}-{size}") } else { format!("{mode}-{size}-{deal}") }
     }
 
-    /// The time between rows at this score.
+    /// The time between rows at this score, or between the clicks of a puzzle that is replayed.
     pub(super) fn milliseconds(self, score: u64) -> u64 {
         /// A rising game is twice as fast once this many rows' worth of cells has been cleared.
         const DOUBLING_ROWS: u64 = 30;
@@ -97,6 +122,7 @@ impl Settings {
         match self.mode {
             Mode::Relaxed => first.unwrap_or(2500),
             Mode::Classic => first.unwrap_or(1000),
+            Mode::Puzzle => first.unwrap_or(500),
             Mode::Rising => {
                 let (first, doubling) =
                     (first.unwrap_or(2000), DOUBLING_ROWS * self.size.columns as u64);

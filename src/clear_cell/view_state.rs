@@ -2,20 +2,54 @@
 
 use std::time::Duration;
 
-use super::animation::Animation;
+use super::animation::{Animation, Change};
 use super::cell::Spot;
 use super::geometry::Geometry;
 use super::model::Game;
 use crate::Moment;
 use crate::gfx::Pos;
 
+/// Whether the board is in play, or what stands in its place.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stage {
+    /// A timed game that has yet to start.
+    Waiting,
+    /// Paused, and not to be studied.
+    Hidden,
+    Playing,
+    Ended,
+}
+
+impl Stage {
+    pub fn of(moment: &Moment<'_, Game>) -> Self {
+        let game = moment.model;
+        let is_blank = moment.tick == 0 && game.depth() == 0 && game.settings().mode.is_timed();
+        if game.has_ended() {
+            Self::Ended
+        } else if is_blank && !moment.is_running && !moment.is_replay {
+            Self::Waiting
+        } else if moment.is_hidden {
+            Self::Hidden
+        } else {
+            Self::Playing
+        }
+    }
+
+    /// Whether a click or a key sets the game going, and does nothing else.
+    pub fn is_held_up(self) -> bool {
+        matches!(self, Self::Waiting | Self::Hidden)
+    }
+}
+
 #[derive(Default)]
 pub struct ViewState {
     pub animation: Animation,
-    /// Shown once a key has been used, until the mouse is.
     pub cursor: Spot,
+    /// From the use of a key until that of the mouse.
     pub shows_cursor: bool,
     pub hint: Option<Spot>,
+    /// When the buttons of the game-over card come alive.
+    pub buttons_wake_at: Duration,
 }
 
 impl ViewState {
@@ -26,5 +60,15 @@ impl ViewState {
         let height = (f64::from(y) + 0.5) / f64::from(side);
         let row = self.animation.row_at(height, moment.model.size().rows, time)?;
         Some(Spot { row, column: (x / side) as usize })
+    }
+
+    /// Keeps the cursor and the hint with their cells.
+    pub fn follow(&mut self, change: &Change) {
+        if self.shows_cursor {
+            self.cursor.row = change.moved(self.cursor.row);
+        }
+        if let Some(hint) = &mut self.hint {
+            hint.row = change.moved(hint.row);
+        }
     }
 }

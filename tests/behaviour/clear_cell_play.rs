@@ -8,7 +8,7 @@ use pixtank::internal::Event;
 use pixtank::{Gesture, Key, MouseButton, Pointer};
 
 use crate::clear_cell_rules::layout;
-use crate::support::{User, files_in};
+use crate::support::{User, files_in, pixtank, rect_of};
 
 fn facing(rows: &str) -> User {
     User::plays(&format!("pixtank 1\nscene clear-cell\n{}", layout(rows)), "")
@@ -16,7 +16,7 @@ fn facing(rows: &str) -> User {
 
 /// Clears one cell from each of the first `points` rows of a board one cell wide, then loses.
 fn finish_game(user: &mut User, points: u32) {
-    user.types("r");
+    user.types("r ");
     for _ in 0..points {
         user.waits(1000).waits(150).types("\n");
     }
@@ -74,7 +74,7 @@ fn every_kind_of_help_marks_the_game_for_good() {
         |user| user.types(","),
         |user| user.types("]["),
         |user| user.types("h"),
-        |user| user.types(" \n"),
+        |user| user.presses(Key::F(2)).types("\x1b"),
         |user| user.types("\n").presses(Key::Ctrl('z')),
     ];
     for help in helps {
@@ -89,16 +89,19 @@ fn every_kind_of_help_marks_the_game_for_good() {
 #[test]
 fn losing_focus_pauses() {
     let mut user = User::opens("clear-cell");
-    assert_eq!(user.does(Event::FocusLost).waits(3000).sees("Paused").json()["ticks"], 0);
+    assert_eq!(
+        user.waits(1500).does(Event::FocusLost).waits(3000).sees("Paused").json()["ticks"],
+        1
+    );
 }
 
 #[test]
 fn a_retry_or_a_typed_seed_deals_the_same_board() {
     let mut user = User::opens("clear-cell --seed 77");
     let rows = user.waits(3000).json()["rows"].take();
-    assert_eq!(user.types("r").waits(3000).json()["rows"], rows);
+    assert_eq!(user.types("r ").waits(3000).json()["rows"], rows);
     user.types("nt-1\n").sees("whole number");
-    assert_eq!(user.types("77\n").waits(3000).json()["rows"], rows);
+    assert_eq!(user.types("77\n ").waits(3000).json()["rows"], rows);
     assert_eq!(user.types("b4x2\nm").waits(2000).json()["rows"].as_array().unwrap().len(), 4);
     assert_eq!(user.json()["mode"], "rising");
 }
@@ -142,4 +145,168 @@ fn a_damaged_score_is_reported_and_set_aside() {
     let texts: Vec<String> =
         score_files(&user).iter().map(|path| fs::read_to_string(path).unwrap()).collect();
     assert!(texts.len() == 2 && texts.iter().any(|text| text.ends_with("\nsi")));
+}
+
+/// Whether the board has any of the cells' bright reds, greens, blues or yellows on its first row,
+/// however much a dialog dims them.
+fn shows_cells(user: &mut User) -> bool {
+    let board = rect_of(&user.json()["board_px"]);
+    let (top, width) = (board.top() + 8, user.looks().rect().width());
+    let row = &user.looks().pixels()[(top * width + board.left()) as usize..];
+    row[..board.width() as usize].iter().any(|pixel| {
+        let [_, red, _, blue] = pixel.to_be_bytes();
+        red > blue.saturating_add(20)
+    })
+}
+
+#[test]
+fn a_new_game_shows_the_rule_and_waits_for_a_click_or_a_key() {
+    let starts: [fn(&mut User) -> &mut User; 4] = [
+        |user| user.clicks(user.cell(4, 6)),
+        |user| user.types("x"),
+        |user| user.types(" "),
+        |user| user.presses(Key::Left),
+    ];
+    let mut user = User::opens("");
+    user.sees("No clock").clicks_on("Rising");
+    for start in starts {
+        assert_eq!(user.waits(9000).sees("A click clears").json()["ticks"], 0);
+        let state = start(&mut user).waits(2100).sees("Level 1").json();
+        assert!(state["ticks"] == 1 && state["assisted"] == false);
+        user.types("n");
+    }
+}
+
+#[test]
+fn the_board_is_hidden_whenever_its_clock_stands() {
+    let stops: [fn(&mut User) -> &mut User; 6] = [
+        |user| user.types(" "),
+        |user| user.does(Event::FocusLost),
+        |user| user.types("s"),
+        |user| user.types("b"),
+        |user| user.presses(Key::Ctrl('g')),
+        |user| user.types(" \x1b3"),
+    ];
+    for stop in stops {
+        let mut user = User::opens("clear-cell --seed 1 --window 960x940");
+        assert!(shows_cells(user.waits(3500)));
+        assert!(!shows_cells(stop(&mut user)) && user.json()["assisted"] == false);
+    }
+}
+
+#[test]
+fn a_click_on_the_hidden_board_only_resumes_and_a_step_shows_it() {
+    let mut user = User::opens("clear-cell --seed 1");
+    let pos = user.waits(3500).cell(0, 0);
+    let state = user.types(" ").clicks(pos).waits(1000).json();
+    assert!(state["score"] == 0 && state["ticks"] == 4 && state["assisted"] == false);
+    assert!(shows_cells(user.types(" .").sees("Assisted")));
+}
+
+#[test]
+fn the_preview_of_a_game_under_way_is_the_same_whatever_its_cells() {
+    let dialog = |seed: u64, help: &str| {
+        let mut user = User::opens(&format!("clear-cell --seed {seed}"));
+        user.waits(3500).types("\n").types(help).types("\x1b").presses(Key::Ctrl('o'));
+        user.sees("3 ticks").looks().pixels().to_vec()
+    };
+    assert!(dialog(1, "") == dialog(2, "") && dialog(1, "h") != dialog(2, "h"));
+}
+
+#[test]
+fn a_shot_of_a_paused_game_shows_its_board() {
+    let folder = tempfile::tempdir().unwrap();
+    let shot = |flags: &str| {
+        let mut run = pixtank(&format!("play - --headless --bare --shot a.png {flags}"));
+        run.current_dir(&folder)
+            .write_stdin("pixtank 1\nscene clear-cell\ntick 3")
+            .assert()
+            .success();
+        fs::read(folder.path().join("a.png")).unwrap()
+    };
+    assert!(shot("--paused") == shot(""));
+}
+
+#[test]
+fn finishing_keeps_the_score_even_from_a_pause() {
+    for pause in ["", " "] {
+        let mut user = narrow();
+        user.types("f").sees("no score").waits(1200).types("\n").types(pause).clicks_on("Finish");
+        user.sees("Finished").sees("A new best score");
+        assert!(fs::read_to_string(&score_files(&user)[0]).unwrap().ends_with("finish\n"));
+    }
+}
+
+#[test]
+fn the_result_s_buttons_wait_until_the_clicking_has_stopped() {
+    let mut user = narrow();
+    user.waits(4000).sees("Game over");
+    for _ in 0..5 {
+        user.waits(600).clicks_on("Retry").sees("Game over");
+    }
+    user.waits(1100).clicks_on("Retry").sees("to start");
+}
+
+#[test]
+fn the_cursor_stays_with_its_cell() {
+    let mut user = facing("RRR GBY BYG ... ... ...");
+    user.presses(Key::Down).presses(Key::Right).waits(2100).types("\n");
+    assert!(user.recording().ends_with("click 3 1\n"));
+
+    let mut user = facing("R.. RGB YYB ...");
+    user.presses(Key::Down).types("\n").presses(Key::Right).types("\n");
+    assert!(user.recording().ends_with("click 1 0\nclick 0 1\n"));
+}
+
+#[test]
+fn the_daily_game_is_one_game_all_day() {
+    let mut user = User::opens("clear-cell --mode puzzle --rows 5");
+    let state = user.types("g").clicks_on("Daily puzzle").sees("daily 20").json();
+    let again = User::opens("clear-cell --mode puzzle --daily").json();
+    // Midnight may fall between the two.
+    assert!(state["rows"] == again["rows"] || state["seed"].as_u64() < again["seed"].as_u64());
+}
+
+/// Clicks the first cell of the top row.
+fn make_a_move(user: &mut User) -> &mut User {
+    let column = user.json()["rows"][0].as_str().unwrap().find(char::is_alphabetic).unwrap();
+    user.clicks(user.cell(column as i32, 0)).waits(200)
+}
+
+#[test]
+fn a_puzzle_steps_by_clicks() {
+    let mut user = User::opens("clear-cell --mode puzzle --seed 3");
+    let mut boards = vec![user.sees("Clicks left 4").json()["rows"].take()];
+    boards.extend((0..5).map(|_| make_a_move(&mut user).json()["rows"].take()));
+    // None of these can help where there is no clock.
+    user.types(" ].").presses(Key::End).does(Event::FocusLost).presses(Key::F(2)).types("\x1b");
+    assert!(shows_cells(user.waits(60_000)) && user.json()["assisted"] == false);
+    for board in boards.iter().rev().skip(1) {
+        assert_eq!(&user.types(",").json()["rows"], board);
+    }
+    assert_eq!(user.types(",..").sees("Assisted").sees("move 2").json()["rows"], boards[2]);
+}
+
+#[test]
+fn a_puzzle_on_the_list_replays_click_by_click() {
+    let mut user = User::opens("clear-cell --mode puzzle --seed 3");
+    let boards: Vec<_> = (0..6).map(|_| make_a_move(&mut user).json()["rows"].take()).collect();
+    user.types("f").sees("A new best score").types("s\n").sees("Score 0");
+    for board in boards {
+        assert_eq!(user.waits(500).json()["rows"], board);
+    }
+    user.waits(500).sees("End of the replay");
+}
+
+#[test]
+fn a_puzzle_is_filmed_click_by_click() {
+    let folder = tempfile::tempdir().unwrap();
+    let game = "pixtank 1\nscene clear-cell\nmode puzzle\nclick 0 0\nclick 0 4\nclick 0 8";
+    pixtank("play - --headless --gif a.gif")
+        .current_dir(&folder)
+        .write_stdin(game)
+        .assert()
+        .success();
+    let file = fs::File::open(folder.path().join("a.gif")).unwrap();
+    assert_eq!(gif::Decoder::new(file).unwrap().into_iter().count(), 4);
 }

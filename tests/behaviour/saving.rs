@@ -102,7 +102,7 @@ fn continuing_is_no_way_to_take_back_help_or_time() {
 #[test]
 fn a_run_keeps_one_file_for_life() {
     let mut first = User::opens("clear-cell");
-    first.waits(1500).types("\nn").waits(1500).types("\n").app.close().unwrap();
+    first.waits(1500).types("\nn ").waits(1500).types("\n").app.close().unwrap();
     let files = first.autosaves("clear-cell");
     assert_eq!(files.len(), 2);
     for _ in 0..10 {

@@ -77,6 +77,12 @@ screens! {
     game_last_chance: "clear-cell", |user| user.waits(12500).types("h").presses(Key::Down);
     game_over: "clear-cell", |user| user.waits(1500).types("\n").waits(13000);
     game_scores: "clear-cell", |user| user.waits(1500).types("\n").waits(13000).types("s");
+    game_waiting: "clear-cell --mode rising", |user| user.types("r");
+    game_paused: "clear-cell --mode rising", |user| user.waits(4500).types("\n ");
+    game_puzzle_rule: "clear-cell --mode puzzle", |user| user;
+    game_puzzle: "clear-cell --mode puzzle", |user| (0..9).fold(user, |user, at| user.clicks(user.cell(at, at % 3)).waits(400));
+    game_choice: "clear-cell --mode puzzle", |user| user.types("g");
+    game_board: "clear-cell --mode puzzle", |user| user.types("b1x1\n");
     xray_commands: "lobsters --ticks 20", |user| user.presses(Key::F(2)).presses(Key::Home).types("s..");
     xray_row: "lobsters --ticks 20", |user| user.presses(Key::F(2)).presses(Key::Home).types("..i ").waits(5000).types(" ");
     xray_sprite: "lobsters --ticks 20", |user| user.presses(Key::F(2)).presses(Key::Home).types("s.i ").waits(11000).types(" ");

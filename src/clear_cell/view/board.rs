@@ -1,14 +1,14 @@
 //! The board: its cells, what a click would clear, and how close the end is.
 
 use super::tiles::sprite;
-use crate::Moment;
 use crate::clear_cell::action::Action;
 use crate::clear_cell::cell::Spot;
 use crate::clear_cell::geometry::Geometry;
 use crate::clear_cell::model::Game;
-use crate::clear_cell::view_state::ViewState;
+use crate::clear_cell::view_state::{Stage, ViewState};
 use crate::gfx::{Color, Layer, Pos, Rect};
-use crate::ui::{Label, Ui, grouped, theme};
+use crate::ui::{Align, Label, Ui, theme};
+use crate::{Model, Moment};
 
 /// How many rows at the bottom warn of danger.
 const WARNING_ROWS: usize = 3;
@@ -21,22 +21,25 @@ struct Painter<'a> {
 
 pub fn draw(state: &ViewState, moment: &Moment<'_, Game>, ui: &mut Ui<'_, Action>) {
     let painter = Painter { state, moment, geometry: Geometry::new(moment) };
-    let game = moment.model;
+    let stage = Stage::of(moment);
     painter.draw_well(ui);
     ui.list.set_layer(Layer::Objects);
+    if stage.is_held_up() {
+        if moment.is_bare {
+            painter.draw_pause_sign(ui);
+        }
+        return;
+    }
     let clip = ui.list.set_clip(painter.geometry.board);
     painter.draw_cells(ui);
     ui.list.set_clip(clip);
     painter.draw_pops(ui);
-    if moment.is_bare {
-        return;
-    }
-    if game.has_ended() {
-        painter.draw_ending(ui);
-    } else {
+    if stage == Stage::Playing && !moment.is_bare {
+        painter.draw_next_row(ui);
         painter.draw_aim(ui);
     }
-    if state.animation.is_moving(moment.now) || (moment.is_running && !game.has_ended()) {
+    let is_ticking = moment.is_running && !moment.model.is_at_rest();
+    if is_ticking || state.animation.is_moving(moment.now) {
         ui.animate();
     }
 }
@@ -47,7 +50,7 @@ impl Painter<'_> {
     }
 
     fn draw_well(&self, ui: &mut Ui<'_, Action>) {
-        let Geometry { board, timer, side } = self.geometry;
+        let Geometry { board, timer, side, .. } = self.geometry;
         let game = self.moment.model;
         let (rows, is_last_chance) = (game.size().rows, game.is_over() && !game.has_ended());
         let warning_rows = WARNING_ROWS.min(rows / 2);
@@ -68,8 +71,36 @@ impl Painter<'_> {
         for strength in [44, 26, 12].into_iter().take(warning_rows) {
             ui.list.fill(well.cut_bottom(side), theme::DANGER.faded(strength).over(theme::WELL));
         }
-        if !game.has_ended() {
+        if let Some((left, allowance)) = game.clicks_left().zip(game.allowance()) {
+            for click in 0..allowance {
+                let segment = timer.column(click, allowance, ui.px(theme::GAP).min(side / 2));
+                ui.meter(segment, if click < left { 1.0 } else { 0.0 }, signal);
+            }
+        } else if !game.has_ended() {
             ui.meter(timer, 1.0 - self.moment.phase, signal);
+        }
+    }
+
+    fn draw_next_row(&self, ui: &mut Ui<'_, Action>) {
+        let Some(row) = self.moment.model.next_row() else { return };
+        let Geometry { mut preview, side, .. } = self.geometry;
+        let (label, width) = (Label::CAPTION.aligned(Align::Right), ui.px(36));
+        let caption = Rect::around(preview.center(), preview.width() + 2 * width, ui.px(16));
+        if caption.left() >= self.moment.area.left() {
+            ui.label({ caption }.cut_left(width - ui.px(theme::GAP)), label, "Next");
+        }
+        for hue in row {
+            ui.list.sprite(preview.cut_left(side).center(), sprite(hue).fitted((side / 2).max(1)));
+        }
+    }
+
+    /// In a picture that has no room for words, this says why the board is empty.
+    fn draw_pause_sign(&self, ui: &mut Ui<'_, Action>) {
+        let board = self.geometry.board;
+        let unit = board.width().min(board.height()) / 10;
+        for across in [-unit, unit] {
+            let bar = Rect::around(board.center() + Pos::new(across, 0), unit, 4 * unit);
+            ui.list.rounded(bar, unit / 4, theme::DIM);
         }
     }
 
@@ -118,12 +149,12 @@ impl Painter<'_> {
             self.light_group(ui, hint, theme::INFO);
             tag(ui, self.square(hint).center(), theme::INFO, "Hint");
         }
-        let cursor = state.shows_cursor.then(|| geometry.square(state.cursor, 0.0));
+        let cursor = state.shows_cursor.then(|| self.square(state.cursor));
         if let Some(cursor) = cursor {
             self.ring(ui, cursor.inset(-ui.px(3)), theme::ACCENT);
         }
-        let aim = cursor.map(Rect::center).or(moment.pointer);
-        let aimed = aim.and_then(|pos| state.spot_at(pos, moment.now, moment));
+        let pointed = moment.pointer.and_then(|pos| state.spot_at(pos, moment.now, moment));
+        let aimed = if state.shows_cursor { Some(state.cursor) } else { pointed };
         if let Some(spot) = aimed.filter(|&spot| moment.model.get(spot).is_some()) {
             self.light_group(ui, spot, theme::TEXT);
             // At the corner, the mouse's own arrow does not hide it.
@@ -131,33 +162,6 @@ impl Painter<'_> {
             let corner =
                 Pos::new(square.right(), square.top() - (ui.px(24) - geometry.side).max(0) / 3);
             tag(ui, corner, theme::TEXT, &format!("+{points}"));
-        }
-    }
-
-    /// It has no buttons, because a click that was meant for a cell must not start a new game.
-    fn draw_ending(&self, ui: &mut Ui<'_, Action>) {
-        let Self { moment, geometry, .. } = self;
-        ui.list.fill(geometry.board, theme::WELL.faded(150));
-        let (verdict, color) = match moment.scores.place {
-            Some(0) => ("A new best score!".to_owned(), theme::ACCENT),
-            Some(place) => (format!("Number {} on the list", place + 1), theme::ACCENT),
-            None if moment.is_replay => ("End of the replay".to_owned(), theme::DIM),
-            None if moment.is_assisted => {
-                ("Assisted, so not on the list".to_owned(), theme::WARNING)
-            }
-            None => (format!("{} rows dealt", moment.tick.saturating_sub(1)), theme::DIM),
-        };
-        let score = moment.model.score();
-        let points = format!("{} point{}", grouped(score), if score == 1 { "" } else { "s" });
-        let mut room = ui.card(moment.layout().stage.centered(ui.px(240), ui.px(132)), theme::LINE);
-        let lines = [
-            (Label::BODY.colored(theme::DANGER), "Game over"),
-            (Label::TITLE, &points),
-            (Label::BODY.colored(color), &verdict),
-            (Label::CAPTION, "N for a new game, R to retry"),
-        ];
-        for (label, text) in lines {
-            ui.label(room.cut_top(ui.px(27)), label.centered(), text);
         }
     }
 }

@@ -1,0 +1,30 @@
+//! The puzzle's pace, which is counted in clicks. Stored games replay by these numbers.
+
+use super::settings::Size;
+
+/// So many rows enter on each level.
+const LEVEL_ROWS: u64 = 25;
+/// The clicks for each row on the first levels, on a board of `USUAL_COLUMNS`. The last holds on.
+const CLICKS: [usize; 4] = [4, 3, 2, 1];
+const USUAL_COLUMNS: usize = 9;
+
+/// How many rows a puzzle starts with.
+pub fn first_rows(size: Size) -> usize {
+    size.rows.div_ceil(3)
+}
+
+/// The level, from 1, once so many rows have been dealt.
+pub fn level(size: Size, rows_dealt: u64) -> u64 {
+    1 + rows_dealt.saturating_sub(first_rows(size) as u64) / LEVEL_ROWS
+}
+
+/// The clicks until the next row. A wider row is given more.
+pub fn allowance(size: Size, level: u64) -> usize {
+    let clicks = CLICKS[(level as usize).min(CLICKS.len()) - 1];
+    (clicks * size.columns).div_ceil(USUAL_COLUMNS)
+}
+
+/// How many rows enter together. A narrow board can be held at a click a row, and this ends even that.
+pub fn rows_at_once(level: u64) -> u64 {
+    1 + level.saturating_sub(CLICKS.len() as u64)
+}
