@@ -1,6 +1,6 @@
-//! Life beside `bgolly -a QuickLife`: the whole process's CPU time, on the same file.
+//! Life beside `bgolly`: the whole process's CPU time, on the same file.
 //!
-//! Needs Linux and Debian's `golly`.
+//! Needs Linux and Debian's `golly`. The argument `soups` or `jumps` runs only that half.
 
 mod support;
 
@@ -8,21 +8,41 @@ use std::process::Command;
 
 use nix::sys::resource::{UsageWho, getrusage};
 use nix::sys::time::TimeValLike;
+use pixtank::Model;
+use pixtank::internal::{Instructions, Setup, Tuning, read_pattern, tune};
+use pixtank::life::Life;
 use support::{PIXTANK, median};
 
-const ROUNDS: usize = 7;
+const SOUP_ROUNDS: usize = 7;
+const JUMP_ROUNDS: usize = 3;
+const COLLECTION: &str = "/usr/share/golly/Patterns";
+/// With this, a number of days and a file, the benchmark stands in for pixtank on an old processor.
+const WITHOUT_AVX2: &str = "--without-avx2";
 
 struct Soup {
     side: u32,
     edges: &'static str,
-    days: u32,
+    rule: &'static str,
+    days: u64,
 }
 
-const SOUPS: [Soup; 3] = [
-    Soup { side: 2048, edges: "open", days: 1000 },
-    Soup { side: 512, edges: "open", days: 20_000 },
-    Soup { side: 1000, edges: "wrap", days: 500 },
+const SOUPS: [Soup; 4] = [
+    Soup { side: 2048, edges: "open", rule: "B3/S23", days: 1000 },
+    Soup { side: 512, edges: "open", rule: "B3/S23", days: 20_000 },
+    Soup { side: 1000, edges: "wrap", rule: "B3/S23", days: 500 },
+    Soup { side: 1024, edges: "open", rule: "B37/S2-i34q", days: 1000 },
 ];
+
+/// Files of Golly's collection, each with the power of two that is its number of days.
+const JUMPS: [(&str, u32); 6] = [
+    ("HashLife/metapixel-galaxy.mc.gz", 20),
+    ("HashLife/catacryst.mc", 22),
+    ("HashLife/metacatacryst.mc", 30),
+    ("Life/Signal-Circuitry/Turing-Machine-3-state.rle", 24),
+    ("Life/Miscellaneous/twinprimes.rle", 18),
+    ("HashLife/hexadecimal.mc.gz", 17),
+];
+const BREEDER: (&str, u32) = ("Life/Breeders/breeder.lif", 30);
 
 struct Outcome {
     seconds: f64,
@@ -44,33 +64,99 @@ fn run(program: &str, arguments: &str, file: &str) -> Outcome {
     }
 }
 
-fn main() {
+fn pixtank(file: &str, days: u64) -> Outcome {
+    run(PIXTANK, &format!("life --headless --json --ticks {days}"), file)
+}
+
+fn alive(ours: &Outcome) -> String {
+    serde_json::from_str::<serde_json::Value>(&ours.output).unwrap()["alive"].to_string()
+}
+
+fn check_population(ours: &Outcome, theirs: &Outcome) {
+    let report = theirs.output.replace(',', "");
+    assert_eq!(report.split_whitespace().last(), Some(&*alive(ours)), "the populations differ");
+}
+
+/// The median seconds of each of two programs, which take turns.
+fn race(rounds: usize, round: impl Fn() -> [Outcome; 2]) -> [f64; 2] {
+    let rounds: Vec<[Outcome; 2]> = (0..rounds).map(|_| round()).collect();
+    [0, 1].map(|who| median(rounds.iter().map(|round| round[who].seconds)))
+}
+
+fn print(what: &str, [ours, theirs]: [f64; 2]) {
+    println!("{what}: pixtank {ours:.3} s, bgolly {theirs:.3} s, ratio {:.1}", theirs / ours);
+}
+
+fn soups() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("soup.rle").display().to_string();
-    for Soup { side, edges, days } in SOUPS {
-        run(
-            PIXTANK,
-            &format!("life --headless --seed 1 --soup 50 --size {side} --edges {edges} --out"),
-            &file,
-        );
-        let ours = || run(PIXTANK, &format!("life --headless --json --ticks {days}"), &file);
+    for (index, Soup { side, edges, rule, days }) in SOUPS.into_iter().enumerate() {
+        let soup = format!("--seed 1 --soup 50 --size {side} --edges {edges} --rule {rule}");
+        run(PIXTANK, &format!("life --headless {soup} --out"), &file);
         let theirs = |flags: &str| run("bgolly", &format!("-a QuickLife {flags} -m {days}"), &file);
-
-        let alive =
-            serde_json::from_str::<serde_json::Value>(&ours().output).unwrap()["alive"].to_string();
-        let report = theirs(&format!("-i {days}")).output.replace(',', "");
-        assert_eq!(
-            report.split_whitespace().last(),
-            Some(alive.as_str()),
-            "the populations differ"
+        let (first, expected) = (pixtank(&file, days), theirs(&format!("-i {days}")));
+        check_population(&first, &expected);
+        let seconds = race(SOUP_ROUNDS, || [pixtank(&file, days), theirs("-q -q")]);
+        print(
+            &format!("{side}x{side} {edges} {rule}, {days} days, {} alive", alive(&first)),
+            seconds,
         );
+        if index == 0 {
+            let this = std::env::current_exe().unwrap().display().to_string();
+            let ours = || run(&this, &format!("{WITHOUT_AVX2} {days}"), &file);
+            check_population(&ours(), &expected);
+            let [ours, theirs] = race(SOUP_ROUNDS, || [ours(), theirs("-q -q")]);
+            println!("without AVX2: pixtank {ours:.3} s, bgolly {theirs:.3} s");
+            println!("ratio without AVX2: {:.2}", theirs / ours);
+        }
+    }
+}
 
-        let rounds: Vec<[f64; 2]> =
-            (0..ROUNDS).map(|_| [ours().seconds, theirs("-q -q").seconds]).collect();
-        let [ours, theirs] = [0, 1].map(|who| median(rounds.iter().map(|round| round[who])));
-        println!(
-            "{side}x{side} {edges}, {days} days, {alive} alive: pixtank {ours:.3} s, bgolly {theirs:.3} s, ratio {:.1}",
-            theirs / ours
-        );
+fn run_without_avx2(days: u64, file: &str) {
+    let file = read_pattern(std::fs::File::open(file).unwrap()).unwrap();
+    let mut life = Life::new(0);
+    tune(&mut life, Tuning { instructions: Instructions::BASELINE, ..Tuning::default() });
+    for command in Setup::default().commands(Some(&file)).unwrap() {
+        life.apply(&command).unwrap();
+    }
+    let mut left = days;
+    while left > 0 {
+        left -= life.leap(left).unwrap();
+    }
+    println!("{{\"alive\": {}}}", life.population());
+}
+
+/// Prints one file's times, and returns their ratio.
+fn jump((name, exponent): (&str, u32)) -> f64 {
+    let (file, days) = (format!("{COLLECTION}/{name}"), 1 << exponent);
+    let seconds = race(JUMP_ROUNDS, || {
+        let theirs = run("bgolly", &format!("-a HashLife -i {days} -m {days}"), &file);
+        let ours = pixtank(&file, days);
+        check_population(&ours, &theirs);
+        [ours, theirs]
+    });
+    print(&format!("{name}, 2^{exponent} days"), seconds);
+    seconds[1] / seconds[0]
+}
+
+fn jumps() {
+    let product: f64 = JUMPS.into_iter().map(jump).product();
+    println!("geometric mean against HashLife: {:.2}", product.powf(1.0 / JUMPS.len() as f64));
+    jump(BREEDER);
+}
+
+fn main() {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    if let [flag, days, file] = &arguments[..]
+        && flag == WITHOUT_AVX2
+    {
+        return run_without_avx2(days.parse().unwrap(), file);
+    }
+    let has = |word: &str| arguments.iter().any(|argument| argument == word);
+    if !has("jumps") {
+        soups();
+    }
+    if !has("soups") {
+        jumps();
     }
 }

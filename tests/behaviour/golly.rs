@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use pixtank::internal::Format;
-use pixtank::life::Life;
+use pixtank::life::{Life, Pattern, Rule};
 
+use crate::life_jumps::{as_tree, leap};
 use crate::life_rules::opened;
 use crate::support::{files_in, made, run};
 
@@ -15,16 +16,25 @@ const COLLECTION: &str = "/usr/share/golly/Patterns";
 fn patterns(folder: &Path) -> Vec<PathBuf> {
     let within = |path: PathBuf| if path.is_dir() { patterns(&path) } else { vec![path] };
     let is_pattern = |path: &PathBuf| {
-        ["rle", "mc", "lif", "gz"]
+        ["rle", "mc", "mcl", "lif", "gz"]
             .iter()
             .any(|known| path.extension().unwrap_or_default() == *known)
     };
     files_in(folder).into_iter().flat_map(within).filter(is_pattern).collect()
 }
 
+fn shape(life: &Life) -> Pattern {
+    life.extract(life.bounds().unwrap())
+}
+
 /// The population on `day`, and the cells then as Golly writes them.
 fn bgolly(path: &Path, first_day: u64, days: u64) -> (u64, Vec<u8>) {
-    let algorithm = if path.to_string_lossy().contains(".mc") { "HashLife" } else { "QuickLife" };
+    let algorithm =
+        if path.to_string_lossy().contains(".mc") && !path.to_string_lossy().ends_with(".mcl") {
+            "HashLife"
+        } else {
+            "QuickLife"
+        };
     let folder = tempfile::tempdir().unwrap();
     let (last_day, out) = ((first_day + days).to_string(), folder.path().join("out.rle"));
     let mut command = Command::new("bgolly");
@@ -63,11 +73,15 @@ fn the_collection_has_gollys_populations_after_50_days() {
             continue;
         }
         let expected = bgolly(&path, life.days(), 50).0;
-        run(&mut life, "tick 50");
-        assert_eq!(life.population(), expected, "{}", path.display());
+        let mut tree = as_tree(life.clone());
+        for life in [&mut life, &mut tree] {
+            leap(life, 50).unwrap();
+            assert_eq!(life.population(), expected, "{}", path.display());
+        }
         compared += 1;
     }
-    assert!(compared >= 180, "only {compared} files were compared");
+    println!("{compared} files match");
+    assert!(compared >= 197, "only {compared} files were compared");
 }
 
 #[test]
@@ -83,11 +97,12 @@ fn a_real_pattern_has_gollys_population_after_1000_days() {
 #[ignore = "needs Debian's golly package"]
 fn golly_reads_back_what_is_written() {
     let folder = tempfile::tempdir().unwrap();
-    let shape = |life: &Life| life.extract(life.bounds().unwrap());
     let worlds = [
         (Format::Rle, "wrap"),
         (Format::Rle, "dead"),
         (Format::Rle, "open"),
+        (Format::Macrocell, "open"),
+        (Format::Macrocell, "wrap"),
         (Format::Cells, "open"),
         (Format::Life106, "open"),
     ];
@@ -98,7 +113,12 @@ fn golly_reads_back_what_is_written() {
         let (mut life, path): (Life, PathBuf) =
             (made(&setup), folder.path().join(format!("soup.{}", format.extension())));
         format.write(&life, &mut fs::File::create(&path).unwrap()).unwrap();
-        let cells = bgolly(&path, if format == Format::Rle { 3 } else { 0 }, 20).1;
+        let cells = bgolly(
+            &path,
+            if matches!(format, Format::Rle | Format::Macrocell) { 3 } else { 0 },
+            20,
+        )
+        .1;
         run(&mut life, "tick 20");
         let on_open_plane =
             String::from_utf8(cells).unwrap().replace(":T101,80", "").replace(":P101,80", "");
@@ -108,4 +128,32 @@ fn golly_reads_back_what_is_written() {
             "{format:?} {edges}"
         );
     }
+}
+
+#[test]
+#[ignore = "needs Debian's golly package"]
+fn every_letter_and_neighbourhood_means_what_it_does_in_golly() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("soup.rle");
+    let lettered = (1..=7).flat_map(|count| {
+        "aceijknqrtwyz".chars().map(move |letter| format!("B{count}{letter}/S{count}-{letter}"))
+    });
+    let others = ["B245/S3H", "B2/S013V", "MAPEj7Cug", "MAPFgFoF2gXgH5oF4B+gH4A6A"];
+    let mut compared = 0;
+    for rule in lettered.chain(others.map(str::to_owned)) {
+        if rule.parse::<Rule>().is_err() {
+            continue;
+        }
+        let mut life: Life = made(&format!("edges open; rule {rule}; fill 0 0 99 99 55"));
+        let mut file = Vec::new();
+        Format::Rle.write(&life, &mut file).unwrap();
+        // Golly gets the rule as it was typed, so that a fault cannot be undone by its writing.
+        let file = String::from_utf8(file).unwrap().replace(&life.rule().to_string(), &rule);
+        fs::write(&path, file).unwrap();
+        run(&mut life, "tick 1");
+        let theirs = opened(&bgolly(&path, 0, 1).1).unwrap();
+        assert_eq!((shape(&theirs), theirs.rule()), (shape(&life), life.rule()), "{rule}");
+        compared += 1;
+    }
+    assert_eq!(compared, 49 + others.len());
 }

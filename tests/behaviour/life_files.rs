@@ -131,7 +131,7 @@ fn what_is_not_supported_is_refused_by_name() {
 
 #[test]
 fn input_past_a_limit_is_refused_before_the_memory_is_taken() {
-    let levels = (4..=28).map(|level| format!("{level} {0} {0} {0} {0}\n", level - 3));
+    let levels = (4..=40).map(|level| format!("{level} {0} {0} {0} {0}\n", level - 3));
     let macrocell = format!("[M2]\n**$**$\n{}", levels.collect::<String>());
     for file in ["x = 1, y = 1\n100000000000o!", "#Life 1.06\n10000000001 0", &macrocell] {
         let refusal = opened(file.as_bytes()).unwrap_err().to_string();
@@ -141,8 +141,7 @@ fn input_past_a_limit_is_refused_before_the_memory_is_taken() {
 
 #[test]
 fn a_budget_holds_for_the_text_and_for_the_cells() {
-    let levels = (4..=14).map(|level| format!("{level} {0} {0} {0} {0}\n", level - 3));
-    let macrocell = format!("[M2]\n**$**$\n{}", levels.collect::<String>());
+    let macrocell = format!("[M2]\n**$**$\n{}", "4 1 1 1 1\n".repeat(3000));
     let far_apart: String = (0..200).map(|at| format!("{} 0\n", at * 64)).collect();
     let long_text = format!("#C {}\no!", "long ".repeat(30_000));
     for file in ["20000o!", &format!("#Life 1.06\n{far_apart}"), &macrocell, &long_text] {

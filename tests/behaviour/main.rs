@@ -8,6 +8,7 @@ mod golly;
 mod lexicon;
 mod life_editor;
 mod life_files;
+mod life_jumps;
 mod life_rules;
 mod life_shapes;
 mod life_verdicts;

@@ -4,11 +4,15 @@ use std::fmt::{self, Display};
 use std::io::{self, BufWriter, Read, Write};
 
 use super::file::{MAX_TEXT_BYTES, MAX_TEXT_MIB};
+use super::macrocell;
 use crate::life::model::run_length;
-use crate::life::model::{Cell, Comment, Edges, Life, Pattern, Region, Rule, Sheet, Topic};
+use crate::life::model::{
+    Cell, Comment, Edges, Life, NodeList, Pattern, Region, Rule, Sheet, Topic, check_tile_count,
+};
 
 /// The longest line of an RLE file.
 const LINE_LENGTH: usize = 70;
+const MACROCELL_HEADER: &str = "[M2] (pixtank)";
 
 /// A format that can be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,11 +23,13 @@ pub enum Format {
     Cells,
     /// Keeps the coordinates of the live cells.
     Life106,
+    /// Keeps everything, as a tree, so it suits a regular pattern of any size.
+    Macrocell,
 }
 
 impl Format {
     /// Each one.
-    pub const ALL: [Self; 3] = [Self::Rle, Self::Cells, Self::Life106];
+    pub const ALL: [Self; 4] = [Self::Rle, Self::Cells, Self::Life106, Self::Macrocell];
 
     /// The extension, without its dot.
     pub fn extension(self) -> &'static str {
@@ -31,24 +37,40 @@ impl Format {
             Self::Rle => "rle",
             Self::Cells => "cells",
             Self::Life106 => "lif",
+            Self::Macrocell => "mc",
         }
     }
 
     /// Writes the world piece by piece, through a buffer of its own.
     pub fn write(self, life: &Life, out: &mut dyn Write) -> io::Result<()> {
+        if self != Self::Macrocell && check_tile_count(life.sheet().tile_count()).is_err() {
+            let extension = self.extension();
+            return Err(too_large(format!("the pattern is too large for .{extension}: use .mc")));
+        }
         let mut out = BufWriter::new(out);
         match self {
             Self::Rle => write_rle(life, &mut out),
             Self::Cells => write_plaintext(life, &mut out),
             Self::Life106 => write_coordinates(life, &mut out),
+            Self::Macrocell => write_macrocell(life, &mut out),
         }?;
         out.flush()
     }
 }
 
 impl Pattern {
-    /// The pattern as an RLE file.
+    /// Whether its cells could be read back from an RLE file.
+    pub(crate) fn fits_rle(&self) -> bool {
+        check_tile_count(self.sheet().tile_count()).is_ok()
+    }
+
+    /// The pattern as an RLE file. One that is too large to be read back as RLE, which only
+    /// HashLife or a macrocell file can make, is given as a macrocell file.
     pub fn to_rle(&self, rule: Rule) -> String {
+        if !self.fits_rle() {
+            let nodes = NodeList { tree: &self.sheet().to_tree(), separator: '\n' };
+            return format!("{MACROCELL_HEADER}\n#R {rule}{nodes}\n");
+        }
         let bounds = self.region_at(Cell::ORIGIN);
         Rle { sheet: self.sheet(), bounds, rule: &rule }.to_string()
     }
@@ -79,16 +101,35 @@ fn write_rle(life: &Life, out: &mut impl Write) -> io::Result<()> {
     let bounds = life.bounds();
     let Cell { x, y } = top_left(bounds);
     writeln!(out, "#CXRLE Pos={x},{y} Gen={}", life.days())?;
-    for comment in life.comments() {
-        write_comment(&format!("#{} ", comment.topic), comment, out)?;
-    }
+    write_tagged_comments(life, out)?;
+    write!(out, "{}", Rle { sheet: life.sheet(), bounds, rule: &rule_and_board(life) })
+}
+
+fn write_macrocell(life: &Life, out: &mut impl Write) -> io::Result<()> {
+    let tree = life.sheet().to_tree().centered_at(macrocell::CENTER).map_err(too_large)?;
+    writeln!(out, "{MACROCELL_HEADER}\n#R {}", rule_and_board(life))?;
+    write_tagged_comments(life, out)?;
+    writeln!(out, "#G {}{}", life.days(), NodeList { tree: &tree, separator: '\n' })
+}
+
+fn rule_and_board(life: &Life) -> String {
     let (rule, size) = (life.rule(), life.size());
-    let rule = match life.edges() {
+    match life.edges() {
         Edges::Open => rule.to_string(),
         Edges::Dead => format!("{rule}:P{},{}", size.width, size.height),
         Edges::Wrap => format!("{rule}:T{},{}", size.width, size.height),
-    };
-    write!(out, "{}", Rle { sheet: life.sheet(), bounds, rule: &rule })
+    }
+}
+
+fn too_large(cause: impl Display) -> io::Error {
+    io::Error::new(io::ErrorKind::FileTooLarge, cause.to_string())
+}
+
+fn write_tagged_comments(life: &Life, out: &mut impl Write) -> io::Result<()> {
+    for comment in life.comments() {
+        write_comment(&format!("#{} ", comment.topic), comment, out)?;
+    }
+    Ok(())
 }
 
 /// Writes a comment in as many lines as it needs, each behind `prefix`, broken at spaces if it can.
@@ -140,13 +181,19 @@ fn check_plaintext_size(life: &Life, corner: Cell) -> io::Result<()> {
         cursor = run.end();
         if bytes > MAX_TEXT_BYTES as i64 {
             let cause = format!("as .cells the pattern would pass {MAX_TEXT_MIB} MiB: use .rle");
-            return Err(io::Error::new(io::ErrorKind::FileTooLarge, cause));
+            return Err(too_large(cause));
         }
         Ok(())
     })
 }
 
 fn write_coordinates(life: &Life, out: &mut impl Write) -> io::Result<()> {
+    // A cell's line has at least four bytes.
+    if life.population() > MAX_TEXT_BYTES as u64 / 4 {
+        return Err(too_large(format!(
+            "as .lif the pattern would pass {MAX_TEXT_MIB} MiB: use .rle"
+        )));
+    }
     writeln!(out, "#Life 1.06")?;
     life.sheet().try_for_each_run(|run| {
         (run.start.x..run.end().x).try_for_each(|x| writeln!(out, "{x} {}", run.start.y))

@@ -5,9 +5,11 @@ use std::rc::Rc;
 
 use super::comment::Comment;
 use super::geometry::{Cell, Edges, MAX_COORDINATE, Region, Size};
-use super::pattern::Pattern;
+use super::pattern::{Located, Pattern};
 use super::rule::Rule;
 use super::run_length::{self, Decoder};
+use super::sheet::Sheet;
+use super::tree::{NodeList, NodeListReader};
 use crate::{Refusal, Words};
 
 /// The highest day that a command or a file may set.
@@ -33,7 +35,8 @@ pub enum Command {
     /// `fill X Y W H PERCENT`: replaces the cells of a region, as far as it is on the board, with
     /// random ones that are alive this often. 0 clears it.
     Fill(Region, f64),
-    /// `cells X Y RLE`: adds a pattern's live cells, with its top left at a cell.
+    /// `cells X Y RLE`: adds a pattern's live cells, with its top left at a cell. A large one
+    /// that is kept as a tree displays as `tree X Y NODES`, with the nodes of a macrocell file.
     Cells(Cell, Rc<Pattern>),
     /// `comments WORD...`: replaces the comments that exported files carry.
     Comments(Rc<[Comment]>),
@@ -61,6 +64,11 @@ impl Command {
                 }
                 let found = decoder.finish()?;
                 Self::Cells(at + found.top_left, Rc::new(found.pattern))
+            }
+            "tree" => {
+                let (at, mut reader) = (cell(words)?, NodeListReader::within(usize::MAX));
+                reader.read_words(words)?;
+                Self::Cells(at, Rc::new(Located::from_tree(&reader.finish()?).pattern))
             }
             "comments" => {
                 let comments = std::iter::from_fn(|| words.word("a comment").ok());
@@ -115,7 +123,11 @@ pub struct Placement {
 
 impl Display for Placement {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "cells {} {} ", self.at.x, self.at.y)?;
+        let Cell { x, y } = self.at;
+        if let Sheet::Tree(tree) = self.pattern.sheet() {
+            return write!(f, "tree {x} {y}{}", NodeList { tree, separator: ' ' });
+        }
+        write!(f, "cells {x} {y} ")?;
         run_length::encode(self.pattern.sheet(), Cell::ORIGIN, usize::MAX, f)
     }
 }

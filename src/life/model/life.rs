@@ -3,19 +3,26 @@
 use std::fmt::Display;
 use std::sync::Arc;
 
+use super::cells::Cells;
 use super::census::Remains;
 use super::command::{Command, MAX_DAY, Placement};
 use super::comment::Comment;
-use super::engine::Instructions;
+use super::engine::Grid;
 use super::geometry::{Cell, Edges, Region, Size};
+use super::hashlife::Fuel;
 use super::pattern::{Located, Pattern};
 use super::plot::{Plot, Sample};
+use super::race::{Race, Tuning};
 use super::rule::Rule;
 use super::sheet::Sheet;
-use super::tile::Block;
 use super::verdict::{Fate, Laws, Verdict, Watch};
 use super::world::World;
 use crate::{Model, Refusal, Words};
+
+/// The work of a day beside its tiles, in roughly nanoseconds: the verdict and the plot.
+const WATCHING_COST: u64 = 150;
+/// Whole periods are skipped only to save this much work, as the plot misses their days.
+const WORTH_SKIPPING: u64 = 1_000_000;
 
 /// A world of cells that live and die by a [`Rule`], a day at each tick.
 ///
@@ -37,6 +44,7 @@ pub struct Life {
     plot: Plot,
     named: Option<NamedCells>,
     watch: Watch,
+    race: Race,
 }
 
 /// Where the cells that the comments speak of lay on a day.
@@ -54,7 +62,7 @@ impl Life {
 
     /// The number of live cells.
     pub fn population(&self) -> u64 {
-        self.world.grid.population()
+        self.world.cells.population()
     }
 
     /// The populations of up to 128 days, oldest first and today's last.
@@ -99,7 +107,7 @@ impl Life {
 
     /// The cells of the board. The open plane has none.
     pub fn board(&self) -> Option<Region> {
-        (self.world.edges != Edges::Open).then(|| self.world.grid.area())
+        (self.world.edges != Edges::Open).then(|| self.world.topology().area)
     }
 
     /// Whether a cell is alive.
@@ -109,7 +117,7 @@ impl Life {
 
     /// The smallest region that holds every live cell.
     pub fn bounds(&self) -> Option<Region> {
-        self.world.grid.bounds()
+        self.world.cells.bounds()
     }
 
     /// The live cells in `region`, without the dead margin around them.
@@ -119,12 +127,11 @@ impl Life {
 
     /// The live cells in `region`, and where they are.
     pub(crate) fn locate(&self, region: Region) -> Located {
-        let tiles = self.sheet().tiles_in(region);
-        Located::from_tiles(tiles.map(|(key, block)| (key, *block & Block::mask(key, region))))
+        self.world.cells.locate(region)
     }
 
     pub(crate) fn sheet(&self) -> Sheet<'_> {
-        self.world.grid.sheet()
+        self.world.cells.sheet()
     }
 
     /// Whether anything has been left to the seed.
@@ -160,27 +167,69 @@ impl Life {
         Ok(())
     }
 
-    /// A tick that uses these instructions, which must not change its result.
-    pub(crate) fn tick_with(&mut self, instructions: Instructions) -> Result<(), Refusal> {
-        if self.is_at_rest() {
-            return Ok(());
-        }
+    /// Goes one day, one jump or some periods, up to `most` days, and says how many. That is 0 if
+    /// it has only got ready.
+    fn advance(&mut self, most: u64, fuel: &mut Fuel) -> Result<u64, Refusal> {
         let (day, population) = (self.days(), self.population());
-        let World { grid, rule, size, edges, days, .. } = &mut self.world;
+        let periods = self.watch.period().map_or(0, |period| most - most % period);
+        if periods > 1 && self.race.work_in_tiles(&self.world.cells, periods) > WORTH_SKIPPING {
+            self.note_jump(periods, population);
+            return Ok(periods);
+        }
+        let World { cells, rule, size, edges, days, .. } = &mut self.world;
+        if *edges == Edges::Open {
+            self.race.choose(cells, most, self.watch.finding().is_some());
+        }
+        let Cells::Tiles(grid) = cells else {
+            let jumped = self.race.jump(cells, *rule, most, fuel)?;
+            if jumped > 0 {
+                self.note_jump(jumped, population);
+            }
+            return Ok(jumped);
+        };
         let laws = || Laws::new(*rule, *size, *edges);
         self.watch.begin(grid, day, laws);
-        grid.step(*rule, instructions)?;
+        if let Err(refusal) = grid.step(*rule, self.race.tuning.instructions) {
+            let has_hope = *edges == Edges::Open && self.race.try_tree(cells);
+            return if has_hope { Ok(0) } else { Err(refusal) };
+        }
         *days = MAX_DAY.min(day + 1);
         self.watch.observe(grid, *days, laws);
         self.plot.add(day, population);
-        Ok(())
+        self.race.note_day(grid);
+        fuel.spend(grid.cost() + WATCHING_COST);
+        Ok(1)
+    }
+
+    /// Counts days that nothing has watched, which began with this population.
+    fn note_jump(&mut self, jumped: u64, population: u64) {
+        if jumped == 1 {
+            self.plot.add(self.days(), population);
+        } else {
+            self.plot.add_before_jump(self.days(), population);
+        }
+        self.watch.skip();
+        self.world.days = MAX_DAY.min(self.world.days.saturating_add(jumped));
+        if self.population() == 0 {
+            let World { rule, size, edges, days, .. } = self.world;
+            let laws = || Laws::new(rule, size, edges);
+            self.watch.observe(&Grid::new(self.world.topology()), days, laws);
+        }
     }
 }
 
-/// A day that nothing takes note of, so that a benchmark can tell what watching costs.
+/// A day in tiles that nothing takes note of, so that a benchmark can tell what watching costs.
 pub fn tick_unwatched(life: &mut Life) -> Result<(), Refusal> {
     life.watch.skip();
-    life.world.grid.step(life.world.rule, Instructions::fastest())
+    match &mut life.world.cells {
+        Cells::Tiles(grid) => grid.step(life.world.rule, life.race.tuning.instructions),
+        Cells::Tree(_) => life.tick(),
+    }
+}
+
+/// Changes how the days are computed, for a test or a benchmark.
+pub fn tune(life: &mut Life, tuning: Tuning) {
+    life.race = Race::new(tuning);
 }
 
 impl Model for Life {
@@ -194,6 +243,7 @@ impl Model for Life {
             named: None,
             plot: Plot::default(),
             watch: Watch::default(),
+            race: Race::default(),
         }
     }
 
@@ -204,6 +254,7 @@ impl Model for Life {
     fn apply(&mut self, command: &Command) -> Result<(), Refusal> {
         self.edit(command)?;
         self.watch = Watch::default();
+        self.race.restart();
         match command {
             Command::Reset => self.plot = Plot::default(),
             Command::Day(_) => self.plot.forget_samples(),
@@ -213,7 +264,30 @@ impl Model for Life {
     }
 
     fn tick(&mut self) -> Result<(), Refusal> {
-        self.tick_with(Instructions::fastest())
+        while self.leap(1)? == 0 {}
+        Ok(())
+    }
+
+    /// Takes whichever engine is faster, and skips the periods of a world that is known to repeat.
+    /// It stops on the day that the world dies or its verdict is found.
+    fn leap(&mut self, most: u64) -> Result<u64, Refusal> {
+        if self.is_at_rest() {
+            return Ok(most);
+        }
+        let mut fuel = Fuel::new(self.race.tuning.leap_work);
+        let (mut done, had_verdict) = (0, self.watch.finding().is_some());
+        while done < most && fuel.left() > 0 && !self.is_at_rest() {
+            match self.advance(most - done, &mut fuel) {
+                Ok(days) => done += days,
+                Err(refusal) if done == 0 => return Err(refusal),
+                // The next leap is refused in the same way.
+                Err(_) => break,
+            }
+            if !had_verdict && self.watch.finding().is_some() {
+                break;
+            }
+        }
+        Ok(done)
     }
 
     /// An empty board does not age.
@@ -223,7 +297,7 @@ impl Model for Life {
 
     fn command_bytes(command: &Command) -> usize {
         match command {
-            Command::Cells(_, pattern) => size_of_val(pattern.sheet().blocks),
+            Command::Cells(_, pattern) => pattern.bytes(),
             _ => 0,
         }
     }
@@ -248,15 +322,16 @@ impl Model for Life {
         }
     }
 
-    /// Clones share their comments, so those do not count.
+    /// Clones share their comments and HashLife's table, so those do not count.
     fn bytes(&self) -> usize {
-        size_of::<Self>() + self.world.grid.bytes() + self.watch.bytes() + self.plot.bytes()
+        size_of::<Self>() + self.world.cells.bytes() + self.watch.bytes() + self.plot.bytes()
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::life::model::Instructions;
 
     #[test]
     fn another_thread_can_have_a_world_or_make_a_commands_line() {
@@ -279,12 +354,17 @@ mod tests {
             for command in setup.into_iter().chain([Command::Fill(size.centered(), 40.0)]) {
                 start.apply(&command).unwrap();
             }
-            let cells_with = |instructions: Instructions| {
+            let cells_with = |instructions: Instructions, is_always_tree: bool| {
                 let mut life = start.clone();
-                (0..40).for_each(|_| life.tick_with(instructions).unwrap());
+                tune(&mut life, Tuning { instructions, is_always_tree, ..Tuning::default() });
+                while life.days() < 43 {
+                    life.leap(43 - life.days()).unwrap();
+                }
                 life.bounds().map(|bounds| (bounds, life.extract(bounds), life.population()))
             };
-            let results: Vec<_> = Instructions::available().into_iter().map(cells_with).collect();
+            let with_both_engines = |it| [cells_with(it, false), cells_with(it, true)];
+            let paths = Instructions::available().into_iter();
+            let results: Vec<_> = paths.flat_map(with_both_engines).collect();
             assert!(results[0].is_some() && results.iter().all(|result| *result == results[0]));
         }
     }

@@ -4,17 +4,34 @@ use std::fmt::{self, Debug};
 use std::sync::Arc;
 
 use super::geometry::{Cell, MAX_COORDINATE, Region};
-use super::sheet::{Run, Sheet, TileIndex, bounds_of};
+use super::sheet::{Run, Sheet};
 use super::tile::{BYTES_PER_TILE, Block, SIDE, TileKey, bit_range, check_tile_count, within_tile};
+use super::tile_sheet::{TileIndex, TileSheet, bounds_of};
+use super::tree::Tree;
 use crate::{Refusal, refuse};
+
+/// A tree of up to this many tiles becomes tiles, so that a small pattern is RLE in a recording.
+const FEW_TILES: u64 = 256;
 
 /// An immutable set of live cells. The smallest rectangle that holds them starts at (0, 0).
 #[derive(Clone, Default)]
 pub struct Pattern {
-    /// Shared, so that a clone is cheap and can go to another thread.
-    tiles: Arc<Tiles>,
+    form: Form,
     bounds: Option<Region>,
     population: u64,
+}
+
+/// Either is shared, so that a clone is cheap and can go to another thread.
+#[derive(Clone)]
+enum Form {
+    Tiles(Arc<Tiles>),
+    Tree(Tree),
+}
+
+impl Default for Form {
+    fn default() -> Self {
+        Self::Tiles(Arc::default())
+    }
 }
 
 impl Pattern {
@@ -42,14 +59,20 @@ impl Pattern {
     pub fn rotated(&self) -> Self {
         let turn =
             |(key, block): (TileKey, &Block)| (TileKey { x: -key.y, y: key.x }, block.rotated());
-        Self::from_tiles(self.sheet().tiles().map(turn))
+        match self.sheet() {
+            Sheet::Tiles(tiles) => Self::from_tiles(tiles.tiles().map(turn)),
+            Sheet::Tree(tree) => Located::from_tree(&tree.rotated()).pattern,
+        }
     }
 
     /// Mirrored left to right.
     pub fn flipped(&self) -> Self {
         let flip =
             |(key, block): (TileKey, &Block)| (TileKey { x: -key.x, y: key.y }, block.flipped());
-        Self::from_tiles(self.sheet().tiles().map(flip))
+        match self.sheet() {
+            Sheet::Tiles(tiles) => Self::from_tiles(tiles.tiles().map(flip)),
+            Sheet::Tree(tree) => Located::from_tree(&tree.flipped()).pattern,
+        }
     }
 
     /// The cells of `tiles`, moved to (0, 0).
@@ -59,27 +82,40 @@ impl Pattern {
 
     fn new(tiles: Tiles) -> Self {
         let population = tiles.blocks.iter().map(|block| u64::from(block.population())).sum();
-        Self { bounds: tiles.bounds(), population, tiles: Arc::new(tiles) }
+        Self { bounds: tiles.bounds(), population, form: Form::Tiles(Arc::new(tiles)) }
     }
 
     pub(crate) fn sheet(&self) -> Sheet<'_> {
-        self.tiles.sheet()
+        match &self.form {
+            Form::Tiles(tiles) => Sheet::Tiles(tiles.sheet()),
+            Form::Tree(tree) => Sheet::Tree(tree),
+        }
+    }
+
+    /// About how much memory the cells take.
+    pub(super) fn bytes(&self) -> usize {
+        match &self.form {
+            Form::Tiles(tiles) => size_of_val(&tiles.blocks[..]),
+            Form::Tree(tree) => tree.bytes(),
+        }
     }
 
     /// The rectangle that the cells take up with their top left at `at`.
     pub(crate) fn region_at(&self, at: Cell) -> Option<Region> {
         self.bounds.map(|bounds| Region::sized(at, bounds.width(), bounds.height()))
     }
-
-    /// The cells with their top left at `at`, tile by tile. A key may come more than once.
-    pub(super) fn placed(&self, at: Cell) -> impl Iterator<Item = (TileKey, Block)> {
-        self.tiles.moved(at)
-    }
 }
 
 impl PartialEq for Pattern {
     fn eq(&self, other: &Self) -> bool {
-        self.sheet().tiles().eq(other.sheet().tiles())
+        if let (Sheet::Tiles(ours), Sheet::Tiles(theirs)) = (self.sheet(), other.sheet()) {
+            return ours.tiles().eq(theirs.tiles());
+        }
+        // Two trees may be cut into different squares. They are equal if neither adds to the other.
+        (self.bounds, self.population) == (other.bounds, other.population) && {
+            let mut both = self.sheet().to_tree();
+            both.add(&other.sheet().to_tree()).is_ok() && both.population() == self.population
+        }
     }
 }
 
@@ -99,8 +135,8 @@ struct Tiles {
 }
 
 impl Tiles {
-    fn sheet(&self) -> Sheet<'_> {
-        Sheet { index: &self.index, blocks: &self.blocks }
+    fn sheet(&self) -> TileSheet<'_> {
+        TileSheet { index: &self.index, blocks: &self.blocks }
     }
 
     fn bounds(&self) -> Option<Region> {
@@ -124,14 +160,16 @@ impl Tiles {
     }
 
     fn moved(&self, by: Cell) -> impl Iterator<Item = (TileKey, Block)> {
-        self.sheet().tiles().flat_map(move |(key, block)| block.placed(key.top_left() + by))
+        self.sheet().placed(by)
     }
 }
 
 impl FromIterator<(TileKey, Block)> for Tiles {
     fn from_iter<I: IntoIterator<Item = (TileKey, Block)>>(pieces: I) -> Self {
         let mut tiles = Self::default();
-        pieces.into_iter().for_each(|(key, block)| tiles.add(key, block));
+        for (key, block) in pieces {
+            tiles.add(key, block);
+        }
         tiles
     }
 }
@@ -144,6 +182,21 @@ pub struct Located {
 }
 
 impl Located {
+    pub(crate) fn from_tree(tree: &Tree) -> Self {
+        let Some(top_left) = tree.bounds().map(Region::top_left) else { return Self::default() };
+        let tree = tree.moved(Cell::ORIGIN - top_left);
+        let mut tiles = Tiles::default();
+        let mut add = |key, piece| {
+            tiles.add(key, piece);
+            Ok(())
+        };
+        if tree.tile_count() <= FEW_TILES && tree.try_for_each_piece(&mut add).is_ok() {
+            return Self { pattern: Pattern::new(tiles), top_left };
+        }
+        let (bounds, population) = (tree.bounds(), tree.population());
+        Self { pattern: Pattern { form: Form::Tree(tree), bounds, population }, top_left }
+    }
+
     pub(super) fn from_tiles(tiles: impl Iterator<Item = (TileKey, Block)>) -> Self {
         let tiles = Tiles::from_iter(tiles);
         let Some(top_left) = tiles.bounds().map(Region::top_left) else { return Self::default() };
@@ -199,13 +252,6 @@ impl PatternBuilder {
             self.add_word(first, bit_range(from, to - 1))?;
         }
         Ok(())
-    }
-
-    /// Adds `block` with its top left at `at`.
-    pub fn add_block(&mut self, at: Cell, block: &Block) -> Result<(), Refusal> {
-        check_range(at)?;
-        block.placed(at).for_each(|(key, piece)| self.tiles.add(key, piece));
-        self.check_size()
     }
 
     pub fn finish(self) -> Result<Located, Refusal> {

@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
+use super::cells::Cells;
 use super::command::{Command, MAX_DAY};
 use super::comment::Comment;
 use super::engine::{Grid, Topology};
 use super::geometry::{Cell, Edges, MAX_COORDINATE, Region, Size};
 use super::pattern::Pattern;
 use super::rule::Rule;
-use super::tile::{Block, TileKey, check_tile_count};
+use super::tile::Block;
 use crate::{Random, Refusal, refuse};
 
 /// The binary digits of a fill's chance that count.
@@ -17,7 +18,7 @@ const CHANCE_BITS: u32 = 24;
 /// The cells, and all that decides what becomes of them.
 #[derive(Clone, Debug)]
 pub struct World {
-    pub grid: Grid,
+    pub cells: Cells,
     pub size: Size,
     pub edges: Edges,
     pub rule: Rule,
@@ -32,7 +33,7 @@ impl World {
     pub fn new(seed: u64) -> Self {
         let (size, edges) = (Size::DEFAULT, Edges::Dead);
         Self {
-            grid: Grid::new(Topology::new(size, edges)),
+            cells: Cells::Tiles(Grid::new(Topology::new(size, edges))),
             size,
             edges,
             rule: Rule::LIFE,
@@ -49,12 +50,15 @@ impl World {
             Command::Edges(edges) => self.set_edges(edges)?,
             Command::Rule(rule) => {
                 // What sleeps under one rule may not under another.
+                let topology = self.topology();
+                if let Cells::Tiles(grid) = &mut self.cells {
+                    grid.rebuild(topology);
+                }
                 self.rule = rule;
-                self.grid.rebuild(self.topology());
             }
             Command::Set(cell, is_alive) => self.set(cell, is_alive)?,
             Command::Reset => {
-                self.grid = Grid::new(self.topology());
+                self.cells = Cells::Tiles(Grid::new(self.topology()));
                 self.days = 0;
                 self.comments = Arc::default();
             }
@@ -67,7 +71,7 @@ impl World {
         Ok(())
     }
 
-    fn topology(&self) -> Topology {
+    pub fn topology(&self) -> Topology {
         Topology::new(self.size, self.edges)
     }
 
@@ -77,29 +81,31 @@ impl World {
         }
         self.size = size;
         if self.edges != Edges::Open {
-            self.grid.rebuild(self.topology());
+            self.cells.change_to_tiles(self.topology())?;
         }
         Ok(())
     }
 
     fn set_edges(&mut self, edges: Edges) -> Result<(), Refusal> {
         let topology = Topology::new(self.size, edges);
-        if self.grid.bounds().is_some_and(|bounds| !topology.area.encloses(bounds)) {
+        if self.cells.bounds().is_some_and(|bounds| !topology.area.encloses(bounds)) {
             refuse!("live cells lie outside a {} board: set a larger size first", self.size);
         }
+        if edges != self.edges {
+            self.cells.change_to_tiles(topology)?;
+        }
         self.edges = edges;
-        self.grid.rebuild(topology);
         Ok(())
     }
 
     fn set(&mut self, cell: Cell, is_alive: bool) -> Result<(), Refusal> {
-        if !self.grid.area().contains(cell) {
+        if !self.topology().area.contains(cell) {
             return Err(self.outside(&format!("the cell ({}, {})", cell.x, cell.y)));
         }
-        let key = TileKey::of(cell);
-        self.grid.check_room(is_alive.then_some(key).into_iter())?;
-        let mask = Block::mask(key, Region::spanning(cell, cell));
-        self.grid.edit(key, |block| if is_alive { block | mask } else { block & !mask });
+        if is_alive {
+            return self.cells.set_alive(cell);
+        }
+        self.cells.clear(Region::spanning(cell, cell));
         Ok(())
     }
 
@@ -107,36 +113,31 @@ impl World {
         if !(0.0..=100.0).contains(&percent) {
             refuse!("the percentage must be from 0 to 100, not {percent}");
         }
-        let Some(region) = region.intersection(self.grid.area()) else {
+        let Some(region) = region.intersection(self.topology().area) else {
             return Err(self.outside("the region"));
         };
         let chance = (percent / 100.0 * f64::from(1 << CHANCE_BITS) + 0.5) as u32;
         if chance == 0 {
-            self.grid.clear(region);
+            self.cells.clear(region);
             return Ok(());
         }
-        check_tile_count(TileKey::count_covering(region))?;
-        self.grid.check_room(TileKey::covering(region))?;
+        // A refused fill must not have drawn anything.
+        let mut random = self.random.clone();
+        let mut soup =
+            |mask: Block| Block(mask.0.map(|row| random_cells(&mut random, chance, row)));
+        self.cells.fill(region, &mut soup)?;
+        self.random = random;
         self.is_random |= chance < 1 << CHANCE_BITS;
-        for key in TileKey::covering(region) {
-            let mask = Block::mask(key, region);
-            let soup = Block(mask.0.map(|row| random_cells(&mut self.random, chance, row)));
-            self.grid.edit(key, |block| block & !mask | soup);
-        }
         Ok(())
     }
 
     fn add(&mut self, at: Cell, pattern: &Pattern) -> Result<(), Refusal> {
         let region = pattern.region_at(at).unwrap_or(Region::spanning(at, at));
-        let area = if pattern.is_empty() { Region::PLANE } else { self.grid.area() };
+        let area = if pattern.is_empty() { Region::PLANE } else { self.topology().area };
         if !area.encloses(region) {
             return Err(self.outside("a live cell of the pattern"));
         }
-        self.grid.check_room(pattern.placed(at).map(|(key, _)| key))?;
-        for (key, piece) in pattern.placed(at) {
-            self.grid.edit(key, |block| block | piece);
-        }
-        Ok(())
+        self.cells.add(at, pattern)
     }
 
     fn outside(&self, what: &str) -> Refusal {

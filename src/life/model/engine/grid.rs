@@ -14,8 +14,8 @@ use super::topology::{Direction, Extent, Frame, Topology};
 use crate::Refusal;
 use crate::life::model::geometry::Region;
 use crate::life::model::rule::Rule;
-use crate::life::model::sheet::{Sheet, TileIndex, bounds_of};
 use crate::life::model::tile::{BYTES_PER_TILE, Block, Footprint, TileKey, check_tile_count};
+use crate::life::model::tile_sheet::{TileIndex, TileSheet, bounds_of};
 
 /// The slot that stands for every missing tile. It is always empty and never awake.
 const VOID: u32 = 0;
@@ -75,8 +75,8 @@ impl Grid {
         self.topology.area
     }
 
-    pub fn sheet(&self) -> Sheet<'_> {
-        Sheet { index: &self.index, blocks: &self.today.blocks }
+    pub fn sheet(&self) -> TileSheet<'_> {
+        TileSheet { index: &self.index, blocks: &self.today.blocks }
     }
 
     pub fn population(&self) -> u64 {
@@ -158,7 +158,7 @@ impl Grid {
     pub fn rebuild(&mut self, topology: Topology) {
         let Self { index, today, yesterday, .. } = std::mem::replace(self, Self::new(topology));
         drop(yesterday);
-        for (key, block) in (Sheet { index: &index, blocks: &today.blocks }).tiles() {
+        for (key, block) in (TileSheet { index: &index, blocks: &today.blocks }).tiles() {
             self.edit(key, |_| *block & Block::mask(key, topology.area));
         }
     }

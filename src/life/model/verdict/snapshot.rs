@@ -3,8 +3,8 @@
 use super::laws::Laws;
 use crate::life::model::engine::Grid;
 use crate::life::model::geometry::{Cell, Region};
-use crate::life::model::sheet::bounds_of;
 use crate::life::model::tile::{Block, TileKey};
+use crate::life::model::tile_sheet::bounds_of;
 
 /// The tiles that hold a live cell.
 #[derive(Debug, Default)]

@@ -8,6 +8,6 @@ mod neon;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-pub use self::instructions::{Instructions, Kernel};
+pub use self::instructions::{Instructions, Kernel, prefetch};
 pub use self::lanes::Lanes;
-pub(super) use self::lanes::unrolled;
+pub(crate) use self::lanes::unrolled;

@@ -1,0 +1,42 @@
+//! Collecting a full table: the squares that a jump still needs are copied to a new one.
+
+use super::copy::{COPY_COST, Copies};
+use super::fuel::{Fuel, OutOfFuel};
+use super::table::{Future, Table};
+use crate::life::model::tree::{Id, LEAF_LEVEL, Node, Store};
+
+pub struct Collection {
+    old: Table,
+    copies: Copies,
+}
+
+impl Collection {
+    pub fn of(mut old: Table) -> Self {
+        old.drop_indices();
+        Self { old, copies: Copies::new() }
+    }
+
+    /// Copies a square with its parts and all their futures, and returns its new number.
+    pub fn keep(&mut self, node: Node, new: &mut Table, fuel: &mut Fuel) -> Result<Id, OutOfFuel> {
+        if let Some(copy) = self.copies.get(node) {
+            return Ok(copy);
+        }
+        fuel.check()?;
+        if node.level == LEAF_LEVEL {
+            return self.copies.copy(node, &self.old, new, fuel);
+        }
+        let (mut entry, level) = (*self.old.entry(node), node.level - 1);
+        for id in &mut entry.quarters {
+            *id = self.keep(Node { level, id: *id }, new, fuel)?;
+        }
+        if let Some(exponent) = entry.future.exponent() {
+            let id = self.keep(Node { level, id: entry.future.id() }, new, fuel)?;
+            entry.future = Future::new(id, exponent);
+        }
+        let copy = new.add(node.level, entry.quarters);
+        new.set_future(Node { id: copy, ..node }, entry.future);
+        self.copies.set(node, copy);
+        fuel.spend(2 * COPY_COST);
+        Ok(copy)
+    }
+}
