@@ -322,7 +322,7 @@ impl Model for Life {
         }
     }
 
-    /// Clones share their comments and HashLife's table, so those do not count.
+    /// Clones share their comments, so those do not count.
     fn bytes(&self) -> usize {
         size_of::<Self>() + self.world.cells.bytes() + self.watch.bytes() + self.plot.bytes()
     }

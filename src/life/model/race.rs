@@ -5,12 +5,10 @@
 //! cost in tiles, and pays what it did cost. When the credit is gone, the tiles take over again, for
 //! longer each time. All amounts are counted work, as in [`Fuel`].
 
-use std::sync::{Arc, Mutex, PoisonError};
-
 use super::cells::Cells;
 use super::engine::{Grid, Instructions, Topology};
 use super::geometry::{Edges, MAX_COORDINATE, Region, Size};
-use super::hashlife::{Fuel, HashLife, Interruption};
+use super::hashlife::{self, Fuel, Interruption, Settings};
 use super::rule::Rule;
 use super::tree::Tree;
 use crate::{Refusal, refuse};
@@ -106,18 +104,10 @@ impl Default for Record {
     }
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Race {
     pub tuning: Tuning,
     record: Record,
-    /// Clones share it, so a seek finds the jumps that have been made before.
-    hashlife: Arc<Mutex<Option<HashLife>>>,
-}
-
-impl std::fmt::Debug for Race {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.record.fmt(f)
-    }
 }
 
 impl Race {
@@ -203,16 +193,8 @@ impl Race {
         let turn = record.first_credit * (4 << record.lost_trials.min(MOST_DOUBLINGS));
         record.next_trial = record.tile_work + turn;
         record.lost_trials += 1;
-        *self.lock() = None;
+        hashlife::free_table();
         true
-    }
-
-    fn lock(&mut self) -> std::sync::MutexGuard<'_, Option<HashLife>> {
-        // A clone on another thread is using the table. Waiting for it would stall the window.
-        if self.hashlife.try_lock().is_err() {
-            self.hashlife = Arc::default();
-        }
-        self.hashlife.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Works on the next jump of `cells`, which are a tree, and says how many days it has made.
@@ -226,7 +208,9 @@ impl Race {
         let tree = cells.sheet().to_tree();
         let exponent = self.exponent(&tree, most)?;
         let (days, fuel_before) = (1 << exponent, fuel.left());
-        let outcome = self.work_on(&tree, rule, exponent, fuel);
+        let Tuning { instructions, table_bytes, .. } = self.tuning;
+        let outcome =
+            hashlife::jump(&tree, exponent, Settings { rule, instructions, table_bytes }, fuel);
         self.record.jump_work += (fuel_before - fuel.left()) as u64;
         let earned = self.work_in_tiles(cells, days).min(1 << 60) as i64;
         let credit = self.record.credit + earned - self.record.jump_work as i64;
@@ -254,21 +238,6 @@ impl Race {
             self.concede(cells);
         }
         Ok(made)
-    }
-
-    fn work_on(
-        &mut self,
-        tree: &Tree,
-        rule: Rule,
-        exponent: u32,
-        fuel: &mut Fuel,
-    ) -> Result<Tree, Interruption> {
-        let Tuning { instructions, table_bytes, .. } = self.tuning;
-        let mut hashlife = self.lock();
-        hashlife.take_if(|hashlife| hashlife.rule() != rule);
-        let hashlife =
-            hashlife.get_or_insert_with(|| HashLife::new(rule, instructions, table_bytes));
-        hashlife.jump(tree, exponent, fuel)
     }
 
     /// The next jump is 2^this days.

@@ -20,7 +20,6 @@ const ORDER: [usize; 9] = [4, 0, 8, 2, 6, 1, 7, 3, 5];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Gate {
-    cell: u8,
     if_dead: u8,
     if_alive: u8,
 }
@@ -29,6 +28,8 @@ struct Gate {
 #[derive(Debug)]
 pub struct Circuit {
     gates: Vec<Gate>,
+    /// Where the gates end that pick by each cell of [`ORDER`].
+    ends: [usize; 9],
     output: u8,
 }
 
@@ -45,13 +46,14 @@ impl Circuit {
         let mut wires: Vec<u8> =
             (0..512).map(|i| u8::from(rule.outcome(neighbourhood(i)))).collect();
         let mut gates = Vec::new();
-        for cell in ORDER {
-            let cell = (CONSTANTS + cell) as u8;
+        let mut ends = [0; 9];
+        for (cell, end) in ORDER.into_iter().zip(&mut ends) {
+            let (cell, first) = ((CONSTANTS + cell) as u8, gates.len());
             let pick = |pair: &[u8]| match *pair {
                 [0, 1] => cell,
                 [if_dead, if_alive] if if_dead != if_alive => {
-                    let gate = Gate { cell, if_dead, if_alive };
-                    let known = gates.iter().rposition(|&known| known == gate);
+                    let gate = Gate { if_dead, if_alive };
+                    let known = (first..gates.len()).find(|&index| gates[index] == gate);
                     let index = known.unwrap_or_else(|| {
                         gates.push(gate);
                         gates.len() - 1
@@ -61,8 +63,9 @@ impl Circuit {
                 _ => pair[0],
             };
             wires = wires.chunks(2).map(pick).collect();
+            *end = gates.len();
         }
-        Self { gates, output: wires[0] }
+        Self { gates, ends, output: wires[0] }
     }
 
     pub fn gate_count(&self) -> usize {
@@ -72,15 +75,23 @@ impl Circuit {
     /// Tomorrow's cells for the band that has been [fed](Wires::feed) to `wires`.
     #[inline(always)]
     pub fn run<'a, L: Lanes>(&self, Wires(wires): &'a mut Wires) -> &'a [u64; BAND] {
-        for (index, gate) in self.gates.iter().enumerate() {
-            let (cell, out) = (usize::from(gate.cell), (FIRST_GATE + index) % wires.len());
-            let (if_dead, if_alive) = (usize::from(gate.if_dead), usize::from(gate.if_alive));
-            unrolled!(register < BAND / L::ROWS => {
-                let y = register * L::ROWS;
-                let picked = L::load(&wires[cell][y..])
-                    .select(L::load(&wires[if_alive][y..]), L::load(&wires[if_dead][y..]));
-                picked.store(&mut wires[out][y..]);
+        let mut index = 0;
+        for layer in 0..ORDER.len() {
+            // Loads are what limits a gate, so its cell stays in registers.
+            let mut cell = [L::repeated(0); BAND];
+            unrolled!(i < BAND / L::ROWS => {
+                cell[i] = L::load(&wires[CONSTANTS + ORDER[layer]][i * L::ROWS..]);
             });
+            while index < self.ends[layer].min(self.gates.len()) {
+                let (gate, out) = (self.gates[index], (FIRST_GATE + index) % wires.len());
+                let (if_dead, if_alive) = (usize::from(gate.if_dead), usize::from(gate.if_alive));
+                unrolled!(i < BAND / L::ROWS => {
+                    let y = i * L::ROWS;
+                    let picked = cell[i].select(L::load(&wires[if_alive][y..]), L::load(&wires[if_dead][y..]));
+                    picked.store(&mut wires[out][y..]);
+                });
+                index += 1;
+            }
         }
         &wires[usize::from(self.output)]
     }
@@ -94,11 +105,10 @@ impl Wires {
     }
 
     /// Sets one column of the neighbourhoods, counted from the west, for the band's rows from `y`.
-    /// `here` has the cells of those rows, and the others those of the registers to either side.
     #[inline(always)]
-    pub fn feed<L: Lanes>(&mut self, y: usize, column: usize, [before, here, after]: [L; 3]) {
-        here.above(before).store(&mut self.0[CONSTANTS + column][y..]);
+    pub fn feed<L: Lanes>(&mut self, y: usize, column: usize, [above, here, below]: [L; 3]) {
+        above.store(&mut self.0[CONSTANTS + column][y..]);
         here.store(&mut self.0[CONSTANTS + 3 + column][y..]);
-        here.below(after).store(&mut self.0[CONSTANTS + 6 + column][y..]);
+        below.store(&mut self.0[CONSTANTS + 6 + column][y..]);
     }
 }

@@ -239,7 +239,7 @@ struct Padded([u64; MARGIN + SIDE + MARGIN]);
 
 const MARGIN: usize = 8;
 
-/// Computes the bands of a tile in which a row is awake, by a circuit.
+/// Computes the awake rows of a tile by a circuit, a band at a time.
 pub struct Banded<'a> {
     circuit: &'a Circuit,
     wires: Wires,
@@ -263,7 +263,7 @@ impl<'a> Banded<'a> {
 impl TileKernel for Banded<'_> {
     #[inline(always)]
     fn step<L: Lanes>(&mut self, task: Task<'_>) -> Footprint {
-        let Task { around, frame: Frame { columns, rows }, awake, out, population } = task;
+        let Task { around, frame: Frame { columns, rows }, mut awake, out, population } = task;
         for register in 0..SIDE / L::ROWS {
             let y = register * L::ROWS;
             self.put::<L>(MARGIN + y, around.middle.cells(y, columns));
@@ -278,23 +278,25 @@ impl TileKernel for Banded<'_> {
         }
 
         let mut changes = Changes::<L>::new();
-        for band in 0..SIDE / BAND {
-            let top = band * BAND;
-            if awake & bit_range(top, top + BAND - 1) == 0 {
-                continue;
-            }
-            for register in 0..BAND / L::ROWS {
-                let y = register * L::ROWS;
+        while awake != 0 {
+            // A band is the next few registers' worth of awake rows, wherever in the tile they are.
+            let (mut tops, mut count) = ([0; BAND], 0);
+            while awake != 0 && count < BAND / L::ROWS {
+                let top = (awake.trailing_zeros() as usize).min(SIDE - L::ROWS);
+                awake &= !bit_range(top, top + L::ROWS - 1);
                 unrolled!(column < 3 => {
-                    let cells = &self.columns[column].0[MARGIN + top + y - L::ROWS..];
-                    let (before, after) = (L::load(cells), L::load(&cells[2 * L::ROWS..]));
-                    self.wires.feed(y, column, [before, L::load(&cells[L::ROWS..]), after]);
+                    let cells = &self.columns[column].0[MARGIN + top - 1..];
+                    let [above, here] = [L::load(cells), L::load(&cells[1..])];
+                    self.wires.feed(count * L::ROWS, column, [above, here, L::load(&cells[2..])]);
                 });
+                tops[count] = top as u8;
+                count += 1;
             }
             let next = self.circuit.run::<L>(&mut self.wires);
-            for register in 0..BAND / L::ROWS {
-                let y = register * L::ROWS;
-                changes.write(L::load(&next[y..]) & L::load(&on_board.0[top + y..]), top + y, out);
+            for register in 0..count {
+                let top = usize::from(tops[register]).min(SIDE - L::ROWS);
+                let cells = L::load(&next[register * L::ROWS..]);
+                changes.write(cells & L::load(&on_board.0[top..]), top, out);
             }
         }
         changes.finish(population)

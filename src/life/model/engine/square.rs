@@ -109,10 +109,11 @@ impl Kernel for Wired<'_> {
             let cells = load::<L>(self.square);
             for i in 0..WORDS / L::ROWS {
                 let [before, here, after] = among(&cells, i);
-                let west = [before.shifted_up(1), here.shifted_up(1), after.shifted_up(1)];
-                let east = [before.shifted_down(1), here.shifted_down(1), after.shifted_down(1)];
+                let (above, below) = (here.above(before), here.below(after));
+                let west = [above.shifted_up(1), here.shifted_up(1), below.shifted_up(1)];
+                let east = [above.shifted_down(1), here.shifted_down(1), below.shifted_down(1)];
                 self.wires.feed(i * L::ROWS, 0, west);
-                self.wires.feed(i * L::ROWS, 1, [before, here, after]);
+                self.wires.feed(i * L::ROWS, 1, [above, here, below]);
                 self.wires.feed(i * L::ROWS, 2, east);
             }
             *self.square = *self.circuit.run::<L>(self.wires);

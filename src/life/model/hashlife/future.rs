@@ -7,6 +7,7 @@ use super::fuel::{Fuel, OutOfFuel};
 use super::interner::Item;
 use super::table::{Entry, Future, Table};
 use crate::life::model::engine::{Square, SquareStepper, unrolled};
+use crate::life::model::tile::set_bits;
 use crate::life::model::tree::{EMPTY, Id, LEAF_LEVEL, Leaf, Node, Quarters, Store};
 
 /// The work of a branch's future beside those of its parts, and of four leaves' beside the kernel.
@@ -34,20 +35,29 @@ impl Foresight<'_> {
     ) -> Result<[Id; N], OutOfFuel> {
         let exponent = self.exponent.min(level - 2);
         let mut futures = [EMPTY; N];
-        for (future, &id) in futures.iter_mut().zip(&ids) {
-            let node = Node { level, id };
+        // Most are known. Sorting out the others needs no branch, which could not be predicted.
+        let mut unknown = 0;
+        unrolled!(i < N => {
+            let (id, place) = (ids[i % N], i % N);
+            let known = self.table.entry(Node { level, id }).future;
+            futures[place] = known.id();
+            unknown |= u64::from((known.exponent() != Some(exponent)) & (id != EMPTY)) << place;
+        });
+        for place in set_bits(unknown) {
+            let node = Node { level, id: ids[place] };
+            // It may be the same square as one before it.
             let known = self.table.entry(node).future;
-            if known.exponent() == Some(exponent) || id == EMPTY {
-                *future = known.id();
+            if known.exponent() == Some(exponent) {
+                futures[place] = known.id();
                 continue;
             }
-            *future = match level - 1 {
+            futures[place] = match level - 1 {
                 LEAF_LEVEL => self.step_leaves(node, exponent),
                 _ => self
                     .work_out(node, exponent)
                     .inspect_err(|_| self.note_unfinished(level, &ids))?,
             };
-            self.table.set_future(node, Future::new(*future, exponent));
+            self.table.set_future(node, Future::new(futures[place], exponent));
         }
         Ok(futures)
     }
@@ -84,7 +94,7 @@ impl Foresight<'_> {
     }
 
     /// Looks up some squares. Nearly all the time goes in waiting for memory, so all their slots are
-    /// asked for before the first is needed.
+    /// asked for before the first is needed, and then all their entries.
     #[inline(always)]
     fn join<const N: usize>(&mut self, level: u32, squares: [Quarters; N]) -> [Id; N] {
         let interner = &mut self.table.levels[level as usize];
@@ -93,6 +103,7 @@ impl Foresight<'_> {
             hashes[i % N] = Entry::new(squares[i % N]).hash();
             interner.prefetch(hashes[i % N]);
         });
+        unrolled!(i < N => { interner.prefetch_match(hashes[i % N]) });
         let mut ids = [EMPTY; N];
         unrolled!(i < N => {
             let entry = Entry::new(squares[i % N]);

@@ -57,6 +57,16 @@ impl<T: Item> Interner<T> {
         prefetch(&self.slots[self.home(hash)]);
     }
 
+    /// Starts to bring in the item that a look-up will most likely find, once its slot has come.
+    #[inline(always)]
+    pub fn prefetch_match(&self, hash: u64) {
+        let home = self.home(hash);
+        let first = self.slots[home] ^ tag(hash);
+        let second = self.slots[(home + 1) & (self.slots.len() - 1)] ^ tag(hash);
+        // A slot with another tag gives a number past all the items.
+        prefetch(&self.items[(first.min(second) as usize).min(self.items.len() - 1)]);
+    }
+
     /// The number of an item that is not empty. It is added if it is new.
     #[inline(always)]
     pub fn intern(&mut self, item: T, hash: u64) -> Id {

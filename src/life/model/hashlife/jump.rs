@@ -1,5 +1,6 @@
 //! One jump, in slices: load the tree into the table, work out its future, and copy that out.
 
+use std::cell::RefCell;
 use std::sync::Arc;
 
 use super::collection::Collection;
@@ -10,6 +11,38 @@ use super::table::Table;
 use crate::life::model::engine::{Instructions, SquareStepper};
 use crate::life::model::rule::Rule;
 use crate::life::model::tree::{LEAST_ROOT_LEVEL, Node, Nodes, Tree, padded, trimmed};
+
+thread_local! {
+    /// All worlds of a thread share one table, so that its bound holds however many runs are kept,
+    /// and a seek finds the jumps that have been made before. Nothing in it can change a cell.
+    static HASHLIFE: RefCell<Option<HashLife>> = const { RefCell::new(None) };
+}
+
+/// What a table is made for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Settings {
+    pub rule: Rule,
+    pub instructions: Instructions,
+    /// The table is collected when it takes more than this.
+    pub table_bytes: usize,
+}
+
+/// What `tree` is on an endless plane after 2^`exponent` days.
+pub fn jump(
+    tree: &Tree,
+    exponent: u32,
+    settings: Settings,
+    fuel: &mut Fuel,
+) -> Result<Tree, Interruption> {
+    HASHLIFE.with_borrow_mut(|hashlife| {
+        hashlife.take_if(|hashlife| hashlife.settings != settings);
+        hashlife.get_or_insert_with(|| HashLife::new(settings)).jump(tree, exponent, fuel)
+    })
+}
+
+pub fn free_table() {
+    HASHLIFE.take();
+}
 
 /// Why a jump has not been made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,11 +74,9 @@ struct Output {
 }
 
 /// The table for one rule, and the state of the jump that is being made.
-pub struct HashLife {
-    rule: Rule,
+struct HashLife {
+    settings: Settings,
     stepper: SquareStepper,
-    /// The table is collected when it takes more than this.
-    most_bytes: usize,
     table: Table,
     collection: Option<Collection>,
     source: Source,
@@ -55,11 +86,10 @@ pub struct HashLife {
 }
 
 impl HashLife {
-    pub fn new(rule: Rule, instructions: Instructions, most_bytes: usize) -> Self {
+    fn new(settings: Settings) -> Self {
         Self {
-            rule,
-            stepper: SquareStepper::new(rule, instructions),
-            most_bytes,
+            settings,
+            stepper: SquareStepper::new(settings.rule, settings.instructions),
             table: Table::new(),
             collection: None,
             source: Source::None,
@@ -68,17 +98,7 @@ impl HashLife {
         }
     }
 
-    pub fn rule(&self) -> Rule {
-        self.rule
-    }
-
-    /// What `tree` is on an endless plane after 2^`exponent` days.
-    pub fn jump(
-        &mut self,
-        tree: &Tree,
-        exponent: u32,
-        fuel: &mut Fuel,
-    ) -> Result<Tree, Interruption> {
+    fn jump(&mut self, tree: &Tree, exponent: u32, fuel: &mut Fuel) -> Result<Tree, Interruption> {
         let Some(bounds) = tree.bounds() else { return Ok(tree.clone()) };
         self.make_room(fuel)?;
         let root = self.load(tree, fuel)?;
@@ -128,7 +148,7 @@ impl HashLife {
 
     /// Collects the table if it is full, and grows its indices.
     fn make_room(&mut self, fuel: &mut Fuel) -> Result<(), Interruption> {
-        if self.collection.is_none() && self.table.bytes() > self.most_bytes {
+        if self.collection.is_none() && self.table.bytes() > self.settings.table_bytes {
             match self.source {
                 Source::Loading { is_alone: true, .. } => return Err(self.give_up()),
                 // Half a tree is not worth keeping. It is loaded again, into an empty table.
@@ -151,7 +171,7 @@ impl HashLife {
         let needed = std::iter::once(&*root).chain(&self.unfinished);
         let kept: Result<Vec<Node>, OutOfFuel> = needed.map(|&node| keep(node)).collect();
         // With less room than this, the table would do little but be collected.
-        if self.table.bytes() > self.most_bytes / 3 * 2 {
+        if self.table.bytes() > self.settings.table_bytes / 3 * 2 {
             return Err(self.give_up());
         }
         self.unfinished = kept?;

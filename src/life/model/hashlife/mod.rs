@@ -12,4 +12,4 @@ mod jump;
 mod table;
 
 pub use self::fuel::Fuel;
-pub use self::jump::{HashLife, Interruption};
+pub use self::jump::{Interruption, Settings, free_table, jump};
