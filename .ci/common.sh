@@ -32,6 +32,7 @@ wait_until() {
     until "$@" >/dev/null 2>&1; do
         if ((SECONDS > deadline)); then
             echo "gave up waiting for: $*" >&2
+            "$@" || true
             exit 1
         fi
         sleep 0.1
@@ -97,6 +98,21 @@ start_x_server() {
     wait_until test -s "$scratch/display"
     DISPLAY=:$(<"$scratch/display")
     export DISPLAY
+}
+
+start_window_manager() {
+    in_background openbox --startup "touch $scratch/openbox" >/dev/null 2>&1
+    wait_until test -e "$scratch/openbox"
+}
+
+has_no_window() {
+    [ -z "$(wmctrl -l)" ]
+}
+
+# Whether there is one window, with a picture in it. Sets `window`.
+has_window() {
+    window=$(wmctrl -l | cut -d' ' -f1)
+    [ -n "$window" ] && (($(import -silent -window "$window" -format %k info:) > 20))
 }
 
 # cell COLUMN ROW: prints the middle of that cell of Life's first board, in the window's pixels.

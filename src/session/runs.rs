@@ -6,6 +6,7 @@ use super::services::Services;
 use crate::model::{Model, Refusal};
 use crate::storage::RunFile;
 use crate::timeline::{Driver, Grouping, Position};
+use crate::ui::input::Key;
 
 /// So many runs, within so much memory, wait for undo. Older ones are in their files.
 const MOST_WAITING: usize = 50;
@@ -94,7 +95,8 @@ impl<M: Model> Runs<M> {
         // A game that is over, or a scene that has only just opened, is no loss.
         let has_history = run.is_kept || run.timeline.last_tick() > 0;
         if has_history && !(run.contest.has_ended() && run.timeline.is_at_end()) {
-            services.say("The run so far is set aside. Ctrl+Z returns to it");
+            let undo = Key::Ctrl('z');
+            services.say(format!("The run so far is set aside. {undo} returns to it"));
         }
         self.later.clear();
         let mut bytes = 0;

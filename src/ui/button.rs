@@ -2,6 +2,7 @@
 
 use super::controls::{Role, Touch};
 use super::frame::Ui;
+use super::input::CTRL;
 use super::label::Label;
 use super::theme;
 use crate::gfx::{Color, Pos, Rect};
@@ -64,7 +65,8 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
     fn key_of(&self, button: Button<'_, Role<A>>) -> Option<String> {
         let binding = self.bindings.iter().find(|it| Role::Button(it.action) == button.action);
         let bound = binding.and_then(|binding| binding.keys.first()).map(ToString::to_string);
-        button.hint.map(str::to_owned).or(bound).filter(|key| !button.text.ends_with(key))
+        let hint = button.hint.map(|hint| hint.replace("Ctrl", CTRL));
+        hint.or(bound).filter(|key| !button.text.ends_with(key))
     }
 
     fn hint_width(&self, key: &str) -> i32 {

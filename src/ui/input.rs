@@ -47,7 +47,8 @@ impl Key {
     }
 }
 
-const CTRL: &str = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
+/// What the key that makes shortcuts is called.
+pub(crate) const CTRL: &str = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
 
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

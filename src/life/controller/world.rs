@@ -4,7 +4,7 @@
 use crate::life::editor::{RULE, SIZE};
 use crate::life::{Command, Edges, Life, Region, Rule, Size};
 use crate::ui::Form;
-use crate::{Context, Moment, Random, Recording, Refusal};
+use crate::{Context, Key, Moment, Random, Recording, Refusal};
 
 const SMALLEST_SIDE: u32 = 3;
 /// Up to here a side changes by one, and beyond by about a tenth.
@@ -37,7 +37,7 @@ fn set_size<'a>(size: Size, send: fn(&mut Context<'a, Life>, Command), cx: &mut 
     }
     send(cx, Command::Size(size));
     if life.board().and(life.bounds()).is_some_and(|bounds| !size.centered().encloses(bounds)) {
-        cx.say("Some cells no longer fit. Ctrl+Z brings them back");
+        cx.say(format!("Some cells no longer fit. {} brings them back", Key::Ctrl('z')));
     }
 }
 

@@ -44,10 +44,6 @@ impl Input {
                     events.push(Event::FocusLost);
                 }
             }
-            xlib::MappingNotify => {
-                // SAFETY: the event is a mapping event from our open connection.
-                unsafe { (connection.xlib.XRefreshKeyboardMapping)(&mut event.into()) };
-            }
             _ => {}
         }
     }

@@ -4,7 +4,7 @@ use std::ffi::c_int;
 use std::os::fd::AsRawFd;
 use std::time::Duration;
 
-use x11_dl::xlib::{self, XEvent, XPropertyEvent};
+use x11_dl::xlib::{self, XAnyEvent, XEvent, XPropertyEvent};
 
 use super::connection::Connection;
 use super::desktop::{self, Desktop};
@@ -70,6 +70,12 @@ impl NativeWindow {
     fn note(&mut self, event: XEvent, news: &mut News) {
         let connection = &self.connection;
         match event.get_type() {
+            xlib::MappingNotify => {
+                // SAFETY: the event is a mapping event from our open connection.
+                unsafe { (connection.xlib.XRefreshKeyboardMapping)(&mut event.into()) };
+            }
+            // Xlib has windows of its own for talking to an input method.
+            _ if XAnyEvent::from(event).window != connection.window => {}
             xlib::Expose => news.is_exposed = true,
             xlib::MapNotify => self.is_unmapped = false,
             xlib::UnmapNotify => self.is_unmapped = true,
