@@ -15,7 +15,7 @@ use crate::window::opening::no_window;
 /// The most that we read of a property, in units of four bytes.
 const MOST_WORDS: c_long = 1 << 16;
 
-/// `display` is open for as long as `minifb` lives, and only this thread uses it. Every call to
+/// `display` stays open until the process ends, and only this thread uses it. Every call to
 /// Xlib in this folder relies on that.
 pub struct Connection {
     pub xlib: Xlib,
@@ -151,10 +151,14 @@ impl Connection {
 
 impl Drop for Connection {
     fn drop(&mut self) {
-        // minifb's farewells to a server that has gone could only go wrong.
+        // minifb itself is never dropped. It would take leave of its input method, which crashes
+        // or hangs if that has gone meanwhile, and the run has yet to be saved.
         if !tap::is_lost() {
-            // SAFETY: nothing uses the window or its connection after this.
-            unsafe { ManuallyDrop::drop(&mut self.minifb) };
+            // SAFETY: the connection is open.
+            unsafe {
+                (self.xlib.XDestroyWindow)(self.display, self.window);
+                (self.xlib.XFlush)(self.display);
+            }
         }
     }
 }

@@ -16,7 +16,7 @@ use crate::window::opening::no_window;
 
 /// Call this before any input is read, if there is going to be a window.
 ///
-/// minifb crashes if `XMODIFIERS` names an input method that is not running. Nothing overrides
+/// minifb crashes if `XMODIFIERS` names an input method that it cannot reach. Nothing overrides
 /// that variable, and changing it is unsound if other threads exist. So in that one case the
 /// program starts again without it.
 pub fn prepare() {
@@ -65,7 +65,7 @@ impl Desktop {
             return Err(no_window(format_args!("the display has {depth}-bit colour, not 24")));
         }
         if env::var_os("XMODIFIERS").is_some() && self.lacks_its_input_method() {
-            return Err(no_window("the input method that XMODIFIERS names is not running"));
+            return Err(no_window("the input method that XMODIFIERS names cannot be reached"));
         }
         Ok(())
     }

@@ -73,8 +73,8 @@ unsafe extern "C" fn overhear(
         *event
     };
     EVENTS.with_borrow_mut(|events| events.push(event));
-    // It has no use for the mouse, and keys it would hand to an input method.
-    (!matches!(event.get_type(), xlib::KeyPress..=xlib::MotionNotify)).into()
+    // It needs only its size and the request to close. The rest it would show to an input method.
+    matches!(event.get_type(), xlib::ConfigureNotify | xlib::ClientMessage).into()
 }
 
 /// Any window, ours or that of a program that is dragging a file, can be destroyed at any moment.
