@@ -1,5 +1,7 @@
 //! Hands slow work to a thread, so that the loop never waits for it.
 
+use std::any::Any;
+use std::marker::PhantomData;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
@@ -11,6 +13,9 @@ pub const POLL: Duration = Duration::from_millis(8);
 
 type Task = Box<dyn FnOnce() + Send>;
 
+/// Every job's outcome travels as this, because a channel is 8 KB of code for each type it carries.
+type Answer = Box<dyn Any + Send>;
+
 /// A thread that does jobs in the order given. It starts with the first, as most runs need none.
 #[derive(Default)]
 pub struct Worker(Option<Sender<Task>>);
@@ -20,7 +25,7 @@ impl Worker {
         &mut self,
         work: impl FnOnce() -> Result<T, Refusal> + Send + 'static,
     ) -> Job<T> {
-        let (answer, job) = mpsc::channel();
+        let (answer, job) = mpsc::channel::<Answer>();
         let queue = self.0.get_or_insert_with(|| {
             let (queue, tasks) = mpsc::channel::<Task>();
             // Without a thread the tasks are dropped, and each job reports that.
@@ -28,20 +33,20 @@ impl Worker {
             queue
         });
         // Nobody need be waiting for the answer any more.
-        queue.send(Box::new(move || drop(answer.send(work())))).ok();
-        Job(job)
+        queue.send(Box::new(move || drop(answer.send(Box::new(work()))))).ok();
+        Job(job, PhantomData)
     }
 }
 
 /// The answer to work that may not be done yet.
-pub struct Job<T>(Receiver<Result<T, Refusal>>);
+pub struct Job<T>(Receiver<Answer>, PhantomData<T>);
 
-impl<T> Job<T> {
+impl<T: Send + 'static> Job<T> {
     /// For work that took no time.
     pub fn done(outcome: Result<T, Refusal>) -> Self {
-        let (answer, job) = mpsc::channel();
-        answer.send(outcome).ok();
-        Self(job)
+        let (answer, job) = mpsc::channel::<Answer>();
+        answer.send(Box::new(outcome)).ok();
+        Self(job, PhantomData)
     }
 
     /// Takes the job out of `slot` if it ends within `patience`, and returns its outcome.
@@ -54,7 +59,7 @@ impl<T> Job<T> {
     /// The outcome, if it comes within `patience`. It can be had only once.
     pub fn outcome(&self, patience: Duration) -> Option<Result<T, Refusal>> {
         match self.0.recv_timeout(patience) {
-            Ok(outcome) => Some(outcome),
+            Ok(answer) => Some(Self::open(answer)),
             Err(RecvTimeoutError::Timeout) => None,
             Err(RecvTimeoutError::Disconnected) => Some(Err(no_thread())),
         }
@@ -62,7 +67,11 @@ impl<T> Job<T> {
 
     /// Blocks until the outcome is there.
     pub fn wait(self) -> Result<T, Refusal> {
-        self.0.recv().unwrap_or_else(|_| Err(no_thread()))
+        self.0.recv().map_or_else(|_| Err(no_thread()), Self::open)
+    }
+
+    fn open(answer: Answer) -> Result<T, Refusal> {
+        *answer.downcast().expect("a job is answered with its own type")
     }
 }
 

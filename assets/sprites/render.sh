@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Renders svg/ to the PNGs beside this script.
-# Needs rsvg-convert (2.54 or later), pngquant, optipng and ImageMagick.
+# Needs rsvg-convert (2.54 or later), pngquant, optipng, zopflipng and ImageMagick.
 set -euo pipefail
 cd "$(dirname "$0")"
 tmp=$(mktemp -d)
@@ -15,6 +15,7 @@ render() {
     # pngquant leaves some solid pixels just short of opaque, which would break the blitter's runs.
     convert "$tmp/few.png" -channel A -fx 'u > 0.96 ? 1 : u' +channel -strip "PNG32:$2.png"
     optipng -quiet -o2 -nb "$2.png" # Back to an 8-bit palette with a tRNS chunk.
+    zopflipng -y --lossy_transparent --filters=0 "$2.png" "$2.png" >/dev/null
 }
 
 # turn JOINT DEGREES ...
