@@ -233,7 +233,10 @@ impl Monitor {
         let mut above = room;
         above.cut_bottom(height(FRAME_BUDGET));
         ui.list.fill(above.cut_bottom(ui.px(1)), theme::TEXT.faded(170));
-        let caption = above.cut_bottom(ui.px(14)).padded(ui.px(2), 0);
-        ui.label(caption, Label::CAPTION, &format!("{FRAME_BUDGET:.1} ms"));
+        let text = format!("{FRAME_BUDGET:.1} ms");
+        let width = ui.width(Label::CAPTION, &text) + ui.px(theme::GAP);
+        let caption = above.cut_bottom(ui.px(14)).cut_left(width);
+        ui.list.fill(caption, theme::WELL);
+        ui.label(caption, Label::CAPTION.centered(), &text);
     }
 }
