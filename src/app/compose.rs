@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::action::BINDINGS;
 use super::dialogs::go_to;
 use super::overlay::Overlay;
-use super::picture::{Photographer, begin_frame, framing};
+use super::picture::{Offscreen, begin_frame, framing};
 use super::state::{App, Unshown};
 use super::xray::Phase;
 use super::{help, launcher, notices, transport};
@@ -120,7 +120,7 @@ impl App {
         let screen = self.screen.for_picture(is_bare);
         let session = self.latest_mut()?;
         let part = framing(session, &screen);
-        Some(Photographer::default().take(session, &screen, part))
+        Some(Offscreen::default().draw(session, &screen, part))
     }
 
     /// Each piece of text in the last frame, and where it is.

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::dialogs::{Choice, Format, OpenDialog, Place, SaveDialog, Saving, Source};
+use super::dialogs::{Choice, Format, OpenDialog, Place, SaveDialog, Saving};
 use super::film::Film;
 use super::overlay::{Fetched, Overlay};
-use super::source::Opened;
+use super::source::{Opened, Source};
 use super::state::App;
 use crate::model::{Refusal, refuse};
 use crate::scene::AppRequest;

@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, SyncSender, TrySendError};
 use std::time::{Duration, Instant};
 
 use super::gif::{self, Shot};
-use super::picture::{Photographer, framing};
+use super::picture::{Offscreen, framing};
 use crate::gfx::Rect;
 use crate::model::Refusal;
 use crate::session::{AnySession, Screen};
@@ -23,13 +23,13 @@ const CENTISECOND: Duration = Duration::from_millis(10);
 const SHORTEST_FRAME: Duration = Duration::from_millis(20);
 
 /// What the encoder is sent. If it is left without an end, it writes no file.
-enum Reel {
+enum Message {
     Shot(Shot),
     End,
 }
 
 struct Encoder {
-    reel: SyncSender<Reel>,
+    sender: SyncSender<Message>,
     job: Job<()>,
     /// What each shot shows, as the first did.
     part: Rect,
@@ -40,12 +40,12 @@ pub struct Film {
     screen: Screen,
     ticks: RangeInclusive<u64>,
     next_tick: u64,
-    photographer: Photographer,
+    offscreen: Offscreen,
     /// What a frame's delay cannot express is carried over, so that the pace is true in the long run.
     owed: Duration,
     encoder: Option<Encoder>,
     /// What the encoder has had no room for yet.
-    waiting: Option<Reel>,
+    waiting: Option<Message>,
     has_sent_all: bool,
 }
 
@@ -59,7 +59,7 @@ impl Film {
             screen,
             ticks: first..=last,
             next_tick: first,
-            photographer: Photographer::default(),
+            offscreen: Offscreen::default(),
             owed: Duration::ZERO,
             encoder: None,
             waiting: None,
@@ -90,14 +90,14 @@ impl Film {
     ) -> Result<bool, Refusal> {
         loop {
             if self.waiting.is_none() && !self.has_sent_all {
-                self.waiting = self.next_reel(session, deadline)?;
+                self.waiting = self.next_message(session, deadline)?;
             }
             if let Some(encoder) = &self.encoder {
-                if let Some(reel) = self.waiting.take()
-                    && let Err(TrySendError::Full(reel) | TrySendError::Disconnected(reel)) =
-                        encoder.reel.try_send(reel)
+                if let Some(message) = self.waiting.take()
+                    && let Err(TrySendError::Full(message) | TrySendError::Disconnected(message)) =
+                        encoder.sender.try_send(message)
                 {
-                    self.waiting = Some(reel);
+                    self.waiting = Some(message);
                 }
                 let is_stalled = self.waiting.is_some() || self.has_sent_all;
                 if let Some(outcome) = encoder.job.outcome(Duration::from_millis(is_stalled.into()))
@@ -111,14 +111,14 @@ impl Film {
         }
     }
 
-    fn next_reel(
+    fn next_message(
         &mut self,
         session: &mut dyn AnySession,
         deadline: Instant,
-    ) -> Result<Option<Reel>, Refusal> {
+    ) -> Result<Option<Message>, Refusal> {
         if self.next_tick > *self.ticks.end() {
             self.has_sent_all = true;
-            return Ok(Some(Reel::End));
+            return Ok(Some(Message::End));
         }
         if !session.pose(self.next_tick, deadline, &self.screen)? {
             return Ok(None);
@@ -132,15 +132,15 @@ impl Film {
         self.owed = self.owed.saturating_sub(CENTISECOND * centiseconds.into());
         let start = || Encoder::start(self.path.clone(), framing(session, &self.screen));
         let part = self.encoder.get_or_insert_with(start).part;
-        let image = self.photographer.take(session, &self.screen, part);
-        Ok(Some(Reel::Shot(Shot { image, centiseconds })))
+        let image = self.offscreen.draw(session, &self.screen, part);
+        Ok(Some(Message::Shot(Shot { image, centiseconds })))
     }
 
     /// Gives the session its own run back. A film that is not done leaves no file.
     pub fn end(self, session: &mut dyn AnySession, screen: &Screen) {
         session.end_film(screen);
-        if let Some(Encoder { reel, job, .. }) = self.encoder {
-            drop(reel);
+        if let Some(Encoder { sender, job, .. }) = self.encoder {
+            drop(sender);
             // It is at most a frame from removing its temporary file.
             job.wait().ok();
         }
@@ -149,14 +149,14 @@ impl Film {
 
 impl Encoder {
     fn start(path: PathBuf, part: Rect) -> Self {
-        let (reel, received) = mpsc::sync_channel(1);
+        let (sender, received) = mpsc::sync_channel(1);
         let next = move || match received.recv() {
-            Ok(Reel::Shot(shot)) => Ok(Some(shot)),
-            Ok(Reel::End) => Ok(None),
+            Ok(Message::Shot(shot)) => Ok(Some(shot)),
+            Ok(Message::End) => Ok(None),
             Err(_) => Err(io::Error::other("it was cancelled")),
         };
         let write =
             move || storage::replace(&path, Box::new(move |out| gif::write(part, next, out)));
-        Self { reel, job: Worker::default().run(write), part }
+        Self { sender, job: Worker::default().run(write), part }
     }
 }

@@ -24,14 +24,14 @@ pub fn framing(session: &dyn AnySession, screen: &Screen) -> Rect {
 
 /// It keeps its frame, so that the next picture repaints only what differs.
 #[derive(Default)]
-pub struct Photographer {
+pub struct Offscreen {
     list: DrawList,
     renderer: Renderer,
 }
 
-impl Photographer {
+impl Offscreen {
     /// The `part` of the frame that `session` makes on `screen`.
-    pub fn take(&mut self, session: &mut dyn AnySession, screen: &Screen, part: Rect) -> Image {
+    pub fn draw(&mut self, session: &mut dyn AnySession, screen: &Screen, part: Rect) -> Image {
         let list = &mut self.list;
         begin_frame(list, screen.window);
         list.set_clip(screen.area);

@@ -1,11 +1,12 @@
 //! Finds out what a file holds, and which scene opens it. All of this can run on any thread.
 
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::model::{Refusal, excerpt, refuse};
 use crate::scene::Arguments;
 use crate::session::{AnyOpening, SceneKind};
+use crate::storage::{self, has_extension};
 use crate::timeline::format::EXTENSION;
 use crate::timeline::recording::{is_recording, read_text, scene_name};
 
@@ -17,6 +18,24 @@ pub struct Opened {
     pub scene: usize,
     pub opening: AnyOpening,
     pub is_recording: bool,
+}
+
+/// Something that can be opened.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Source {
+    Sample { scene: usize, content: &'static [u8] },
+    File(PathBuf),
+}
+
+impl Source {
+    /// With `most_bytes`, what would take more memory is refused.
+    pub fn read(&self, kinds: &[SceneKind], most_bytes: Option<usize>) -> Result<Opened, Refusal> {
+        let like = Arguments { most_bytes, ..Arguments::default() };
+        match self {
+            Self::Sample { scene, content } => imported(kinds, *scene, &mut &**content, &like),
+            Self::File(path) => storage::read(path, |mut file| any(kinds, path, &mut file, &like)),
+        }
+    }
 }
 
 pub fn recording(kinds: &[SceneKind], input: &mut dyn Read) -> Result<Opened, Refusal> {
@@ -66,8 +85,4 @@ pub fn importer_of(kinds: &[SceneKind], name: &Path) -> Option<usize> {
     kinds.iter().position(|kind| {
         kind.import.iter().flat_map(|import| import.extensions).any(|it| has_extension(name, it))
     })
-}
-
-pub fn has_extension(name: &Path, extension: &str) -> bool {
-    name.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
 }

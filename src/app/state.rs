@@ -228,7 +228,7 @@ impl App {
     /// Lets time pass. It fails only if what the command line named turns out not to load.
     pub fn advance(&mut self, elapsed: Duration) -> Result<(), Refusal> {
         self.screen.now += elapsed;
-        self.keep(elapsed, Duration::ZERO);
+        self.tend_files(elapsed, Duration::ZERO);
         self.receive(Duration::ZERO);
         if let Some(Overlay::Xray(xray)) = &mut self.overlay
             && xray.advance(elapsed)
@@ -264,10 +264,10 @@ impl App {
     }
 
     /// Lets time pass for the autosaves, the scores and the message.
-    pub(super) fn keep(&mut self, elapsed: Duration, patience: Duration) {
+    pub(super) fn tend_files(&mut self, elapsed: Duration, patience: Duration) {
         let mut has_changed = self.services.advance(elapsed, patience);
         for session in self.scenes.sessions_mut() {
-            has_changed |= session.keep(elapsed, patience, &mut self.services);
+            has_changed |= session.tend_files(elapsed, patience, &mut self.services);
         }
         if has_changed {
             self.touch();
@@ -277,15 +277,15 @@ impl App {
     /// Starts to save every run that has anything to save, without waiting for that to be due.
     pub(super) fn save_runs_now(&mut self) {
         for session in self.scenes.sessions_mut() {
-            session.keep(Duration::MAX, Duration::ZERO, &mut self.services);
+            session.tend_files(Duration::MAX, Duration::ZERO, &mut self.services);
         }
     }
 
     /// Waits for the disk and the other threads, as a user does between two looks.
     pub fn wait_for_threads(&mut self) {
-        self.keep(Duration::ZERO, Duration::MAX);
+        self.tend_files(Duration::ZERO, Duration::MAX);
         self.receive(Duration::MAX);
-        self.keep(Duration::ZERO, Duration::MAX);
+        self.tend_files(Duration::ZERO, Duration::MAX);
     }
 
     /// How long until `advance` has something to do. With `None`, only an event will.
@@ -299,7 +299,7 @@ impl App {
             Some(Overlay::Save(dialog)) => dialog.is_busy().then_some(POLL),
             Some(_) => None,
         };
-        let keeping = self.scenes.slots.iter().map(|slot| slot.session.as_ref()?.keep_time());
+        let keeping = self.scenes.slots.iter().map(|slot| slot.session.as_ref()?.files_idle_time());
         let others = [in_front, self.services.idle_time(), self.pasting.as_ref().map(|_| POLL)];
         keeping.chain(others).flatten().min()
     }

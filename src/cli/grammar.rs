@@ -8,10 +8,10 @@ use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 
 use super::flags::CommonFlags;
-use crate::app::source::has_extension;
 use crate::model::{Refusal, refuse};
 use crate::scene::Flag;
 use crate::session::SceneKind;
+use crate::storage::has_extension;
 
 /// The subcommands that are not scenes.
 pub const OWN_SUBCOMMANDS: [&str; 2] = [PLAY, "help"];

@@ -8,11 +8,10 @@ use super::flags::CommonFlags;
 use super::grammar::Invocation;
 use super::launch::{is_standard_input, name_of};
 use super::progress::Progress;
-use crate::app::source::has_extension;
 use crate::app::{App, Film, MAX_FILMED_TICKS};
 use crate::model::{Refusal, refuse};
 use crate::session::{AnySession, SceneKind};
-use crate::storage::{self, Content};
+use crate::storage::{self, Content, has_extension};
 use crate::window::signals;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

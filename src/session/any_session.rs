@@ -104,9 +104,14 @@ pub trait AnySession {
     fn idle_time(&self) -> Option<Duration>;
     /// Lets time pass for the autosave and the scores, also off screen, and waits up to `patience`
     /// for the disk. Says whether there is anything new to show.
-    fn keep(&mut self, elapsed: Duration, patience: Duration, services: &mut Services) -> bool;
-    /// How long until `keep` has something to do.
-    fn keep_time(&self) -> Option<Duration>;
+    fn tend_files(
+        &mut self,
+        elapsed: Duration,
+        patience: Duration,
+        services: &mut Services,
+    ) -> bool;
+    /// How long until `tend_files` has something to do.
+    fn files_idle_time(&self) -> Option<Duration>;
 
     /// Offers a key to the form, the dialog and the scene before any binding. Says whether one took it.
     fn intercept(&mut self, key: Key, screen: &Screen, services: &mut Services) -> bool;

@@ -1,7 +1,7 @@
 //! What is known of a scene before it runs, with its own types hidden.
 
 use super::any_session::{AnyOpening, AnySession};
-use super::dispatch::Session;
+use super::state::Session;
 use crate::gfx::{DrawList, Rect};
 use crate::model::words::Words;
 use crate::model::{Model, Refusal};

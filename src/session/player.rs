@@ -284,7 +284,7 @@ impl<S: Scene> Player<S> {
                     return Ok(Went::ToAnotherRun);
                 }
                 if !self.runs.front.contest.is_replay() {
-                    self.runs.front.note_action();
+                    self.runs.front.save_soon();
                 }
             }
             Control::Step => self.step(scene, services)?,
@@ -304,7 +304,7 @@ impl<S: Scene> Player<S> {
                 stride.seek(self.timeline_mut(), count.min(last));
                 // Going past what was undone has done it again.
                 if self.timeline().undo_depth() < undo_depth && self.runs.front.is_kept {
-                    self.runs.front.note_action();
+                    self.runs.front.save_soon();
                 }
             }
             Control::RunOrPause

@@ -61,8 +61,8 @@ impl<M: Model> Run<M> {
         transcript
     }
 
-    /// The user has done something, so it is saved soon.
-    pub fn note_action(&mut self) {
+    /// Marks it as holding something of the user's that its file lacks.
+    pub fn save_soon(&mut self) {
         self.is_kept = true;
         self.until_save = Some(self.until_save.map_or(ACTION_DELAY, |time| time.min(ACTION_DELAY)));
     }
@@ -78,13 +78,13 @@ impl<M: Model> Run<M> {
     /// Saves it soon if it has gained anything, as no more ticks are coming.
     pub fn note_pause(&mut self) {
         if self.until_save.is_some() {
-            self.note_action();
+            self.save_soon();
         }
     }
 
     pub fn assist(&mut self) {
         if self.contest.assist() && self.is_kept {
-            self.note_action();
+            self.save_soon();
         }
     }
 

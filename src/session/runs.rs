@@ -65,7 +65,7 @@ impl<M: Model> Runs<M> {
         self.later.clear();
         self.front.is_just_opened = false;
         self.front.contest.take_over();
-        self.front.note_action();
+        self.front.save_soon();
         Ok(())
     }
 
@@ -76,7 +76,7 @@ impl<M: Model> Runs<M> {
             self.front.timeline.drop_after(fork);
             self.part_from(fork, whole, services);
             self.front.contest.take_over();
-            self.front.note_action();
+            self.front.save_soon();
         }
     }
 
@@ -154,7 +154,7 @@ impl<M: Model> Runs<M> {
     fn swap(&mut self, mut run: Run<M>, services: &mut Services) -> Run<M> {
         // Saving it again makes it the newest, which is the one that Continue opens.
         if run.is_kept {
-            run.note_action();
+            run.save_soon();
         }
         run.file.set_spare(false);
         run.share_help_of(&self.front);

@@ -109,7 +109,7 @@ fn read_list<S: Scene>(folder: &Path, list: &str) -> Reading {
             Ok(None) => {}
             // Another window has just dropped it from the list.
             Err(_) if !file.path.exists() => {}
-            Err(refusal) => reading.trouble = Some(set_aside(&file.path, refusal)),
+            Err(refusal) => reading.trouble = Some(rename_damaged(&file.path, refusal)),
         }
     }
     reading
@@ -135,7 +135,7 @@ fn judge<S: Scene>(text: &str, list: &str, file: &Stored) -> Result<Option<Score
 }
 
 /// Renames a damaged file out of the list, and says so.
-fn set_aside(path: &Path, cause: Refusal) -> Refusal {
+fn rename_damaged(path: &Path, cause: Refusal) -> Refusal {
     let aside = path.with_extension(format!("{}.damaged", storage::timestamp()));
     let fate = if fs::rename(path, aside).is_ok() { "set aside as .damaged" } else { "skipped" };
     cause.at(format_args!("a score file was {fate}"))

@@ -181,3 +181,8 @@ pub fn read<T>(path: &Path, read: impl FnOnce(File) -> Result<T, Refusal>) -> Re
         .and_then(read)
         .map_err(|refusal| refusal.at(path.display()))
 }
+
+/// In any letter case.
+pub fn has_extension(name: &Path, extension: &str) -> bool {
+    name.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
+}

@@ -5,5 +5,7 @@ mod files;
 mod stored;
 
 pub use autosaver::{Autosaver, RunFile, autosave_folder};
-pub use files::{Content, check_writable, create, create_private, read, replace, resolved};
+pub use files::{
+    Content, check_writable, create, create_private, has_extension, read, replace, resolved,
+};
 pub use stored::{Stored, timestamp};

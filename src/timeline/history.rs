@@ -1,9 +1,4 @@
 //! Every command of a run, and the tick that it happened in.
-//!
-//! Models are deterministic, so any state can be had by replaying from a snapshot before it.
-//! Stepping back, scrubbing, going to a tick, undo and redo are all that one operation, a seek.
-
-use std::time::Instant;
 
 use super::entry::{Entry, Grouping, MAX_TICKS, Position};
 use super::snapshots::Snapshots;
@@ -39,42 +34,42 @@ pub enum Extent {
 }
 
 #[derive(Clone)]
-struct Logged<C> {
-    command: C,
-    line: CommandLine,
+pub(super) struct Logged<C> {
+    pub command: C,
+    pub line: CommandLine,
 }
 
 /// A seek works on its own copy, so that a long one can take many frames, or be dropped.
-struct Seek<M> {
-    model: M,
-    at: Position,
-    first_tick: u64,
-    target: Position,
+pub(super) struct Seek<M> {
+    pub model: M,
+    pub at: Position,
+    pub first_tick: u64,
+    pub target: Position,
     /// Ends it early.
-    until: Option<fn(&M) -> bool>,
+    pub until: Option<fn(&M) -> bool>,
 }
 
 #[derive(Clone, Copy)]
-struct Undone {
+pub(super) struct Undone {
     /// Just before the action.
-    to: Position,
+    pub to: Position,
     /// Where undo was pressed.
-    from: Position,
+    pub from: Position,
 }
 
 /// A model, its history, and the playhead in it.
 pub struct Timeline<M: Model> {
-    make: fn(u64) -> M,
-    seed: u64,
-    model: M,
-    at: Position,
-    last_tick: u64,
-    log: Vec<Entry<Logged<M::Command>>>,
+    pub(super) make: fn(u64) -> M,
+    pub(super) seed: u64,
+    pub(super) model: M,
+    pub(super) at: Position,
+    pub(super) last_tick: u64,
+    pub(super) log: Vec<Entry<Logged<M::Command>>>,
     /// This many commands made the scene, and cannot be undone.
-    setup: usize,
-    undone: Vec<Undone>,
-    seek: Option<Seek<M>>,
-    snapshots: Snapshots<M>,
+    pub(super) setup: usize,
+    pub(super) undone: Vec<Undone>,
+    pub(super) seek: Option<Seek<M>>,
+    pub(super) snapshots: Snapshots<M>,
 }
 
 impl<M: Model> Timeline<M> {
@@ -247,7 +242,7 @@ impl<M: Model> Timeline<M> {
     }
 
     /// How many ticks lie between `at` and the next command or the end of what is known.
-    fn free_ticks(&self, at: Position) -> Result<u64, Refusal> {
+    pub(super) fn free_ticks(&self, at: Position) -> Result<u64, Refusal> {
         let stop = match self.log.get(at.commands) {
             Some(next) => next.tick,
             None if at.tick < self.last_tick => self.last_tick,
@@ -275,105 +270,9 @@ impl<M: Model> Timeline<M> {
         Ok(ticks)
     }
 
-    /// Where the playhead will be once the seek in progress, if any, is done.
-    pub fn goal(&self) -> Position {
-        self.seek.as_ref().map_or(self.at, |seek| seek.target)
-    }
-
-    /// The tick that a seek is going to, or else that of the playhead.
-    pub fn goal_tick(&self) -> u64 {
-        self.goal().tick
-    }
-
-    /// Starts for the last state of `tick`, which may lie past the end. [`work`](Self::work) gets
-    /// there.
-    pub fn seek_tick(&mut self, tick: u64) {
-        self.start_seek(self.end_of(tick.min(MAX_TICKS)));
-    }
-
     /// How many of the user's commands lie before `position`.
     pub fn moves_before(&self, position: Position) -> u64 {
         position.commands.saturating_sub(self.setup) as u64
-    }
-
-    /// Starts for the state after so many of the user's commands, which must lie in tick 0.
-    pub fn seek_move(&mut self, count: u64) {
-        self.start_seek(Position { tick: 0, commands: self.setup + count as usize });
-    }
-
-    /// Starts for the first state from the playhead on in which `until` holds.
-    pub fn seek_until(&mut self, until: fn(&M) -> bool) {
-        let (model, at, target) = (self.model.clone(), self.at, self.end_of(MAX_TICKS));
-        self.seek = Some(Seek { model, at, first_tick: at.tick, target, until: Some(until) });
-    }
-
-    /// Just before the user's last action.
-    pub fn last_action(&self) -> Option<Position> {
-        self.action_before(self.goal())
-    }
-
-    fn action_before(&self, end: Position) -> Option<Position> {
-        let is_start = |&index: &usize| self.log[index].grouping == Grouping::Begins;
-        let commands = (self.setup..end.commands).rev().find(is_start)?;
-        Some(Position { tick: self.log[commands].tick, commands })
-    }
-
-    /// How many undos can be taken back.
-    pub fn undo_depth(&self) -> usize {
-        self.undone.len()
-    }
-
-    /// Starts for the state just before the user's last action.
-    pub fn undo(&mut self) -> Result<(), Refusal> {
-        let Some(action) = self.last_action() else { refuse!("nothing to undo") };
-        self.undo_all_but(action.commands);
-        Ok(())
-    }
-
-    /// Starts to undo each action that lies past the first so many commands.
-    pub fn undo_all_but(&mut self, commands: usize) {
-        let mut from = self.goal();
-        while let Some(to) = self.action_before(from).filter(|to| to.commands >= commands) {
-            self.undone.push(Undone { to, from });
-            from = to;
-        }
-        self.start_seek(from);
-    }
-
-    /// Starts for the state in which the last undo was asked for.
-    pub fn redo(&mut self) -> Result<(), Refusal> {
-        let Some(undone) = self.undone.pop() else { refuse!("nothing to redo") };
-        self.start_seek(undone.from);
-        Ok(())
-    }
-
-    fn start_seek(&mut self, target: Position) {
-        // Going past an undone action does it again.
-        self.undone.retain(|undone| target <= undone.to);
-
-        let snapshot = self.snapshots.before(target).map(|snapshot| (snapshot.at, &snapshot.model));
-        let playhead = Some((self.at, &self.model)).filter(|_| self.at <= target);
-        let nearest = snapshot.into_iter().chain(playhead).max_by_key(|(at, _)| *at);
-        let at = nearest.map_or(Position::default(), |(at, _)| at);
-        self.seek = Some(match self.seek.take() {
-            Some(seek) if (at..=target).contains(&seek.at) => Seek { target, until: None, ..seek },
-            _ => {
-                let model =
-                    nearest.map_or_else(|| (self.make)(self.seed), |(_, model)| model.clone());
-                Seek { model, at, first_tick: at.tick, target, until: None }
-            }
-        });
-    }
-
-    /// The tick that the seek in progress has reached.
-    pub fn seek_reached(&self) -> Option<u64> {
-        self.seek.as_ref().map(|seek| seek.at.tick)
-    }
-
-    /// How far the seek in progress has come, from 0 to 1.
-    pub fn seek_progress(&self) -> Option<f64> {
-        let Seek { at, first_tick, target, .. } = self.seek.as_ref()?;
-        Some((at.tick - first_tick) as f64 / (target.tick - first_tick).max(1) as f64)
     }
 
     /// Leaves the playhead where it is.
@@ -381,66 +280,6 @@ impl<M: Model> Timeline<M> {
         self.seek = None;
         // An undo that never got there has not happened.
         self.undone.retain(|undone| self.at <= undone.to);
-    }
-
-    /// Goes on with the seek until `deadline`, if there is one. Says whether the playhead moved.
-    /// If the model refuses a tick, the playhead moves to just before it.
-    pub fn work(&mut self, deadline: Option<Instant>) -> Result<bool, Refusal> {
-        let Some(mut seek) = self.seek.take() else { return Ok(false) };
-        let mut outcome = Ok(true);
-        while outcome.is_ok() && !self.has_arrived(&seek) {
-            outcome = self.step(&mut seek).map(|()| true);
-            let is_late = deadline.is_some_and(|deadline| Instant::now() >= deadline);
-            if is_late && outcome.is_ok() && !self.has_arrived(&seek) {
-                self.seek = Some(seek);
-                return Ok(false);
-            }
-        }
-        self.model = seek.model;
-        self.at = seek.at;
-        self.last_tick = self.last_tick.max(self.at.tick);
-        outcome
-    }
-
-    /// The last state of the tick before the playhead's, if that is found by `deadline`.
-    pub fn model_before_tick(&mut self, deadline: Instant) -> Option<M> {
-        self.start_seek(self.end_of(self.at.tick.checked_sub(1)?));
-        let mut seek = self.seek.take()?;
-        while !self.has_arrived(&seek) {
-            self.step(&mut seek).ok().filter(|()| Instant::now() < deadline)?;
-        }
-        Some(seek.model)
-    }
-
-    /// Has `driver` take that state to the playhead's. The timeline stays as it is.
-    pub fn replay_tick(&self, mut model: M, driver: &mut impl Driver<M>) -> Result<(), Refusal> {
-        driver.leap(&mut model, 1)?;
-        let first = self.log.partition_point(|entry| entry.tick < self.at.tick);
-        let commands = &self.log[first..self.at.commands];
-        commands.iter().try_for_each(|entry| driver.apply(&mut model, &entry.command.command))
-    }
-
-    fn has_arrived(&self, Seek { model, at, target, until, .. }: &Seek<M>) -> bool {
-        let is_past_the_end = at.tick >= self.last_tick && at.commands == self.log.len();
-        at >= target
-            || is_past_the_end && model.is_at_rest()
-            || until.is_some_and(|until| until(model) && *at == self.end_of(at.tick))
-    }
-
-    fn step(&mut self, seek: &mut Seek<M>) -> Result<(), Refusal> {
-        let free_ticks = self.free_ticks(seek.at)?;
-        if free_ticks == 0 {
-            seek.model.apply(&self.log[seek.at.commands].command.command)?;
-            seek.at.commands += 1;
-        } else {
-            self.snapshots.offer_keyframe(seek.at, &seek.model);
-            let most =
-                free_ticks.min(self.snapshots.offer_trail(seek.at, &seek.model, seek.target));
-            // A longer leap might pass the very tick that is being waited for.
-            let most = if seek.until.is_some() { 1 } else { most };
-            seek.at.tick += seek.model.leap(most)?.min(most);
-        }
-        Ok(())
     }
 
     /// So much of the history, ready to be written.

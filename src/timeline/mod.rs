@@ -4,8 +4,10 @@ mod entry;
 pub mod format;
 mod history;
 pub mod recording;
+mod seek;
 mod snapshots;
 mod transcript;
+mod undo;
 
 pub use entry::{Grouping, MAX_TICKS, Position};
 pub use history::{Driver, Extent, Timeline};

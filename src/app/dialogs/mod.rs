@@ -5,7 +5,7 @@ mod offers;
 mod open;
 mod previews;
 mod save;
+mod tile;
 
-pub use offers::Source;
 pub use open::{Choice, OpenDialog, Place};
 pub use save::{Format, SaveDialog, Saving};

@@ -5,35 +5,12 @@ use std::path::{self, Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::app::source::{self, Opened, has_extension, importer_of};
+use crate::app::source::{Source, importer_of};
 use crate::model::{Refusal, refuse};
-use crate::scene::Arguments;
 use crate::session::SceneKind;
-use crate::storage::{self, Stored, autosave_folder};
+use crate::storage::{Stored, autosave_folder, has_extension};
 use crate::timeline::format::EXTENSION;
 use crate::worker::Job;
-
-/// Something that can be opened.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Source {
-    Sample { scene: usize, content: &'static [u8] },
-    File(PathBuf),
-}
-
-impl Source {
-    /// With `most_bytes`, what would take more memory is refused.
-    pub fn read(&self, kinds: &[SceneKind], most_bytes: Option<usize>) -> Result<Opened, Refusal> {
-        let like = Arguments { most_bytes, ..Arguments::default() };
-        match self {
-            Self::Sample { scene, content } => {
-                source::imported(kinds, *scene, &mut &**content, &like)
-            }
-            Self::File(path) => {
-                storage::read(path, |mut file| source::any(kinds, path, &mut file, &like))
-            }
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Target {

@@ -4,13 +4,15 @@ use std::path::{self, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::offers::{self, Listing, Offer, Offers, Source, Target};
-use super::previews::{Preview, Previews};
+use super::offers::{self, Listing, Offers, Target};
+use super::previews::Previews;
+use super::tile::draw_offer;
 use crate::app::action::{Action, DialogAction};
+use crate::app::source::Source;
 use crate::gfx::{Pos, Rect};
 use crate::session::{SceneKind, Services};
 use crate::ui::input::Key;
-use crate::ui::{Button, Controls, Form, Label, Ui, grouped, theme};
+use crate::ui::{Button, Controls, Form, Label, Ui, theme};
 use crate::worker::Worker;
 
 /// The least size of a tile, in the theme's pixels.
@@ -297,44 +299,4 @@ impl OpenDialog {
             ui.label(room, Label::BODY.colored(theme::DIM).centered(), &note);
         }
     }
-}
-
-fn draw_offer(ui: &mut Ui<'_, Action>, mut rect: Rect, offer: &Offer, previews: &mut Previews) {
-    let caption = rect.cut_bottom(ui.px(16)).moved(Pos::new(0, ui.px(2)));
-    let mut name = offer.name.clone();
-    match &offer.target {
-        Target::Folder(_) => draw_folder(ui, rect),
-        Target::Source(source) => {
-            ui.list.fill(rect, theme::WELL);
-            match previews.get(source, rect) {
-                Some(Preview::Picture { image, ticks }) => {
-                    ui.list.image(rect.corner(), image);
-                    if let Some(ticks) = *ticks {
-                        let length =
-                            format!("{} tick{}", grouped(ticks), if ticks == 1 { "" } else { "s" });
-                        ui.badge(
-                            &mut rect.inset(ui.px(2)).cut_bottom(ui.px(20)),
-                            theme::DIM,
-                            &length,
-                        );
-                    }
-                }
-                Some(Preview::Missing(reason)) => ui.label(rect, Label::CAPTION.centered(), reason),
-                None => {}
-            }
-        }
-    }
-    if let Some(age) = &offer.age {
-        name = format!("{name}, {age}");
-    }
-    ui.label(caption, Label::CAPTION.colored(theme::TEXT).centered(), &name);
-}
-
-fn draw_folder(ui: &mut Ui<'_, Action>, rect: Rect) {
-    let side = rect.height().min(ui.px(72));
-    let mut icon = rect.centered(side, side * 3 / 4);
-    let tab = { icon }.cut_top(side / 3).cut_left(side * 2 / 5);
-    icon.cut_top(side / 10);
-    ui.list.rounded(tab, ui.px(theme::RADIUS - 1), theme::LINE);
-    ui.list.rounded(icon, ui.px(theme::RADIUS - 1), theme::DIM.faded(70).over(theme::LINE));
 }

@@ -6,13 +6,14 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::offers::Source;
-use crate::app::picture::Photographer;
+use crate::app::picture::Offscreen;
+use crate::app::source::Source;
 use crate::gfx::Rect;
 use crate::gfx::internal::Image;
 use crate::model::{Refusal, refuse};
 use crate::session::{Landing, SceneKind, Screen, Services, Start};
 use crate::storage::Stored;
+use crate::ui::grouped;
 use crate::worker::{Job, Worker};
 
 /// A run that takes longer to replay is shown as far as it got.
@@ -26,7 +27,7 @@ pub enum Preview {
     Picture {
         image: Rc<Image>,
         /// How long it lasts, if it is a recording.
-        ticks: Option<u64>,
+        length: Option<String>,
     },
     /// A few words on why there is none.
     Missing(&'static str),
@@ -34,7 +35,7 @@ pub enum Preview {
 
 /// A preview on its way between threads.
 enum Made {
-    Picture { image: Image, ticks: Option<u64> },
+    Picture { image: Image, length: Option<String> },
     TooLarge,
 }
 
@@ -93,8 +94,8 @@ impl Previews {
         let mut has_news = false;
         while let Some((source, job)) = self.making.take().or_else(|| self.start_next()) {
             let preview = match job.outcome(patience) {
-                Some(Ok(Made::Picture { image, ticks })) => {
-                    Preview::Picture { image: Rc::new(image), ticks }
+                Some(Ok(Made::Picture { image, length })) => {
+                    Preview::Picture { image: Rc::new(image), length }
                 }
                 Some(Ok(Made::TooLarge)) => Preview::Missing("large file"),
                 Some(Err(_)) => Preview::Missing("no preview"),
@@ -128,7 +129,7 @@ fn make(source: &Source, kinds: &[SceneKind], size: Rect) -> Result<Made, Refusa
     let start =
         Start { landing: Landing::Finish, most_bytes: Some(MOST_BYTES), ..Start::default() };
     session.open(opened.opening, start)?;
-    let ticks = opened.is_recording.then(|| session.status().goal);
+    let ticks = session.status().goal;
 
     let screen =
         Screen { window: size, scale: 1, is_covered: true, ..Screen::default() }.for_picture(true);
@@ -136,5 +137,9 @@ fn make(source: &Source, kinds: &[SceneKind], size: Rect) -> Result<Made, Refusa
     services.slice = MOST_TIME;
     session.advance(Duration::ZERO, &screen, services)?;
     session.stop_loading(&screen, services);
-    Ok(Made::Picture { image: Photographer::default().take(&mut *session, &screen, size), ticks })
+    let status = session.status();
+    let (count, noun) = (ticks.max(status.last_tick), status.stride.noun());
+    let length = format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" });
+    let length = opened.is_recording.then_some(length);
+    Ok(Made::Picture { image: Offscreen::default().draw(&mut *session, &screen, size), length })
 }

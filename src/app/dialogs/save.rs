@@ -5,11 +5,10 @@ use std::time::Duration;
 
 use super::offers::{self, Listing, Target};
 use crate::app::action::{Action, DialogAction};
-use crate::app::source::has_extension;
 use crate::gfx::Rect;
 use crate::model::{Refusal, refuse};
 use crate::session::{SceneKind, Status};
-use crate::storage;
+use crate::storage::{self, has_extension};
 use crate::timeline::format::EXTENSION;
 use crate::ui::input::Key;
 use crate::ui::{Button, Controls, Form, Label, Ui, grouped, theme};

@@ -7,119 +7,21 @@ use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
-use super::any_session::{AnyOpening, AnySession, Control, Input, Status};
-use super::dispatch::{Incoming, Parts, Session};
+use super::any_session::{AnyOpening, AnySession, Input, Status};
 use super::loading::{Loading, Progress, Start};
-use super::runs::Went;
 use super::screen::{Medium, Screen};
 use super::services::Services;
+use super::state::{Incoming, Parts, Session};
 use super::stride::Stride;
-use crate::gfx::{DrawList, Pos, Rect};
+use crate::gfx::{DrawList, Rect};
 use crate::model::random::fresh_seed;
 use crate::model::{Model, Refusal, refuse};
-use crate::scene::{AppRequest, Context, Opening, Scene};
+use crate::scene::{AppRequest, Opening, Scene};
 use crate::storage::Content;
 use crate::timeline::Extent;
-use crate::ui::input::{Binding, Gesture, Key, MouseButton, Pointer, Stroke};
-use crate::ui::{Controls, Hit, Ui};
+use crate::ui::input::Key;
+use crate::ui::{Controls, Ui};
 use crate::worker::POLL;
-
-impl<S: Scene> Session<S> {
-    /// Lets the controller answer, and carries out what it asks for.
-    fn tell<T>(
-        &mut self,
-        screen: &Screen,
-        services: &mut Services,
-        answer: impl FnOnce(&mut S, &mut Context<'_, S::Model>) -> T,
-    ) -> T {
-        let (answer, requests) = self.ask(screen, answer);
-        self.carry_out(requests, screen, services);
-        answer
-    }
-
-    fn act(&mut self, action: S::Action, screen: &Screen, services: &mut Services) {
-        let ((), requests) = self.ask(screen, |scene, cx| scene.act(action, cx));
-        self.close_unless_kept(&requests);
-        self.carry_out(requests, screen, services);
-    }
-
-    fn submit(&mut self, screen: &Screen, services: &mut Services) {
-        let Some(mut form) = self.controls.form.take() else { return };
-        match self.ask(screen, |scene, cx| scene.submit(&mut form, cx)) {
-            (Ok(()), requests) => {
-                self.close_unless_kept(&requests);
-                self.carry_out(requests, screen, services);
-            }
-            (Err(refusal), _) => {
-                form.error = Some(refusal);
-                self.controls.form = Some(form);
-            }
-        }
-    }
-
-    /// Does what a widget made of an event, and says whether one took it.
-    fn follow(&mut self, hit: Hit<S::Action>, screen: &Screen, services: &mut Services) -> bool {
-        match hit {
-            Hit::Missed => return false,
-            Hit::Absorbed | Hit::Slid(..) => {}
-            Hit::Clicked(action) => self.act(action, screen, services),
-            Hit::Dismissed => self.controls.dismiss(),
-            Hit::Submitted => self.submit(screen, services),
-            Hit::Paste => self.app_requests.push(AppRequest::Paste),
-        }
-        true
-    }
-
-    fn key(&mut self, stroke: Stroke, screen: &Screen, services: &mut Services) {
-        if let Some(action) = Binding::find(S::BINDINGS, stroke) {
-            self.act(action, screen, services);
-        }
-        // A press takes over a replay as any other move does. A release waits for new ticks.
-        if !stroke.is_repeat
-            && self.held.press(stroke.key, S::BINDINGS)
-            && self.player.clock.is_running()
-        {
-            self.report_held(screen, services);
-        }
-    }
-
-    fn report_held(&mut self, screen: &Screen, services: &mut Services) {
-        if self.incoming.is_none() && std::mem::take(&mut self.held.is_stale) {
-            let actions = self.held.actions(S::BINDINGS);
-            self.tell(screen, services, |scene, cx| scene.hold(&actions, cx));
-        }
-    }
-
-    fn pointer(&mut self, pointer: Pointer, screen: &Screen, services: &mut Services) {
-        let hit = self.controls.hit(pointer);
-        if !self.follow(hit, screen, services) {
-            self.tell(screen, services, |scene, cx| scene.pointer(pointer, cx));
-        }
-    }
-
-    fn let_go(&mut self, screen: &Screen, services: &mut Services) {
-        self.held.release_all();
-        for button in [MouseButton::Left, MouseButton::Right, MouseButton::Middle] {
-            self.pointer(
-                Pointer::new(Gesture::Release(button), Pos::new(-1, -1)),
-                screen,
-                services,
-            );
-        }
-    }
-
-    fn control(&mut self, control: Control, screen: &Screen, services: &mut Services) {
-        self.controls.dismiss();
-        self.last_adjustment = None;
-        if let Control::Frames(frames) = control {
-            return self.step_frames(frames, screen, services);
-        }
-        let outcome = self.player.control(&mut self.scene, control, services);
-        if services.check(outcome) == Some(Went::ToAnotherRun) {
-            self.reframe(screen);
-        }
-    }
-}
 
 impl<S: Scene> AnySession for Session<S> {
     fn open(&mut self, opening: AnyOpening, mut start: Start) -> Result<(), Refusal> {
@@ -192,12 +94,17 @@ impl<S: Scene> AnySession for Session<S> {
         if self.incoming.is_some() { Some(Duration::ZERO) } else { self.player.idle_time() }
     }
 
-    fn keep(&mut self, elapsed: Duration, patience: Duration, services: &mut Services) -> bool {
+    fn tend_files(
+        &mut self,
+        elapsed: Duration,
+        patience: Duration,
+        services: &mut Services,
+    ) -> bool {
         self.player.runs.front.autosave(elapsed, services);
         self.scoreboard.receive(patience, services)
     }
 
-    fn keep_time(&self) -> Option<Duration> {
+    fn files_idle_time(&self) -> Option<Duration> {
         if self.scoreboard.is_waiting() { Some(POLL) } else { self.player.runs.front.until_save() }
     }
 

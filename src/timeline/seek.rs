@@ -1,0 +1,126 @@
+//! Models are deterministic, so any state can be had by replaying from a snapshot before it.
+//! Stepping back, scrubbing, going to a tick, undo and redo are all that one operation, a seek.
+
+use std::time::Instant;
+
+use super::entry::{MAX_TICKS, Position};
+use super::history::{Driver, Seek, Timeline};
+use crate::model::{Model, Refusal};
+
+impl<M: Model> Timeline<M> {
+    /// Where the playhead will be once the seek in progress, if any, is done.
+    pub fn goal(&self) -> Position {
+        self.seek.as_ref().map_or(self.at, |seek| seek.target)
+    }
+
+    /// The tick that a seek is going to, or else that of the playhead.
+    pub fn goal_tick(&self) -> u64 {
+        self.goal().tick
+    }
+
+    /// Starts for the last state of `tick`, which may lie past the end. [`work`](Self::work) gets
+    /// there.
+    pub fn seek_tick(&mut self, tick: u64) {
+        self.start_seek(self.end_of(tick.min(MAX_TICKS)));
+    }
+
+    /// Starts for the state after so many of the user's commands, which must lie in tick 0.
+    pub fn seek_move(&mut self, count: u64) {
+        self.start_seek(Position { tick: 0, commands: self.setup + count as usize });
+    }
+
+    /// Starts for the first state from the playhead on in which `until` holds.
+    pub fn seek_until(&mut self, until: fn(&M) -> bool) {
+        let (model, at, target) = (self.model.clone(), self.at, self.end_of(MAX_TICKS));
+        self.seek = Some(Seek { model, at, first_tick: at.tick, target, until: Some(until) });
+    }
+
+    pub(super) fn start_seek(&mut self, target: Position) {
+        // Going past an undone action does it again.
+        self.undone.retain(|undone| target <= undone.to);
+
+        let snapshot = self.snapshots.before(target).map(|snapshot| (snapshot.at, &snapshot.model));
+        let playhead = Some((self.at, &self.model)).filter(|_| self.at <= target);
+        let nearest = snapshot.into_iter().chain(playhead).max_by_key(|(at, _)| *at);
+        let at = nearest.map_or(Position::default(), |(at, _)| at);
+        self.seek = Some(match self.seek.take() {
+            Some(seek) if (at..=target).contains(&seek.at) => Seek { target, until: None, ..seek },
+            _ => {
+                let model =
+                    nearest.map_or_else(|| (self.make)(self.seed), |(_, model)| model.clone());
+                Seek { model, at, first_tick: at.tick, target, until: None }
+            }
+        });
+    }
+
+    /// The tick that the seek in progress has reached.
+    pub fn seek_reached(&self) -> Option<u64> {
+        self.seek.as_ref().map(|seek| seek.at.tick)
+    }
+
+    /// How far the seek in progress has come, from 0 to 1.
+    pub fn seek_progress(&self) -> Option<f64> {
+        let Seek { at, first_tick, target, .. } = self.seek.as_ref()?;
+        Some((at.tick - first_tick) as f64 / (target.tick - first_tick).max(1) as f64)
+    }
+
+    /// Goes on with the seek until `deadline`, if there is one. Says whether the playhead moved.
+    /// If the model refuses a tick, the playhead moves to just before it.
+    pub fn work(&mut self, deadline: Option<Instant>) -> Result<bool, Refusal> {
+        let Some(mut seek) = self.seek.take() else { return Ok(false) };
+        let mut outcome = Ok(true);
+        while outcome.is_ok() && !self.has_arrived(&seek) {
+            outcome = self.step(&mut seek).map(|()| true);
+            let is_late = deadline.is_some_and(|deadline| Instant::now() >= deadline);
+            if is_late && outcome.is_ok() && !self.has_arrived(&seek) {
+                self.seek = Some(seek);
+                return Ok(false);
+            }
+        }
+        self.model = seek.model;
+        self.at = seek.at;
+        self.last_tick = self.last_tick.max(self.at.tick);
+        outcome
+    }
+
+    /// The last state of the tick before the playhead's, if that is found by `deadline`.
+    pub fn model_before_tick(&mut self, deadline: Instant) -> Option<M> {
+        self.start_seek(self.end_of(self.at.tick.checked_sub(1)?));
+        let mut seek = self.seek.take()?;
+        while !self.has_arrived(&seek) {
+            self.step(&mut seek).ok().filter(|()| Instant::now() < deadline)?;
+        }
+        Some(seek.model)
+    }
+
+    /// Has `driver` take that state to the playhead's. The timeline stays as it is.
+    pub fn replay_tick(&self, mut model: M, driver: &mut impl Driver<M>) -> Result<(), Refusal> {
+        driver.leap(&mut model, 1)?;
+        let first = self.log.partition_point(|entry| entry.tick < self.at.tick);
+        let commands = &self.log[first..self.at.commands];
+        commands.iter().try_for_each(|entry| driver.apply(&mut model, &entry.command.command))
+    }
+
+    fn has_arrived(&self, Seek { model, at, target, until, .. }: &Seek<M>) -> bool {
+        let is_past_the_end = at.tick >= self.last_tick && at.commands == self.log.len();
+        at >= target
+            || is_past_the_end && model.is_at_rest()
+            || until.is_some_and(|until| until(model) && *at == self.end_of(at.tick))
+    }
+
+    fn step(&mut self, seek: &mut Seek<M>) -> Result<(), Refusal> {
+        let free_ticks = self.free_ticks(seek.at)?;
+        if free_ticks == 0 {
+            seek.model.apply(&self.log[seek.at.commands].command.command)?;
+            seek.at.commands += 1;
+        } else {
+            self.snapshots.offer_keyframe(seek.at, &seek.model);
+            let most =
+                free_ticks.min(self.snapshots.offer_trail(seek.at, &seek.model, seek.target));
+            // A longer leap might pass the very tick that is being waited for.
+            let most = if seek.until.is_some() { 1 } else { most };
+            seek.at.tick += seek.model.leap(most)?.min(most);
+        }
+        Ok(())
+    }
+}
