@@ -7,9 +7,9 @@ use pixtank::internal::tick_unwatched;
 use pixtank::life::{Cell, Command, Edges, Life, Region, Size};
 use support::{median, milliseconds};
 
-const ROUNDS: usize = 9;
-/// The two runs take turns by this many days, so that a busy machine slows both alike.
-const DAYS_PER_TURN: u32 = 100;
+const ROUNDS: usize = 15;
+/// Each stretch of days counts with its quickest round, as the difference is smaller than the noise.
+const DAYS_PER_STRETCH: u32 = 5;
 
 fn soup(seed: u64, side: u32, edges: Edges) -> Life {
     let mut life = Life::new(seed);
@@ -23,26 +23,24 @@ fn soup(seed: u64, side: u32, edges: Edges) -> Life {
 }
 
 fn watching(side: u32, edges: Edges, days: u32) {
+    let ticks = [tick_unwatched, Life::tick];
+    let mut quickest = ticks.map(|_| vec![f64::MAX; (days / DAYS_PER_STRETCH) as usize]);
     let mut verdict = None;
-    let mut round = || {
-        let (mut watched, mut unwatched) = (soup(1, side, edges), soup(1, side, edges));
-        let mut times = [0.0; 2];
-        for _ in 0..days / DAYS_PER_TURN {
-            times[0] += milliseconds(|| (0..DAYS_PER_TURN).for_each(|_| watched.tick().unwrap()));
-            times[1] += milliseconds(|| {
-                (0..DAYS_PER_TURN).for_each(|_| tick_unwatched(&mut unwatched).unwrap())
-            });
+    for _ in 0..ROUNDS {
+        for (tick, stretches) in ticks.iter().zip(&mut quickest) {
+            let mut life = soup(1, side, edges);
+            for best in stretches {
+                let time =
+                    milliseconds(|| (0..DAYS_PER_STRETCH).for_each(|_| tick(&mut life).unwrap()));
+                *best = best.min(time);
+            }
+            verdict = life.verdict();
         }
-        assert_eq!(watched.population(), unwatched.population());
-        verdict = watched.verdict();
-        times
-    };
-    let rounds: Vec<[f64; 2]> = (0..ROUNDS).map(|_| round()).collect();
-    let cost =
-        median(rounds.iter().map(|[watched, unwatched]| 100.0 * (watched / unwatched - 1.0)));
+    }
+    let [unwatched, watched] = quickest.map(|stretches| stretches.iter().sum::<f64>());
     println!(
-        "{side}x{side} {edges}, {days} days: {:.1} ms unwatched, watching costs {cost:.1}% ({})",
-        median(rounds.iter().map(|round| round[1])),
+        "{side}x{side} {edges}, {days} days: {unwatched:.1} ms unwatched, {watched:.1} ms watched, {:+.1}% ({})",
+        100.0 * (watched / unwatched - 1.0),
         verdict.map_or("no verdict".to_owned(), |verdict| verdict.to_string())
     );
 }

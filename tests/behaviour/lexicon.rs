@@ -130,5 +130,6 @@ fn the_census_names_objects_as_the_lexicon_does() {
             named += 1;
         }
     }
-    assert_eq!(named, 36);
+    // All but the half-bakery, whose entry has no picture.
+    assert_eq!(named, 35);
 }

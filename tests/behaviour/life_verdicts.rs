@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use pixtank::Model;
+use pixtank::internal::CLASSICS;
 use pixtank::life::{Cell, Census, Fate, Life, Verdict};
 use proptest::prelude::*;
 use serde_json::json;
@@ -23,6 +24,10 @@ pub fn settle(life: &mut Life, most_days: u32) -> Option<Verdict> {
         life.tick().unwrap();
     }
     life.verdict()
+}
+
+fn classic(name: &str) -> Life {
+    opened(CLASSICS.iter().find(|it| it.name == name).unwrap().rle.as_bytes()).unwrap()
 }
 
 fn sentence(script: &str) -> Option<String> {
@@ -64,8 +69,29 @@ fn the_verdict_is_a_sentence() {
 
 #[test]
 fn a_gun_gets_no_verdict() {
-    let gun = pixtank::internal::CLASSICS.iter().find(|it| it.name == "Gosper glider gun").unwrap();
-    assert_eq!(settle(&mut opened(gun.rle.as_bytes()).unwrap(), 5000), None);
+    assert_eq!(settle(&mut classic("Gosper glider gun"), 5000), None);
+}
+
+#[test]
+fn the_pieces_and_the_patterns_of_other_rules_are_what_they_claim() {
+    for name in ["Block", "Beehive", "Boat", "Eater", "Blinker"] {
+        let kinds = census(&mut classic(name)).kinds;
+        assert_eq!(
+            kinds.iter().map(|kind| kind.name).collect::<Vec<_>>(),
+            [Some(&*name.to_lowercase())]
+        );
+    }
+    let said = |name| settle(&mut classic(name), 1000).unwrap().to_string();
+    assert_eq!(said("Herschel"), "Settled on day 128");
+    assert_eq!(said("T-ship (isotropic)"), "A spaceship at c/5 orthogonal since day 0");
+    let population = |name, days: u32| {
+        let mut life = classic(name);
+        run(&mut life, &format!("tick {days}"));
+        life.population()
+    };
+    assert_eq!([1, 2].map(|day| population("Snowflake (hexagonal)", day)), [7, 13]);
+    assert_eq!([0, 8].map(|day| population("Copier (von Neumann)", day)), [10, 40]);
+    assert_eq!(population("Sierpinski (MAP)", 31), 3_u64.pow(5));
 }
 
 #[test]

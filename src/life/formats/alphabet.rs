@@ -88,15 +88,20 @@ impl Alphabet {
         !self.dead.is_some_and(is_mark_of_death) && !is_usually_alive(self.alive)
     }
 
+    #[inline]
     pub fn is_alive(self, symbol: char) -> bool {
-        let is_plaintext = self.dead == Some('.') && PLAINTEXT.contains(self.alive);
-        Some(symbol) != self.dead
-            && (symbol.eq_ignore_ascii_case(&self.alive)
-                || is_plaintext && PLAINTEXT.contains(symbol))
+        symbol == self.alive || Some(symbol) != self.dead && self.is_also_alive(symbol)
     }
 
+    fn is_also_alive(self, symbol: char) -> bool {
+        let is_plaintext = self.dead == Some('.') && PLAINTEXT.contains(self.alive);
+        symbol.eq_ignore_ascii_case(&self.alive) || is_plaintext && PLAINTEXT.contains(symbol)
+    }
+
+    #[inline]
     pub fn has(self, symbol: char) -> bool {
-        Some(symbol) == self.dead || self.is_alive(symbol)
+        // One test for both, as in a soup no processor can guess which comes next.
+        (Some(symbol) == self.dead) | (symbol == self.alive) || self.is_also_alive(symbol)
     }
 
     /// Whether a line holds cells and nothing else.

@@ -15,7 +15,8 @@ macro_rules! classic {
     };
 }
 
-/// Spaceships, oscillators, guns, then small seeds with long lives.
+/// Spaceships, oscillators, guns, small seeds with long lives, pieces to build with, and then one
+/// pattern for each other family of rules.
 pub const CLASSICS: &[Classic] = &[
     classic!("Glider", "glider.rle"),
     classic!("Lightweight spaceship", "lightweight-spaceship.rle"),
@@ -32,4 +33,14 @@ pub const CLASSICS: &[Classic] = &[
     classic!("Acorn", "acorn.rle"),
     classic!("Diehard", "diehard.rle"),
     classic!("Switch engine", "switch-engine.rle"),
+    classic!("Block", "block.rle"),
+    classic!("Beehive", "beehive.rle"),
+    classic!("Boat", "boat.rle"),
+    classic!("Eater", "eater.rle"),
+    classic!("Blinker", "blinker.rle"),
+    classic!("Herschel", "herschel.rle"),
+    classic!("T-ship (isotropic)", "t-ship.rle"),
+    classic!("Snowflake (hexagonal)", "snowflake.rle"),
+    classic!("Copier (von Neumann)", "copier.rle"),
+    classic!("Sierpinski (MAP)", "sierpinski.rle"),
 ];

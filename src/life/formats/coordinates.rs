@@ -2,35 +2,38 @@
 
 use super::body::Body;
 use super::notes::{Notes, parse_cell};
-use super::text::{is_comment, is_prose, size_numbers, values};
+use super::text::{DELIMITERS, is_comment, is_prose, size_numbers, values};
 use crate::life::model::{Cell, Located, Run};
-use crate::{Refusal, refuse};
+use crate::{Refusal, excerpt, refuse};
 
-/// Whether a file is such a list, with perhaps words or a count around it.
+/// Whether a file is mostly pairs of numbers, and those are not the rows of a narrow picture.
 pub fn is_list(body: Body<'_>) -> Result<bool, Refusal> {
-    let mut count = 0;
-    // The pairs of 0 and 1, which might be the rows of a narrow picture.
-    let mut bits: Vec<Cell> = Vec::new();
+    let (mut pairs, mut others) = (0, 0);
+    let mut pairs_of_bits: Vec<Cell> = Vec::new();
     let (mut has_other_numbers, mut has_repeats, mut starts_with_size) = (false, false, false);
     for line in body.lines().map(|line| line.text.trim()) {
-        match pair(line) {
-            Some(cell @ Cell { x: 0 | 1, y: 0 | 1 }) if bits.contains(&cell) => has_repeats = true,
-            Some(cell @ Cell { x: 0 | 1, y: 0 | 1 }) => bits.push(cell),
-            Some(Cell { x, y }) if count == 0 => starts_with_size = x.min(y) >= 2,
-            Some(_) => has_other_numbers = true,
-            None if is_words(line) || count == 0 && size_numbers(line).is_some() => continue,
-            None => return Ok(false),
+        let Some(cell) = pair(line) else {
+            others += usize::from(!is_words(line) && (pairs > 0 || size_numbers(line).is_none()));
+            continue;
+        };
+        match cell {
+            Cell { x: 0 | 1, y: 0 | 1 } if pairs_of_bits.contains(&cell) => has_repeats = true,
+            Cell { x: 0 | 1, y: 0 | 1 } => pairs_of_bits.push(cell),
+            Cell { x: 1.., y: 1.. } if pairs == 0 => starts_with_size = true,
+            _ => has_other_numbers = true,
         }
-        count += 1;
+        pairs += 1;
     }
-    if count > 1 && !has_other_numbers && !has_repeats && !starts_with_size && bits.len() == count {
+    if pairs < 2 || pairs <= 2 * others {
+        return Ok(false);
+    }
+    if !(has_other_numbers || has_repeats || starts_with_size) {
         refuse!(
             "pairs of 0 and 1 may be coordinates or rows of cells: put `#Life 1.06` above \
              coordinates, or take the gaps out of rows"
         );
     }
-    Ok(has_other_numbers && count > 1
-        || count > 1 && bits.len() < count && !starts_with_size && !has_repeats)
+    Ok(has_other_numbers)
 }
 
 pub fn read(body: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal> {
@@ -39,21 +42,25 @@ pub fn read(body: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal> {
     if let Some(Cell { x, y }) = size {
         notes.warn(format!("the first pair, {x} {y}, was taken for a size and not for a cell"));
     }
-    let (mut is_row_first, mut has_begun) = (false, false);
+    let (mut is_row_first, mut has_begun, mut has_ended) = (false, false, false);
     body.read(|line| {
-        match pair(line) {
-            Some(_) if size.take().is_some() => {}
-            Some(_) => {
+        match (pair(line), row_comes_first(line)) {
+            (Some(_), _) if has_ended => refuse!("text stands between this pair and those above"),
+            (Some(_), _) if size.take().is_some() => {}
+            (Some(_), _) => {
                 let Cell { x, y } = parse_cell(line)?;
                 let start = if is_row_first { Cell { x: y, y: x } } else { Cell { x, y } };
                 builder.add_run(Run { start, length: 1 })?;
                 has_begun = true;
             }
-            None => match row_comes_first(line) {
-                Some(answer) if !has_begun => is_row_first = answer,
-                _ if is_words(line) => notes.add_prose(line),
-                _ => {}
-            },
+            (None, Some(answer)) if !has_begun => is_row_first = answer,
+            _ if values(line).next().is_none() => {}
+            _ if is_words(line) => {
+                notes.add_prose(line);
+                has_ended |= has_begun && !is_comment(line);
+            }
+            _ if !has_begun && !line.contains(DELIMITERS) && size_numbers(line).is_some() => {}
+            _ => refuse!("a cell must be two whole numbers, not {}", excerpt(line)),
         }
         Ok(())
     })?;
@@ -71,13 +78,15 @@ fn pair(line: &str) -> Option<Cell> {
     numbers.next().is_none().then_some(cell)
 }
 
-/// A pair with a remark behind it is not words, as its cell would be lost.
+/// A damaged pair, or one with a remark behind it, is not words, as its cell would be lost.
 fn is_words(line: &str) -> bool {
-    let starts_with_pair = values(line).take(2).filter(|it| it.parse::<i64>().is_ok()).count() == 2;
+    let is_number = |text: &str| text.trim().parse::<i64>().is_ok();
+    let is_like_pair = values(line).take(2).filter(|value| is_number(value)).count() == 2
+        || line.split_once(DELIMITERS).is_some_and(|(x, y)| is_number(x) || is_number(y));
     values(line).next().is_none()
-        || is_comment(line) && line.contains(char::is_alphanumeric)
         || line == "#"
-        || is_prose(line) && !starts_with_pair
+        || is_comment(line) && line.contains(char::is_alphanumeric)
+        || is_prose(line) && !is_like_pair
         || row_comes_first(line).is_some()
 }
 

@@ -22,6 +22,9 @@ pub fn detect(whole: Body<'_>) -> Result<(Kind, Body<'_>), Refusal> {
     if whole.text.starts_with("PK\u{3}\u{4}") {
         refuse!("zip archives are not supported: unpack the pattern first");
     }
+    if whole.text.trim().is_empty() {
+        refuse!("this is not a Life pattern: it is empty");
+    }
     let below = |preamble| Body { preamble, ..whole };
     let mut clues = Clues::default();
     for line in whole.lines() {

@@ -63,7 +63,9 @@ pub fn read_within(reader: impl Read, most_bytes: usize) -> Result<PatternFile, 
 
     let whole = Body { text: &text, preamble: 0, most_bytes };
     let (mut kind, mut body) = detect(whole)?;
-    let rewritten = if kind == Kind::Picture { lists::rewritten(&text)? } else { None };
+    let may_be_listed =
+        kind == Kind::Picture || kind == Kind::Coordinates && text.contains(['[', '{']);
+    let rewritten = if may_be_listed { lists::rewritten(&text)? } else { None };
     let mut notes = Notes::default();
     let title_lines = if rewritten.is_some() { usize::MAX } else { body.preamble };
     for line in whole.lines().take(title_lines).filter(|line| !is_comment(line.text)) {

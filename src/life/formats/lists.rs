@@ -32,6 +32,7 @@ fn listed_rows(text: &str, item: fn(&str) -> Option<Item<'_>>) -> Result<Option<
         if may_start && is_comment(rest) {
             rest = &rest[rest.find(['\n', '\r']).unwrap_or(rest.len())..];
         } else if may_start && item(rest).is_some() {
+            let above = text[..text.len() - rest.len()].trim_end().strip_suffix(',');
             let (mut rows, mut count) = (String::new(), 0);
             while let Some(next) = item(rest) {
                 rows.extend(next.content.chars().map(|c| if c.is_control() { ' ' } else { c }));
@@ -43,6 +44,11 @@ fn listed_rows(text: &str, item: fn(&str) -> Option<Item<'_>>) -> Result<Option<
                 refuse!("there are several lists of rows, or a damaged row in one");
             }
             // Something else in the list would be a row that is lost.
+            if count > 1
+                && above.is_some_and(|above| above.ends_with(CLOSING) || above.ends_with(QUOTES))
+            {
+                refuse!("the list starts with something other than a row of cells");
+            }
             if count > 1 && rest.starts_with(|c| OPENING.contains(&c) || QUOTES.contains(&c)) {
                 refuse!("row {} of the list holds something other than cells", count + 1);
             }
@@ -62,7 +68,7 @@ fn bracketed(text: &str) -> Option<Item<'_>> {
     let (content, rest) =
         inside.split_at(inside.find(|c| OPENING.contains(&c) || CLOSING.contains(&c))?);
     let is_value = |value: &str| {
-        value.chars().count() == 1 || value.parse::<i64>().is_ok() || digit_for(value).is_some()
+        value.chars().count() == 1 || value.parse::<i64>().is_ok() || number_for(value).is_some()
     };
     let is_row = values(content).next().is_some() && values(content).all(is_value);
     is_row.then_some(Item { content, rest: rest.strip_prefix(CLOSING)? })
@@ -81,17 +87,20 @@ fn quoted(text: &str) -> Option<Item<'_>> {
     is_row.then_some(Item { content, rest: rest.strip_prefix(QUOTES)? })
 }
 
-/// The text with its rows of words in digits, if it has any.
+/// The text with its rows of words or of decimals in plain numbers, if it has any.
 fn in_digits(text: &str) -> Option<String> {
-    let is_worded = |line: &str| {
-        values(line).nth(1).is_some() && values(line).all(|value| digit_for(value).is_some())
+    let needs_it = |line: &str| {
+        values(line).nth(1).is_some()
+            && values(line).all(|value| number_for(value).is_some())
+            && values(line).any(|value| value.parse::<i64>().is_err())
     };
     let texts = lines(text).map(|line| untagged(line.text));
-    texts.clone().find(|line| is_worded(line))?;
+    texts.clone().find(|line| needs_it(line))?;
     let mut rewritten = String::new();
     for line in texts {
-        if is_worded(line) {
-            rewritten.extend(values(line).filter_map(digit_for));
+        if needs_it(line) {
+            rewritten
+                .extend(values(line).filter_map(number_for).map(|number| format!("{number} ")));
         } else {
             rewritten.push_str(line);
         }
@@ -100,18 +109,15 @@ fn in_digits(text: &str) -> Option<String> {
     Some(rewritten)
 }
 
-/// The digit for a word that stands for a cell, such as `False` or `1.000e+00`.
-fn digit_for(word: &str) -> Option<char> {
-    let is_among = |words: [&str; 3]| words.iter().any(|known| word.eq_ignore_ascii_case(known));
-    let fraction = |digit: &str| {
-        let zeros = word.strip_prefix(digit).map(|rest| rest.strip_suffix("e+00").unwrap_or(rest));
-        zeros.is_some_and(|zeros| zeros.bytes().all(|byte| byte == b'0'))
-    };
-    if is_among(["false", "dead", "off"]) || fraction("0.") {
-        Some('0')
-    } else if is_among(["true", "alive", "on"]) || fraction("1.") {
-        Some('1')
+/// The whole number that a value such as `False`, `3.0` or `1.000e+00` stands for.
+fn number_for(value: &str) -> Option<i32> {
+    let is_among = |words: [&str; 3]| words.iter().any(|word| value.eq_ignore_ascii_case(word));
+    if is_among(["false", "dead", "off"]) {
+        Some(0)
+    } else if is_among(["true", "alive", "on"]) {
+        Some(1)
     } else {
-        None
+        let number: f64 = value.parse().ok().filter(|_| !value.starts_with('.'))?;
+        Some(number as i32).filter(|&whole| f64::from(whole) == number)
     }
 }

@@ -18,7 +18,11 @@ pub fn read(body: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal> {
         refuse!("{NO_CELLS}")
     };
     let Picture { alphabet, .. } = picture;
-    if alphabet.is_unheard_of() && !(picture.is_even && picture.rows > 2) {
+    // A stray line of two letters, such as `x,y`, is no picture.
+    let fewest_rows = if alphabet.is_unheard_of() { 3 } else { 2 };
+    if !alphabet.is_usual()
+        && (picture.rows < fewest_rows || alphabet.is_unheard_of() && !picture.is_even)
+    {
         refuse!("{NO_CELLS}");
     }
     if let (false, Some(dead)) = (alphabet.is_usual(), alphabet.dead) {
@@ -148,14 +152,13 @@ impl Picture {
         Some(Self { spacing, ..picture? })
     }
 
-    /// Whether a line without symbols is a row of dead cells. In a table of numbers it is not.
+    /// Whether a line without symbols is a row of dead cells. Tables are often spaced out with them.
     fn counts_blank(&self, line: Line<'_>) -> bool {
-        let is_table = self.alphabet.alive == '1' && self.alphabet.dead == Some('0');
-        let is_spaced_out = self.is_even
+        let is_of_digits = self.alphabet == Alphabet { dead: Some('0'), alive: '1' };
+        let is_spaced_out = self.spacing == Spacing::Fields
             && self.rows > 2
-            && self.last - self.first == 2 * (self.rows - 1)
-            && self.spacing == Spacing::Fields;
-        !is_table && !is_spaced_out || line.text.trim().contains(DELIMITERS) && !is_table
+            && self.last - self.first == 2 * (self.rows - 1);
+        !is_of_digits && (!is_spaced_out || line.text.contains(DELIMITERS))
     }
 
     /// Adds a row's live cells, and returns how many cells it has.
@@ -214,24 +217,25 @@ impl Picture {
 
     /// Whether a line is mostly cells, so that taking it for words would lose some.
     fn is_like_row(&self, line: Line<'_>) -> bool {
-        let alphabet = self.alphabet;
-        let mut strays = symbols(line.text).filter(|&symbol| !alphabet.has(symbol));
+        let (alphabet, text) = (self.alphabet, line.text.trim());
+        let mut strays = symbols(text).filter(|&symbol| !alphabet.has(symbol));
         let stray_count = strays.clone().count();
-        let own_count = symbols(line.text).count() - stray_count;
-        let Some(stray) = strays.next() else { return false };
-        let has_one_stray = strays.all(|other| other == stray);
-        let has_life = symbols(line.text).any(|symbol| alphabet.is_alive(symbol));
-        let holds_whole_row = values(line.text).any(|word| {
-            alphabet.is_row(word) && self.width > 2 && word.chars().count() == self.width
-        });
-        let is_beside_rows = (self.first - 1..=self.last + 1).contains(&line.number);
-        let is_tagged = line.text.trim_start().starts_with('#') && own_count < 3;
-        has_life && own_count >= 2 * stray_count && !is_tagged
-            || is_beside_rows && holds_whole_row
-            || is_beside_rows
-                && has_one_stray
-                && !is_tagged
-                && (own_count > 0 || is_usually_alive(stray))
+        let own_count = symbols(text).count() - stray_count;
+        let is_tagged = text.starts_with('#') && own_count < 3;
+        let Some(stray) = strays.next().filter(|_| !is_tagged) else { return false };
+        if own_count >= 2 * stray_count && symbols(text).any(|symbol| alphabet.is_alive(symbol)) {
+            return true;
+        }
+        // Less will do for a line that touches the rows.
+        let has_one_stray =
+            strays.all(|other| other == stray) && (own_count > 0 || is_usually_alive(stray));
+        let mut own_values = values(text).filter(|value| alphabet.is_row(value));
+        let has_most_values = own_values.clone().count() >= self.width.div_ceil(2)
+            && (self.spacing == Spacing::Fields || self.width > 2);
+        let has_whole_row =
+            self.width > 2 && own_values.any(|value| value.chars().count() == self.width);
+        (self.first - 1..=self.last + 1).contains(&line.number)
+            && (has_one_stray || has_most_values || has_whole_row)
     }
 }
 

@@ -16,12 +16,11 @@ pub fn life_version(line: &str) -> Option<&str> {
 pub const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
 
 /// Whether `letter` only sets the values of a row apart.
+#[inline]
 pub fn is_separator(letter: char) -> bool {
     // The selector follows some emoji, such as the black and white squares.
     const EMOJI_SELECTOR: char = '\u{FE0F}';
-    letter.is_whitespace()
-        || DELIMITERS.contains(&letter)
-        || matches!(letter, '"' | '\'' | EMOJI_SELECTOR)
+    letter.is_whitespace() || matches!(letter, ',' | ';' | '|' | '"' | '\'' | EMOJI_SELECTOR)
 }
 
 /// The values of a row, however they are set apart.
@@ -50,7 +49,9 @@ pub fn is_comment(line: &str) -> bool {
 
 /// Whether a line is words. One stray letter in an RLE body is not, and so is refused, not skipped.
 pub fn is_prose(line: &str) -> bool {
-    let mut strange = line.chars().filter(|c| c.is_alphabetic() && !"boxyzABO".contains(*c));
+    let is_of_cells =
+        |letter: char| matches!(letter, '.' | 'b' | 'o' | 'x'..='z' | 'A' | 'B' | 'O');
+    let mut strange = line.chars().filter(|&letter| !is_of_cells(letter) && letter.is_alphabetic());
     strange.next().is_some_and(|first| strange.any(|other| other != first))
 }
 
