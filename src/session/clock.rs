@@ -9,7 +9,8 @@ pub struct Speed(u32);
 
 impl Speed {
     pub const NORMAL: Self = Self(8);
-    /// As fast as the machine can go.
+    /// As fast as the machine can go. It is finite only so that a model which skips its periods
+    /// does not use up all the ticks of its run in an instant.
     const TOP: Self = Self(u32::MAX);
     const STEPS: [u32; 13] = [1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 2048, 8192, Self::TOP.0];
 
@@ -112,10 +113,12 @@ impl Clock {
 
     /// How many ticks are owed.
     pub fn ticks_due(&self, pace: Duration) -> u64 {
-        match self.speed {
-            Speed::TOP => u64::MAX,
-            _ if pace.is_zero() => u64::MAX,
-            _ => (self.owed.as_nanos() / pace.as_nanos()) as u64,
+        let owed =
+            self.owed.as_nanos().checked_div(pace.as_nanos()).map_or(u64::MAX, |it| it as u64);
+        match owed.checked_ilog2() {
+            // Hardly any model keeps up, and one that jumps needs a goal that holds still.
+            Some(exponent) if self.speed == Speed::TOP => 1 << exponent,
+            _ => owed,
         }
     }
 

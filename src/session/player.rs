@@ -154,9 +154,10 @@ impl<S: Scene> Player<S> {
                 self.clock.spend(1, pace);
                 break;
             }
-            let ticks = self.leap(scene, self.clock.ticks_due(pace), services)?;
+            let due = self.clock.ticks_due(pace);
+            let ticks = self.leap(scene, due, services)?;
             self.clock.spend(ticks, pace);
-            if Instant::now() >= deadline {
+            if ticks == due || Instant::now() >= deadline {
                 break;
             }
         }

@@ -27,27 +27,31 @@ fn shape(life: &Life) -> Pattern {
     life.extract(life.bounds().unwrap())
 }
 
-/// The population on `day`, and the cells then as Golly writes them.
-fn bgolly(path: &Path, first_day: u64, days: u64) -> (u64, Vec<u8>) {
-    let algorithm =
-        if path.to_string_lossy().contains(".mc") && !path.to_string_lossy().ends_with(".mcl") {
-            "HashLife"
-        } else {
-            "QuickLife"
-        };
-    let folder = tempfile::tempdir().unwrap();
-    let (last_day, out) = ((first_day + days).to_string(), folder.path().join("out.rle"));
+/// What bgolly prints as it goes `days` on from the file's own `first_day`.
+fn bgolly(path: &Path, first_day: u64, days: u64, out: Option<&Path>) -> String {
+    let is_macrocell = [".mc", ".mc.gz"].iter().any(|end| path.to_string_lossy().ends_with(end));
     let mut command = Command::new("bgolly");
-    command
-        .args(["-a", algorithm, "-m", &last_day, "-i", &days.to_string(), "-o"])
-        .args([&out, path]);
-    let text = String::from_utf8(command.output().unwrap().stdout).unwrap().replace(',', "");
+    command.args(["-a", if is_macrocell { "HashLife" } else { "QuickLife" }]);
+    command.args(["-m", &(first_day + days).to_string(), "-i", &days.to_string()]);
+    if let Some(out) = out {
+        command.arg("-o").arg(out);
+    }
+    String::from_utf8(command.arg(path).output().unwrap().stdout).unwrap()
+}
+
+fn gollys_population(path: &Path, first_day: u64, days: u64) -> u64 {
+    let text = bgolly(path, first_day, days, None).replace(',', "");
     let mut counts =
         text.lines().filter_map(|line| line.split_once(": ")?.1.split(' ').next()?.parse().ok());
-    (
-        counts.next_back().unwrap_or_else(|| panic!("{}: {text}", path.display())),
-        fs::read(out).unwrap_or_default(),
-    )
+    counts.next_back().unwrap_or_else(|| panic!("{}: {text}", path.display()))
+}
+
+/// As an RLE file.
+fn gollys_cells(path: &Path, first_day: u64, days: u64) -> Vec<u8> {
+    let folder = tempfile::tempdir().unwrap();
+    let out = folder.path().join("out.rle");
+    bgolly(path, first_day, days, Some(&out));
+    fs::read(out).unwrap()
 }
 
 #[test]
@@ -72,7 +76,7 @@ fn the_collection_has_gollys_populations_after_50_days() {
         if text.lines().any(|line| line.starts_with('x') && line.contains("History")) {
             continue;
         }
-        let expected = bgolly(&path, life.days(), 50).0;
+        let expected = gollys_population(&path, life.days(), 50);
         let mut tree = as_tree(life.clone());
         for life in [&mut life, &mut tree] {
             leap(life, 50).unwrap();
@@ -90,7 +94,7 @@ fn a_real_pattern_has_gollys_population_after_1000_days() {
     let path = Path::new(COLLECTION).join("Life/Breeders/breeder.lif");
     let mut life = opened(&fs::read(&path).unwrap()).unwrap();
     run(&mut life, "tick 1000");
-    assert_eq!(life.population(), bgolly(&path, 0, 1000).0);
+    assert_eq!(life.population(), gollys_population(&path, 0, 1000));
 }
 
 #[test]
@@ -113,12 +117,8 @@ fn golly_reads_back_what_is_written() {
         let (mut life, path): (Life, PathBuf) =
             (made(&setup), folder.path().join(format!("soup.{}", format.extension())));
         format.write(&life, &mut fs::File::create(&path).unwrap()).unwrap();
-        let cells = bgolly(
-            &path,
-            if matches!(format, Format::Rle | Format::Macrocell) { 3 } else { 0 },
-            20,
-        )
-        .1;
+        let keeps_day = matches!(format, Format::Rle | Format::Macrocell);
+        let cells = gollys_cells(&path, if keeps_day { 3 } else { 0 }, 20);
         run(&mut life, "tick 20");
         let on_open_plane =
             String::from_utf8(cells).unwrap().replace(":T101,80", "").replace(":P101,80", "");
@@ -151,7 +151,7 @@ fn every_letter_and_neighbourhood_means_what_it_does_in_golly() {
         let file = String::from_utf8(file).unwrap().replace(&life.rule().to_string(), &rule);
         fs::write(&path, file).unwrap();
         run(&mut life, "tick 1");
-        let theirs = opened(&bgolly(&path, 0, 1).1).unwrap();
+        let theirs = opened(&gollys_cells(&path, 0, 1)).unwrap();
         assert_eq!((shape(&theirs), theirs.rule()), (shape(&life), life.rule()), "{rule}");
         compared += 1;
     }

@@ -15,6 +15,7 @@ use super::plot::{Plot, Sample};
 use super::race::{Race, Tuning};
 use super::rule::Rule;
 use super::sheet::Sheet;
+use super::tile::{BYTES_PER_TILE, MAX_TILES};
 use super::verdict::{Fate, Laws, Verdict, Watch};
 use super::world::World;
 use crate::{Model, Refusal, Words};
@@ -303,12 +304,17 @@ impl Model for Life {
     }
 
     fn growth(&self, command: &Command) -> usize {
+        let in_tiles =
+            |sheet: Sheet<'_>| sheet.tile_count().min(MAX_TILES as u64) as usize * BYTES_PER_TILE;
         match command {
             Command::Fill(region, percent) if *percent > 0.0 => {
                 // A bit for each cell in each of two layers, and tiles are 64 cells a side.
                 let side = |length: i64| length as f64 + 64.0;
                 (side(region.width()) * side(region.height()) / 4.0) as usize
             }
+            // A board holds even a tree in tiles.
+            Command::Cells(_, pattern) if self.edges() != Edges::Open => in_tiles(pattern.sheet()),
+            Command::Edges(edges) if *edges != Edges::Open => in_tiles(self.sheet()),
             _ => Self::command_bytes(command),
         }
     }

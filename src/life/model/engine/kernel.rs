@@ -260,10 +260,21 @@ impl<'a> Banded<'a> {
     }
 }
 
+/// The cells of a register's rows from `y` that are on the board.
+#[inline(always)]
+fn on_board<L: Lanes>(Frame { columns, rows }: Frame, y: usize) -> L {
+    /// Empty rows and then full ones. Where a register is loaded from decides which it has.
+    static STEP: [[u64; SIDE]; 2] = [[0; SIDE], [u64::MAX; SIDE]];
+    let from_first = L::load(&STEP.as_flattened()[SIDE + y - usize::from(rows.first)..]);
+    let past_last = L::load(&STEP.as_flattened()[SIDE + y - usize::from(rows.last) - 1..]);
+    from_first & !past_last & L::repeated(columns.mask())
+}
+
 impl TileKernel for Banded<'_> {
     #[inline(always)]
     fn step<L: Lanes>(&mut self, task: Task<'_>) -> Footprint {
-        let Task { around, frame: Frame { columns, rows }, mut awake, out, population } = task;
+        let Task { around, frame, mut awake, out, population } = task;
+        let Frame { columns, rows } = frame;
         for register in 0..SIDE / L::ROWS {
             let y = register * L::ROWS;
             self.put::<L>(MARGIN + y, around.middle.cells(y, columns));
@@ -271,11 +282,6 @@ impl TileKernel for Banded<'_> {
         let (first, last) = (usize::from(rows.first), usize::from(rows.last));
         self.put::<u64>(MARGIN + first - 1, around.north.cells(rows.before.into(), columns));
         self.put::<u64>(MARGIN + last + 1, around.south.cells(rows.after.into(), columns));
-        let mut on_board = Block([columns.mask(); SIDE]);
-        if rows != Frame::WHOLE.rows {
-            on_board.0[..first].fill(0);
-            on_board.0[last + 1..].fill(0);
-        }
 
         let mut changes = Changes::<L>::new();
         while awake != 0 {
@@ -296,7 +302,7 @@ impl TileKernel for Banded<'_> {
             for register in 0..count {
                 let top = usize::from(tops[register]).min(SIDE - L::ROWS);
                 let cells = L::load(&next[register * L::ROWS..]);
-                changes.write(cells & L::load(&on_board.0[top..]), top, out);
+                changes.write(cells & on_board(frame, top), top, out);
             }
         }
         changes.finish(population)
