@@ -160,6 +160,7 @@ fn other_rules_are_refused_by_their_right_names() {
         ("R5,C0,M1,S34..58,B34..45,NM", "Larger than Life"),
         ("WireWorld", "rule tables"),
         ("Byl-Loop", "rule tables"),
+        ("AbsoluteTurmite_0N21S10E00S01W11N2", "rule tables"),
         ("B0/S8H", "B0"),
         ("MAPgAAAAA", "B0"),
         ("MAPAAAA", "86, 22 or 6"),

@@ -98,3 +98,45 @@ fn runs_in(word: u64, first: Cell) -> impl Iterator<Item = Run> {
         length: (end - start + 1) as i64,
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Model;
+    use crate::life::{Command, Edges, Life, Region};
+
+    const COLUMNS: usize = 70;
+    const ROWS: usize = 40;
+
+    #[test]
+    fn tiles_and_trees_show_the_squares_that_hold_a_live_cell() {
+        let mut life = Life::new(3);
+        let specks = Region::sized(Cell { x: -700, y: -300 }, 900, 500);
+        for command in [Command::Edges(Edges::Open), Command::Fill(specks, 0.3)] {
+            life.apply(&command).unwrap();
+        }
+        let tree = life.sheet().to_tree();
+        let askew = tree.centered_at(Cell { x: 5, y: 1 }).unwrap();
+        for shift in 0..14 {
+            let origin = Cell { x: -66 << shift, y: -9 << shift };
+            let mut expected = [0; 2 * ROWS];
+            let marked = life.sheet().try_for_each_run(|run| {
+                for x in run.start.x..run.end().x {
+                    let (x, y) = ((x - origin.x) >> shift, (run.start.y - origin.y) >> shift);
+                    if (0..COLUMNS as i64).contains(&x) && (0..ROWS as i64).contains(&y) {
+                        expected[(2 * y + x / 64) as usize] |= 1 << (x % 64);
+                    }
+                }
+                Ok::<(), ()>(())
+            });
+            assert!(marked.is_ok() && expected != [0; 2 * ROWS]);
+            // Squares that straddle the view's are exact only while those are smaller than a leaf.
+            let askew = (shift < 4).then_some(Sheet::Tree(&askew));
+            for sheet in [life.sheet(), Sheet::Tree(&tree)].into_iter().chain(askew) {
+                let mut bits = [0; 2 * ROWS];
+                sheet.sample(origin, shift, COLUMNS, ROWS, &mut bits);
+                assert_eq!(bits, expected, "shift {shift}");
+            }
+        }
+    }
+}

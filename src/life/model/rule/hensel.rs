@@ -40,6 +40,11 @@ pub fn arrangements(count: u32) -> impl Iterator<Item = Arrangement> + Clone {
     letters.iter().map(move |&(letter, cells)| Arrangement { letter, example: cells ^ inverted })
 }
 
+/// Whether any number of neighbours has this letter. Four have them all.
+pub fn is_letter(letter: char) -> bool {
+    arrangements(4).any(|known| known.letter == letter)
+}
+
 impl Arrangement {
     /// The example in all eight orientations.
     pub fn neighbourhoods(self) -> impl Iterator<Item = u16> {

@@ -3,7 +3,7 @@
 use std::fmt::{self, Debug, Display};
 use std::str::FromStr;
 
-use super::hensel::{Arrangement, arrangements};
+use super::hensel::{Arrangement, arrangements, is_letter};
 use super::other_families::{self, NOT_A_RULE};
 use super::table::{CENTER, Rule, Shape, neighbourhoods};
 use super::{map, names};
@@ -59,6 +59,10 @@ fn read_birth_and_survival(text: &str) -> Result<Rule, Refusal> {
         }
         None => refuse!("{NOT_A_RULE}"),
     };
+    // The name of a rule table may end in digits and letters too.
+    if !text.chars().all(|c| c.is_ascii_digit() || "bs/_-".contains(c) || is_letter(c)) {
+        refuse!("{NOT_A_RULE}");
+    }
     // Without letters, survival comes first.
     let is_birth_first = first.starts_with('b') || second.starts_with('s');
     let (birth, survival) = if is_birth_first { (first, second) } else { (second, first) };
@@ -98,12 +102,10 @@ fn read_field(field: &str, shape: Shape) -> Result<[bool; 512], Refusal> {
 }
 
 fn arrangement(count: u32, letter: char, shape: Shape) -> Result<Arrangement, Refusal> {
-    let find = |count| arrangements(count).find(|known| known.letter == letter);
-    match find(count) {
+    match arrangements(count).find(|known| known.letter == letter) {
         Some(found) if shape == Shape::MOORE => Ok(found),
         Some(_) => refuse!("a rule that ends in {} takes no letters", shape.suffix),
-        // Four neighbours can lie in every way that has a letter.
-        None if find(4).is_some() => refuse!("the letter {letter} cannot follow {count}"),
+        None if is_letter(letter) => refuse!("the letter {letter} cannot follow {count}"),
         None => refuse!("{NOT_A_RULE}"),
     }
 }
