@@ -161,7 +161,7 @@ fn key_press(message: Message) -> KeyPress {
         None if virtual_key == VK_INSERT => Symbol::Insert,
         // With Ctrl, a key types a control code or nothing. The virtual keys of letters are the
         // Latin capitals on every layout.
-        None if typed == Symbol::Other && (VK_A..=VK_Z).contains(&virtual_key) => {
+        None if !matches!(typed, Symbol::Char(_)) && (VK_A..=VK_Z).contains(&virtual_key) => {
             let capital = char::from(virtual_key as u8);
             Symbol::Char(if modifiers.shift { capital } else { capital.to_ascii_lowercase() })
         }
