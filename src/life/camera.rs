@@ -80,6 +80,11 @@ impl Lens {
         Cell { x: along(pos.x, x), y: along(pos.y, y) }
     }
 
+    /// The cell under the pointer, or in the middle if the pointer is elsewhere.
+    pub fn aim(self, pointer: Option<Pos>) -> Cell {
+        self.cell_at(pointer.filter(|&pos| self.rect.contains(pos)).unwrap_or(self.rect.center()))
+    }
+
     /// The pixels of `region`. Edges far outside the window are brought nearer.
     pub fn rect_of(self, region: Region) -> Rect {
         const FAR: i64 = 1 << 24;
@@ -101,6 +106,14 @@ impl Lens {
             self.cell_at(rect.corner()),
             self.cell_at(last) + Cell { x: rest, y: rest },
         )
+    }
+
+    /// A view in which `region` can be made out, unless this is one.
+    pub fn close_up(self, region: Region, scale: i32) -> Option<Self> {
+        let (shown, legible) = (self.rect_of(region), 4 * scale);
+        let is_plain = self.zoom.pitch >= legible && shown.intersection(self.rect) == shown;
+        let pitch = self.zoom.pitch.max(2 * legible);
+        (!is_plain).then(|| Self::fitting(region, self.rect, self.rect.height() / 8, pitch))
     }
 
     /// Moves, and zooms out, as little as brings all of `region` into view.
@@ -164,7 +177,13 @@ impl Camera {
     }
 
     pub fn set(&mut self, lens: Lens) {
-        (self.chosen, self.follows) = (Some(lens), false);
+        self.chosen = Some(lens);
+        self.follows = false;
+    }
+
+    /// Whether it shows a whole board, so that there is nothing to fit or follow.
+    pub fn shows_board(&self) -> bool {
+        self.chosen.is_none() && self.board.is_some() && !self.follows
     }
 
     /// Shows the whole board, or on the open plane all live cells.
@@ -181,7 +200,8 @@ impl Camera {
         if board.is_none() {
             self.chosen = Some(self.lens(moment));
         }
-        if let Some(lens) = self.chosen.filter(|_| follows).map(|_| self.lens(moment)) {
+        if follows && self.chosen.is_some() {
+            let lens = self.lens(moment);
             self.chosen = Some(moment.model.bounds().map_or(lens, |bounds| lens.including(bounds)));
         }
     }

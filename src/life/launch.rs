@@ -40,7 +40,7 @@ pub fn launch(arguments: &mut Arguments<'_>) -> Result<Opening<Life>, Refusal> {
     Ok(if arguments.has(SETTLE) { opening.until(|life| life.fate().is_some()) } else { opening })
 }
 
-fn percentage(text: &str) -> Result<f64, Refusal> {
+pub fn percentage(text: &str) -> Result<f64, Refusal> {
     let percent = Words::whole(text.trim_end_matches('%'), |words| words.number("it"))?;
     if !(0.0..=100.0).contains(&percent) {
         refuse!("it must be from 0 to 100");

@@ -91,6 +91,11 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
         }
     }
 
+    /// The lines of a paragraph of this width.
+    pub fn lines<'t>(&self, width: i32, label: Label, text: &'t str) -> Vec<&'t str> {
+        wrapped(self.font(label.style), text, width).collect()
+    }
+
     /// How tall a paragraph of this width is.
     pub fn paragraph_height(&self, width: i32, label: Label, text: &str) -> i32 {
         let font = self.font(label.style);

@@ -9,16 +9,24 @@ use serde_json::json;
 use crate::life_rules::{Cells, cells_of, opened};
 use crate::support::{User, files_in, rect_of};
 
-fn cells(user: &User) -> Cells {
+/// The user has come to the end of these lines of a recording, which are parted by `;`.
+pub fn world(script: &str) -> User {
+    let mut user =
+        User::plays(&format!("pixtank 1\nscene life\n{}", script.replace("; ", "\n")), "--paused");
+    user.presses(Key::End);
+    user
+}
+
+pub fn cells(user: &User) -> Cells {
     cells_of(user.app.model::<Life>().unwrap())
 }
 
-fn draw(user: &mut User, path: &[(i32, i32)]) {
+pub fn draw(user: &mut User, path: &[(i32, i32)]) {
     let path: Vec<Pos> = path.iter().map(|&(column, row)| user.cell(column, row)).collect();
     user.drags(MouseButton::Left, &path);
 }
 
-fn paste(user: &mut User, text: &str) {
+pub fn paste(user: &mut User, text: &str) {
     user.app.services.clipboard.set(text.to_owned()).unwrap();
     user.presses(Key::Ctrl('v'));
 }
@@ -37,6 +45,45 @@ fn it_starts_editing_and_e_keeps_cells_and_days() {
         .types("r")
         .waits(300)
         .sees("Day 0 Alive 0");
+}
+
+#[test]
+fn the_first_screen_has_only_what_applies() {
+    let mut user = User::opens("life");
+    assert_eq!(user.app.texts().filter(|&(text, _)| text == "Run").count(), 1);
+    for absent in ["seed", "Turn", "Copy", "Clear", "Follow", "What is this?"] {
+        assert!(!user.screen().contains(absent), "{absent}");
+    }
+    user.types("n").sees("seed").sees("What is this?").presses(Key::Ctrl('a')).sees("Turn");
+    assert!(!user.types("\x1br").screen().contains("seed"));
+}
+
+#[test]
+fn a_random_fill_takes_a_density() {
+    let mut user = User::opens("life --size 100 --seed 1");
+    user.clicks_on("35% alive").types("101\n").sees("from 0 to 100").types("10\nn");
+    assert!((900..1100).contains(&cells(user.sees("10% alive")).len()));
+}
+
+#[test]
+fn every_tenth_line_is_stronger() {
+    let mut user = User::opens("life --size 25");
+    let (board, frame) = (rect_of(&user.json()["board_px"]), user.looks());
+    let pitch = board.width() / 25;
+    let line = |after: i32| frame.get(board.corner() + Pos::new(after * pitch - 1, 2));
+    assert_eq!((1..25).filter(|&after| line(after) != line(1)).collect::<Vec<i32>>(), [10, 20]);
+}
+
+#[test]
+fn the_rules_dialog_offers_each_family() {
+    let mut user = User::opens("life");
+    user.clicks_on("Life").sees("isotropic").sees("von Neumann").clicks_on("hexagonal");
+    assert_eq!(user.json()["rule"], "B1/S0123456H");
+    assert!(
+        user.clicks_on("Snowflake").clicks_on("any table").sees("Sierpinski").json()["rule"]
+            .to_string()
+            .contains("MAP")
+    );
 }
 
 #[test]
@@ -96,7 +143,9 @@ fn a_lone_cell_stays_visible_far_out() {
         User::plays("pixtank 1\nscene life\nedges open\nset -70001 3 1\nset 900000 5000 1", "");
     let frame = user.sees("cells a pixel").looks();
     let stage = (40..480).flat_map(|y| (0..740).map(move |x| Pos::new(x, y)));
-    assert_eq!(stage.filter(|&pos| frame.get(pos) == Color::rgb(0x98E024)).count(), 2);
+    assert_eq!(stage.clone().filter(|&pos| frame.get(pos) == Color::rgb(0x98E024)).count(), 2);
+    let is_lit = |pos: Pos| frame.get(pos) == Color::rgb(0x98E024).faded(190).over(Color::rgb(0));
+    assert_eq!(stage.filter(|&pos| is_lit(pos)).count(), 16);
 }
 
 #[test]
@@ -123,13 +172,13 @@ fn a_selection_is_cut_and_pasted_turned() {
 }
 
 #[test]
-fn a_paste_brings_its_rule_and_the_room_it_needs() {
-    let mut user = User::opens("life");
+fn a_paste_brings_the_room_it_needs() {
+    let mut user = world("set 0 4 1");
     paste(&mut user, "x = 30, y = 1, rule = B36/S23\n30o!");
-    let state = user.types("\n").json();
+    let state = user.types("\n").sees("meant for B36/S23").json();
     assert_eq!(
         (&state["alive"], &state["rule"], &state["edges"]),
-        (&json!(30), &json!("B36/S23"), &json!("open"))
+        (&json!(31), &json!("B3/S23"), &json!("open"))
     );
     assert_eq!(user.presses(Key::Ctrl('z')).json()["size"], json!([10, 10]));
 }

@@ -11,6 +11,7 @@ use pixtank::gfx::Pos;
 use pixtank::internal::Event;
 use pixtank::{Gesture, Key, MouseButton};
 
+use crate::life_editor::draw;
 use crate::support::{User, in_tests};
 
 fn check(name: &str, user: &mut User) {
@@ -65,6 +66,11 @@ screens! {
     saved_runs: "lobsters", |user| user.types("c").waits(900).types("rc3").waits(4500).types("\n1n").presses(Key::Ctrl('o'));
     life_rules: "life", |user| user.clicks_on("Life");
     life_paste: "life --size 40 --soup 20", |user| user.types("p").presses(Key::Ctrl('p')).presses(Key::Down).types("\n");
+    life_selection: "life --size 40x24 --soup 20", |user| { draw(user.types("s"), &[(5, 4), (14, 11)]); user.presses(Key::Right).presses(Key::Right) };
+    life_census: "life", |user| user.types("pR-pent\nv");
+    life_far: "life", |user| user.types("pacorn\nv\x1bf");
+    life_long_rule: "life --rule MAPAAD//wAA/////////////wAA//8AAP///////////////////////wAA//8AAP////////////8AAP//AAD//w", |user| user.clicks_on("Sierpinski");
+    life_about: "life", |user| user.types("pgosper\nc");
     life_bad_rule: "life", |user| user.types("bB2/S34/5\n");
     tank_classic: "lobsters --ticks 50", |user| user.types("\t");
     tank_views: "lobsters --tank reef --ticks 420", |user| user.types("\tsu");

@@ -1,8 +1,10 @@
 //! Turns keys and the mouse into commands.
 
 mod bindings;
+mod census;
+mod clipboard;
 mod mouse;
-mod paste;
+mod pieces;
 mod scene;
 mod world;
 

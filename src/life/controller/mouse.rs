@@ -1,19 +1,18 @@
-//! Drawing, selecting, panning and zooming with the mouse.
+//! Drawing, selecting, dragging, panning and zooming with the mouse.
 
-use super::world::{self, resizes};
+use super::{clipboard, pieces, world};
 use crate::gfx::Pos;
 use crate::life::camera::Lens;
-use crate::life::editor::{Editor, Tool};
+use crate::life::editor::{Change, Editor, Piece, Selection, Tool};
 use crate::life::{Cell, Command, Life, Region};
 use crate::ui::PanZoom;
-use crate::{Context, Gesture, MouseButton, Pointer};
+use crate::{Context, Gesture, MouseButton, Pointer, Refusal};
 
 /// From further out than 2^this cells a pixel, nobody can tell which cell they are drawing.
 const FARTHEST_DRAWING: u32 = 4;
 
-/// What a held button is doing.
-#[derive(Clone, Copy, Debug)]
-pub enum Drag {
+/// What the left button is doing while it is held.
+enum Drag {
     Stroke {
         last: Cell,
         /// Whether it adds or erases. The first cell that it meets on the board decides.
@@ -22,19 +21,29 @@ pub enum Drag {
     Select {
         anchor: Cell,
     },
+    /// The selection is in the hand.
+    Move {
+        grip: Cell,
+        /// How far it has come, once it has left the cell that it was gripped by.
+        step: Option<Cell>,
+        /// A refusal is told only once the mouse moves, as a click is no attempt to drag.
+        piece: Result<Piece, Refusal>,
+    },
+    /// A paste is placed where the button is let go.
+    Place,
 }
 
 #[derive(Default)]
 pub struct Mouse {
-    pub drag: Option<Drag>,
+    drag: Option<Drag>,
     pan_zoom: PanZoom,
 }
 
 impl Mouse {
     pub fn handle(&mut self, pointer: Pointer, editor: &mut Editor, cx: &mut Context<'_, Life>) {
-        let (Pointer { gesture, pos, ctrl, .. }, lens) = (pointer, editor.camera.lens(&cx.moment));
+        let (Pointer { gesture, pos, ctrl, .. }, lens) = (pointer, editor.lens(&cx.moment));
         if let Gesture::Wheel(notches) = gesture
-            && resizes(&cx.moment)
+            && world::resizes(&cx.moment)
             && !ctrl
         {
             let board = cx.moment.model.board().map(|board| lens.rect_of(board));
@@ -48,38 +57,22 @@ impl Mouse {
         }
         match gesture {
             Gesture::Press(_) if !lens.rect.contains(pos) => {}
-            Gesture::Press(MouseButton::Left) if editor.floating.is_some() => {
-                editor.place(Some(pos), cx)
-            }
-            Gesture::Press(MouseButton::Left) => self.begin_drag(pointer, lens, editor, cx),
-            Gesture::Move => self.drag_to(pos, lens, editor, cx),
-            Gesture::Press(_) | Gesture::Release(_) => self.drag = None,
+            Gesture::Press(MouseButton::Left) => self.drag = begin_drag(pointer, editor, cx),
+            Gesture::Move => self.drag_to(pos, editor, cx),
+            Gesture::Release(MouseButton::Left) => self.end_drag(pos, editor, cx),
+            Gesture::Press(_) | Gesture::Release(_) => self.cancel(editor),
             _ => {}
         }
     }
 
-    fn begin_drag(
-        &mut self,
-        pointer: Pointer,
-        lens: Lens,
-        editor: &mut Editor,
-        cx: &mut Context<'_, Life>,
-    ) {
-        let cell = lens.cell_at(pointer.pos);
-        if editor.tool == Tool::Select || pointer.shift {
-            editor.selection = None;
-            self.drag = Some(Drag::Select { anchor: cell });
-        } else if cx.moment.is_running {
-            cx.say("Press E to edit");
-        } else if lens.zoom.shift > FARTHEST_DRAWING {
-            cx.say("Zoom in to draw");
-        } else {
-            let adds = paint([cell].into_iter(), None, lens, cx);
-            self.drag = Some(Drag::Stroke { last: cell, adds });
-        }
+    /// Ends a drag as if the button had never been let go.
+    pub fn cancel(&mut self, editor: &mut Editor) {
+        self.drag = None;
+        editor.dragged = None;
     }
 
-    fn drag_to(&mut self, pos: Pos, lens: Lens, editor: &mut Editor, cx: &mut Context<'_, Life>) {
+    fn drag_to(&mut self, pos: Pos, editor: &mut Editor, cx: &mut Context<'_, Life>) {
+        let (life, lens) = (cx.moment.model, editor.lens(&cx.moment));
         let cell = lens.cell_at(pos);
         match &mut self.drag {
             Some(Drag::Stroke { .. })
@@ -92,11 +85,69 @@ impl Mouse {
                 *last = cell;
             }
             Some(Drag::Select { anchor }) => {
-                editor.selection = Some(Region::spanning(*anchor, cell))
+                editor.selection = Some(Selection::new(Region::spanning(*anchor, cell)));
             }
-            None => {}
+            Some(Drag::Move { grip, step, piece }) if step.is_some() || cell != *grip => {
+                let change = Change::Move(*step.insert(cell - *grip));
+                let moved = piece.clone().and_then(|it| it.changed(change, life, life.edges()));
+                editor.dragged = cx.check(moved);
+                if editor.dragged.is_none() {
+                    self.drag = None;
+                }
+            }
+            Some(Drag::Move { .. } | Drag::Place) | None => {}
         }
     }
+
+    fn end_drag(&mut self, pos: Pos, editor: &mut Editor, cx: &mut Context<'_, Life>) {
+        let lens = editor.lens(&cx.moment);
+        match self.drag.take() {
+            Some(Drag::Move { step: Some(step), .. }) => {
+                pieces::change(Change::Move(step), editor, cx)
+            }
+            _ if !lens.rect.contains(pos) => {}
+            Some(Drag::Place) => clipboard::place(lens.cell_at(pos), editor, cx),
+            // It was only a click, which does what it would outside the selection.
+            Some(Drag::Move { grip, .. }) => drop(use_tool(editor.tool, grip, editor, cx)),
+            _ => {}
+        }
+        editor.dragged = None;
+    }
+}
+
+fn begin_drag(pointer: Pointer, editor: &mut Editor, cx: &mut Context<'_, Life>) -> Option<Drag> {
+    if editor.floating.is_some() {
+        return Some(Drag::Place);
+    }
+    let cell = editor.lens(&cx.moment).cell_at(pointer.pos);
+    let gripped = editor.selection.as_ref().filter(|it| it.region().contains(cell));
+    let piece = gripped.map(|selection| selection.piece(cx.moment.model));
+    match piece.filter(|piece| !piece.as_ref().is_ok_and(|it| it.bounds().is_none())) {
+        _ if pointer.shift => use_tool(Tool::Select, cell, editor, cx),
+        Some(piece) => Some(Drag::Move { grip: cell, step: None, piece }),
+        None => use_tool(editor.tool, cell, editor, cx),
+    }
+}
+
+fn use_tool(
+    tool: Tool,
+    cell: Cell,
+    editor: &mut Editor,
+    cx: &mut Context<'_, Life>,
+) -> Option<Drag> {
+    let lens = editor.lens(&cx.moment);
+    if tool == Tool::Select {
+        editor.selection = None;
+        return Some(Drag::Select { anchor: cell });
+    }
+    if cx.moment.is_running {
+        cx.say("Press E to edit");
+    } else if lens.zoom.shift > FARTHEST_DRAWING {
+        cx.say("Zoom in to draw");
+    } else {
+        return Some(Drag::Stroke { last: cell, adds: paint([cell].into_iter(), None, lens, cx) });
+    }
+    None
 }
 
 /// Sets those of `cells` that are on the board and in view, and returns what the stroke does.

@@ -1,22 +1,21 @@
-//! Turns keys and the mouse into commands. Edit mode is simply this scene's pause.
+//! Life as a scene. Edit mode is simply its pause.
+
+use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
 use super::mouse::Mouse;
-use super::{bindings, world};
+use super::{bindings, census, clipboard, pieces, world};
 use crate::gfx::{DrawList, Rect};
-use crate::life::editor::{Action, Editor, RULES};
+use crate::life::editor::{ABOUT, Action, Change, Editor, Film, RULES, Selection, USUAL_DENSITY};
 use crate::life::formats::Format;
 use crate::life::report::Report;
-use crate::life::{Command, Edges, Life, Size, launch, view};
+use crate::life::{Cell, Command, Edges, Life, Size, launch, view};
 use crate::ui::{Form, Ui, Viewport};
 use crate::{
     Arguments, Binding, Context, Export, Flag, Import, Key, Model, Moment, Opening, Pointer,
     Refusal, Scene,
 };
-
-/// How much of a random fill is alive. Soups of about this density last longest.
-const FILL_PERCENT: f64 = 35.0;
 
 #[derive(Default)]
 pub struct LifeScene {
@@ -30,8 +29,8 @@ impl Scene for LifeScene {
 
     const TITLE: &'static str = "Life";
     const BLURB: &'static str = "Draw or paste a pattern, and see what becomes of it.";
-    const HELP: &'static str = "While editing, click or drag to draw. The wheel resizes a board \
-        while editing, and otherwise zooms, as Ctrl+wheel always does. Right-drag pans.";
+    const HELP: &'static str = "Click or drag to draw. Drag a selection to move it. The wheel resizes \
+        a board while editing, and otherwise zooms, as Ctrl+wheel does. Right-drag pans.";
     const BINDINGS: &'static [Binding<Action>] = bindings::BINDINGS;
     const FLAGS: &'static [Flag] = launch::FLAGS;
     const STARTS_PAUSED: bool = true;
@@ -42,7 +41,7 @@ impl Scene for LifeScene {
             vec![
                 Command::Size(size),
                 Command::Edges(Edges::Wrap),
-                Command::Fill(size.centered(), FILL_PERCENT),
+                Command::Fill(size.centered(), USUAL_DENSITY),
             ]
         };
         vec![Opening::new("Draw", |_| Vec::new()), Opening::new("Soup", soup)]
@@ -69,12 +68,12 @@ impl Scene for LifeScene {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context<'_, Life>) {
-        let (life, lens) = (cx.moment.model, self.editor.lens(&cx.moment));
-        self.mouse.drag = None;
+        let Self { editor, mouse } = self;
+        let (life, lens) = (cx.moment.model, editor.lens(&cx.moment));
+        mouse.cancel(editor);
         match action {
             Action::RunOrEdit => cx.set_running(!cx.moment.is_running),
-            Action::Reset if life.population() == 0 && life.days() == 0 => {}
-            Action::Reset => world::clear(cx),
+            Action::Reset => world::clear(editor, cx),
             Action::Grow(steps) if world::resizes(&cx.moment) => world::resize(steps, cx),
             Action::Resize(steps) => world::resize(steps, cx),
             Action::Edges(edges) => world::set_edges(edges, cx),
@@ -83,36 +82,50 @@ impl Scene for LifeScene {
             }
             Action::Rule(rule) => world::set_rule(rule, cx),
             Action::Rules => cx.open_dialog(RULES),
-            Action::Type(field) => {
-                cx.edit(field, &[life.rule().to_string(), life.size().to_string()])
-            }
+            Action::Type(field) => world::type_in(field, editor, cx),
+            Action::Patterns => cx.browse_samples(),
             Action::Export => cx.export(Format::Rle.extension()),
             Action::SaveAs => cx.save_as(),
 
             Action::Grow(steps) | Action::Zoom(steps) => {
                 let pivot = cx.moment.pointer.filter(|&pos| lens.rect.contains(pos));
-                self.editor.camera.set(lens.zoomed(steps, pivot.unwrap_or(lens.rect.center())));
+                editor.camera.set(lens.zoomed(steps, pivot.unwrap_or(lens.rect.center())));
             }
-            Action::Pan(key) => self.editor.camera.set(lens.nudged(key)),
-            Action::Fit => self.editor.camera.fit(),
-            Action::Follow => self.editor.camera.follows = !self.editor.camera.follows,
+            Action::Arrow(key) if editor.selection.is_none() && editor.floating.is_none() => {
+                editor.camera.set(lens.nudged(key));
+            }
+            Action::Arrow(key) => {
+                let step = key.direction().unwrap_or_default();
+                pieces::change(
+                    Change::Move(Cell { x: step.x.into(), y: step.y.into() }),
+                    editor,
+                    cx,
+                );
+            }
+            Action::Fit => editor.camera.fit(),
+            Action::Follow => editor.camera.follows = !editor.camera.follows,
 
             Action::Tool(tool) => {
-                (self.editor.tool, self.editor.floating, self.editor.selection) = (tool, None, None)
+                editor.tool = tool;
+                editor.empty_hand();
             }
-            Action::SelectAll => self.editor.selection = life.bounds().or(life.board()),
-            Action::Copy => self.editor.copy(cx),
-            Action::Cut => self.editor.cut(cx),
+            Action::SelectAll => {
+                editor.floating = None;
+                editor.selection = life.bounds().or(life.board()).map(Selection::new);
+            }
+            Action::Copy => drop(clipboard::copy(editor, cx)),
+            Action::Cut => clipboard::cut(editor, cx),
             Action::Paste => cx.paste(),
-            Action::Erase => self.editor.erase(cx),
-            Action::Fill => {
-                let region =
-                    self.editor.selection.or(life.board()).unwrap_or(lens.region_in(lens.rect));
-                world::fill(region, FILL_PERCENT, cx);
-            }
-            Action::Rotate | Action::Flip => self.editor.turn(action, cx),
+            Action::CancelPaste => editor.floating = None,
+            Action::Erase => pieces::erase(editor, cx),
+            Action::Crop => pieces::crop(editor, cx),
+            Action::Fill => world::fill(editor, cx),
+            Action::Change(change) => pieces::change(change, editor, cx),
 
-            Action::Patterns => cx.browse_samples(),
+            Action::Identify => census::identify(editor, cx),
+            Action::Find(row) => census::find(row, editor, cx),
+            Action::About if life.comments().is_empty() => cx.say("These cells have no comments"),
+            Action::About => cx.open_dialog(ABOUT),
         }
     }
 
@@ -121,43 +134,73 @@ impl Scene for LifeScene {
     }
 
     fn intercept(&mut self, key: Key, cx: &mut Context<'_, Life>) -> bool {
+        let Self { editor, mouse } = self;
+        let has_found = editor.survey.as_ref().is_some_and(|survey| survey.found.is_some());
         match key {
-            Key::Enter if self.editor.floating.is_some() => {
-                self.editor.place(cx.moment.pointer, cx)
+            Key::Enter if editor.floating.is_some() => {
+                clipboard::place(editor.lens(&cx.moment).aim(cx.moment.pointer), editor, cx);
             }
-            Key::Escape if self.editor.floating.is_some() => self.editor.floating = None,
-            Key::Escape if self.editor.selection.is_some() => self.editor.selection = None,
+            Key::Escape if editor.dragged.is_some() => {}
+            Key::Escape if editor.floating.is_some() || editor.selection.is_some() => {
+                editor.empty_hand();
+            }
+            Key::Escape if has_found => editor.survey = None,
             _ => return false,
         }
+        mouse.cancel(editor);
         true
     }
 
     fn submit(&mut self, form: &mut Form, cx: &mut Context<'_, Life>) -> Result<(), Refusal> {
-        world::submit(form, cx)
+        world::submit(form, &mut self.editor, cx)
     }
 
     fn pasted(&mut self, content: &[u8], cx: &mut Context<'_, Life>) {
-        self.editor.paste(content, cx);
+        self.mouse.cancel(&mut self.editor);
+        clipboard::paste(content, &mut self.editor, cx);
+    }
+
+    fn apply(&mut self, life: &mut Life, command: &Command) -> Result<(), Refusal> {
+        self.editor.survey = None;
+        life.apply(command)
     }
 
     fn leap(&mut self, life: &mut Life, most: u64) -> Result<u64, Refusal> {
+        self.editor.survey = None;
         life.leap(most)
     }
 
+    fn jumped(&mut self, life: &Life) {
+        self.editor.survey = None;
+        if let (Some(selection), None) = (&mut self.editor.selection, &self.editor.film) {
+            selection.retrace(life);
+        }
+    }
+
     fn bare_rect(&self, moment: &Moment<'_, Life>) -> Rect {
-        let shown = self.editor.selection.or(moment.model.board());
-        shown.map_or(moment.area, |region| self.editor.lens(moment).rect_of(region))
+        self.editor.bare_rect(moment)
+    }
+
+    fn filmed_ticks(&mut self, moment: &Moment<'_, Life>) -> RangeInclusive<u64> {
+        self.editor.film = moment.is_bare.then(|| Film::new(self.editor.camera, moment));
+        self.editor.film.as_ref().and_then(Film::ticks).unwrap_or(0..=moment.tick)
     }
 
     fn reframe(&mut self, moment: &Moment<'_, Life>) {
-        self.editor.camera.settle(moment, true);
+        match &mut self.editor.film {
+            Some(film) if moment.is_bare => film.camera.settle(moment, true),
+            // The window is back.
+            Some(_) => self.editor.film = None,
+            None => self.editor.camera.settle(moment, true),
+        }
     }
 
     fn settle(&mut self, cx: &mut Context<'_, Life>) {
-        self.editor.camera.settle(&cx.moment, self.editor.camera.follows);
-        if let Some(board) = cx.moment.model.board() {
-            self.editor.selection =
-                self.editor.selection.and_then(|selection| selection.intersection(board));
+        let editor = &mut self.editor;
+        if editor.film.is_none() {
+            editor.camera.settle(&cx.moment, editor.camera.follows);
+            editor.selection = editor.selection.take().and_then(|it| it.fitted_to(cx.moment.model));
+            census::settle(editor, cx);
         }
     }
 

@@ -1,8 +1,9 @@
 //! Changes to the world's size, edges and rule. Those that would change nothing are not sent, so
 //! that there is never an undo which seems to do nothing.
 
-use crate::life::editor::{RULE, SIZE};
-use crate::life::{Command, Edges, Life, Region, Rule, Size};
+use crate::life::editor::{DENSITY, Editor, RULE, SIZE};
+use crate::life::launch::percentage;
+use crate::life::{Command, Edges, Life, Rule, Size};
 use crate::ui::Form;
 use crate::{Context, Key, Moment, Random, Recording, Refusal};
 
@@ -64,8 +65,19 @@ pub fn set_edges(edges: Edges, cx: &mut Context<'_, Life>) {
     cx.send(Command::Edges(edges));
 }
 
-pub fn submit(form: &mut Form, cx: &mut Context<'_, Life>) -> Result<(), Refusal> {
+pub fn type_in(field: usize, editor: &Editor, cx: &mut Context<'_, Life>) {
+    let life = cx.moment.model;
+    let density = format!("{}%", editor.density);
+    cx.edit(field, &[life.rule().to_string(), life.size().to_string(), density]);
+}
+
+pub fn submit(
+    form: &mut Form,
+    editor: &mut Editor,
+    cx: &mut Context<'_, Life>,
+) -> Result<(), Refusal> {
     let (rule, size) = (form.read(RULE, str::parse)?, form.read(SIZE, str::parse)?);
+    editor.density = form.read(DENSITY, percentage)?;
     set_rule(rule, cx);
     set_size(size, Context::send, cx);
     Ok(())
@@ -79,13 +91,20 @@ fn emptied(life: &Life, seed: u64) -> Recording<Life> {
     )
 }
 
-pub fn clear(cx: &mut Context<'_, Life>) {
-    cx.begin(emptied(cx.moment.model, cx.moment.seed));
+pub fn clear(editor: &mut Editor, cx: &mut Context<'_, Life>) {
+    let life = cx.moment.model;
+    editor.cut = None;
+    if life.population() > 0 || life.days() > 0 {
+        cx.begin(emptied(life, cx.moment.seed));
+    }
 }
 
-/// A soup over the whole board leaves nothing of the world before, so it begins a run.
-pub fn fill(region: Region, percent: f64, cx: &mut Context<'_, Life>) {
-    let (life, fill) = (cx.moment.model, Command::Fill(region, percent));
+/// Fills the selection, the board or the view at random. A soup over the whole board leaves nothing
+/// of the world before, so it begins a run.
+pub fn fill(editor: &Editor, cx: &mut Context<'_, Life>) {
+    let (life, lens) = (cx.moment.model, editor.lens(&cx.moment));
+    let region = editor.selected().or(life.board()).unwrap_or(lens.region_in(lens.rect));
+    let fill = Command::Fill(region, editor.density);
     if life.board() == Some(region) {
         // Each soup's seed follows from the one before, so `--seed` fixes them all.
         let seed = Random::new(cx.moment.seed).below(1_000_000).into();

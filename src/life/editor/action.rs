@@ -1,5 +1,6 @@
 //! What Life's keys and buttons ask for.
 
+use super::piece::Change;
 use crate::Key;
 use crate::life::{Edges, Rule};
 use crate::ui::Dialog;
@@ -15,12 +16,15 @@ pub enum Action {
     NextEdges,
     Rule(Rule),
     Rules,
+    /// Puts the caret in a field.
     Type(usize),
+    Patterns,
     Export,
     SaveAs,
 
     Zoom(i32),
-    Pan(Key),
+    /// Nudges a paste or the selection, and pans if there is neither.
+    Arrow(Key),
     Fit,
     Follow,
 
@@ -29,12 +33,19 @@ pub enum Action {
     Copy,
     Cut,
     Paste,
+    CancelPaste,
     Erase,
+    /// Erases all but the selection.
+    Crop,
     Fill,
-    Rotate,
-    Flip,
+    /// Changes a paste or the selection.
+    Change(Change),
 
-    Patterns,
+    /// Runs until there is a verdict, and then shows the census.
+    Identify,
+    /// Shows the next object of this row of the census.
+    Find(usize),
+    About,
 }
 
 /// What the left button does.
@@ -46,7 +57,10 @@ pub enum Tool {
 }
 
 pub const RULES: Dialog = Dialog("rules");
+pub const CENSUS: Dialog = Dialog("census");
+pub const ABOUT: Dialog = Dialog("about");
 
-/// The fields of the form.
+// The fields of the form.
 pub const RULE: usize = 0;
 pub const SIZE: usize = 1;
+pub const DENSITY: usize = 2;

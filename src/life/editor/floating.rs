@@ -2,18 +2,25 @@
 
 use std::rc::Rc;
 
-use crate::gfx::Pos;
-use crate::life::camera::Lens;
-use crate::life::{Cell, Life, Pattern, Region, Rule};
+use super::piece::{Change, Piece, push_into};
+use crate::life::model::Located;
+use crate::life::{Cell, Edges, Life, Pattern, Region, Rule};
+use crate::{Refusal, refuse};
 
 /// A pattern that has been pasted but not yet placed.
 pub struct Floating {
     pub pattern: Rc<Pattern>,
     /// The rule that its file names.
     pub rule: Option<Rule>,
+    /// How far its middle is from the cell that is aimed at.
+    nudge: Cell,
 }
 
 impl Floating {
+    pub fn new(pattern: Pattern, rule: Option<Rule>) -> Self {
+        Self { pattern: Rc::new(pattern), rule, nudge: Cell::ORIGIN }
+    }
+
     /// Whether it can lie on the board as it is. If not, placing it removes the edges.
     pub fn fits(&self, life: &Life) -> bool {
         life.board().is_none_or(|board| {
@@ -21,16 +28,29 @@ impl Floating {
         })
     }
 
-    /// Where it would land: centred on the pointer, but pushed onto the board.
-    pub fn region(&self, pointer: Option<Pos>, lens: Lens, life: &Life) -> Region {
-        let center = lens
-            .cell_at(pointer.filter(|&pos| lens.rect.contains(pos)).unwrap_or(lens.rect.center()));
-        let size = Cell { x: self.pattern.width(), y: self.pattern.height() };
-        let wish = center - Cell { x: size.x / 2, y: size.y / 2 };
+    /// Where it would land: around `aim`, but pushed onto the board.
+    pub fn region(&self, aim: Cell, life: &Life) -> Region {
+        let at = |top_left| Region::sized(top_left, self.pattern.width(), self.pattern.height());
+        let wish = self.centered_on(aim) + self.nudge;
         let room = life.board().filter(|_| self.fits(life)).unwrap_or(Region::PLANE);
-        let last = room.bottom_right() - size + Cell { x: 1, y: 1 };
-        let at =
-            Cell { x: wish.x.min(last.x).max(room.left()), y: wish.y.min(last.y).max(room.top()) };
-        Region::sized(at, size.x, size.y)
+        at(wish + push_into(room, at(wish)))
+    }
+
+    fn centered_on(&self, aim: Cell) -> Cell {
+        aim - Cell { x: self.pattern.width() / 2, y: self.pattern.height() / 2 }
+    }
+
+    pub fn change(&mut self, change: Change, aim: Cell, life: &Life) -> Result<(), Refusal> {
+        let frame = self.region(aim, life);
+        let cells = Located { pattern: Pattern::clone(&self.pattern), top_left: frame.top_left() };
+        let changed = Piece { frame, cells }.changed(change, life, Edges::Open)?.cells;
+        if changed.pattern.is_empty() {
+            refuse!("nothing of it would be left");
+        }
+        self.pattern = Rc::new(changed.pattern);
+        if matches!(change, Change::Move(_) | Change::Advance) {
+            self.nudge = changed.top_left - self.centered_on(aim);
+        }
+        Ok(())
     }
 }

@@ -1,7 +1,13 @@
 //! Draws Life.
 
-mod dialogs;
+mod about;
+mod cells;
+mod census;
+mod header;
+mod lone_cells;
+mod notes;
 mod panel;
+mod rules;
 mod screen;
 mod world;
 

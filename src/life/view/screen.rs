@@ -1,18 +1,27 @@
-//! Draws Life: the cells in the middle, and the counters, tools and dialogs around them.
+//! The cells in the middle, and the counters, tools and dialogs around them.
 
-use super::{dialogs, panel, world};
+use super::{about, cells, census, header, notes, panel, rules, world};
 use crate::gfx::{DrawList, Rect};
 use crate::life::camera::Lens;
-use crate::life::editor::{Action, Editor, RULES};
+use crate::life::editor::{ABOUT, Action, CENSUS, Editor, RULES};
 use crate::life::{Cell, Command, Edges, Life, Size};
 use crate::ui::Ui;
 use crate::{Model, Moment};
 
 pub fn draw(editor: &Editor, moment: &Moment<'_, Life>, ui: &mut Ui<'_, Action>) {
     world::draw(editor, moment, ui);
-    panel::draw(editor, moment, ui);
-    if moment.dialog == Some(RULES) {
-        dialogs::rules(moment, ui);
+    if moment.is_bare {
+        return;
+    }
+    let layout = ui.chrome(moment.layout());
+    header::draw(ui, layout.header, moment);
+    notes::draw(ui, editor, moment);
+    panel::draw(ui, layout.side, editor, moment);
+    match moment.dialog {
+        Some(RULES) => rules::draw(ui, moment),
+        Some(CENSUS) => census::draw(ui, editor.survey.as_ref(), moment),
+        Some(ABOUT) => about::draw(ui, moment),
+        _ => {}
     }
 }
 
@@ -30,7 +39,7 @@ pub fn picture(list: &mut DrawList, rect: Rect) {
             0,
             (rect.width() / 22).max(1),
         );
-        list.fill(rect, world::DEAD);
-        world::draw_cells(list, Lens { rect, ..lens }, life.sheet(), Cell::ORIGIN, world::ALIVE);
+        list.fill(rect, cells::DEAD);
+        cells::draw(list, Lens { rect, ..lens }, life.sheet(), Cell::ORIGIN, cells::ALIVE);
     }
 }

@@ -1,0 +1,44 @@
+//! "What is this?": running until the verdict, and finding what the census lists.
+
+use crate::Context;
+use crate::life::Life;
+use crate::life::editor::{CENSUS, Editor, Survey};
+
+pub fn identify(editor: &mut Editor, cx: &mut Context<'_, Life>) {
+    let life = cx.moment.model;
+    if cx.moment.is_seeking {
+        cx.say("It is still on its way. Esc stops it");
+    } else if life.verdict().is_some() {
+        cx.set_running(false);
+        open(editor, cx);
+    } else if life.population() == 0 {
+        cx.say("Nothing is alive yet");
+    } else {
+        editor.awaits_verdict = true;
+        cx.run_until(|life| life.verdict().is_some());
+    }
+}
+
+/// Opens the census when the seek for a verdict has ended with one.
+pub fn settle(editor: &mut Editor, cx: &mut Context<'_, Life>) {
+    if !cx.moment.is_seeking && std::mem::take(&mut editor.awaits_verdict) {
+        open(editor, cx);
+    }
+}
+
+fn open(editor: &mut Editor, cx: &mut Context<'_, Life>) {
+    if editor.survey.is_none() {
+        editor.survey = Survey::of(cx.moment.model);
+    }
+    if editor.survey.is_some() {
+        cx.open_dialog(CENSUS);
+    }
+}
+
+pub fn find(row: usize, editor: &mut Editor, cx: &mut Context<'_, Life>) {
+    let lens = editor.lens(&cx.moment);
+    let Some(place) = editor.survey.as_mut().and_then(|survey| survey.find(row)) else { return };
+    if let Some(closer) = lens.close_up(place, cx.moment.scale) {
+        editor.camera.set(closer);
+    }
+}

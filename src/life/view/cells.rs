@@ -1,0 +1,89 @@
+//! Live cells and the lines between them.
+
+use super::lone_cells::Bitmap;
+use crate::gfx::{Color, DrawList, Grid, Rect};
+use crate::life::Cell;
+use crate::life::camera::Lens;
+use crate::life::model::Sheet;
+
+pub const ALIVE: Color = Color::rgb(0x98E024);
+pub const DEAD: Color = Color::rgb(0x000000);
+const GRID_LINE: Color = Color::rgb(0x1A1F27);
+const TENTH_LINE: Color = Color::rgb(0x394456);
+
+/// Cells of at least this many pixels have lines between them.
+pub const SMALLEST_RULED: i32 = 6;
+
+/// Cells are drawn in patches of about this many pixels, so that one changed cell repaints a patch
+/// and not the window. At one pixel a square, a patch is two words wide.
+const PATCH: i32 = 128;
+
+/// Rules the cells in `shown`. Every tenth line from the cell `counted_from` is stronger.
+///
+/// Each line takes the last pixel of its cells, which live cells leave free.
+pub fn draw_grid(list: &mut DrawList, lens: Lens, shown: Rect, counted_from: Option<Cell>) {
+    let cells = lens.region_in(shown);
+    let (squares, pitch) = (lens.rect_of(cells), lens.zoom.pitch);
+    let first = counted_from.map(|origin| cells.top_left() - origin);
+    let clip = list.set_clip(shown);
+    for (color, is_tenth) in [(GRID_LINE, false), (TENTH_LINE, true)] {
+        // Where the lines of this kind lie among `count` cells. The last closes the board.
+        let lines = |first: Option<i64>, count: i64| {
+            let is_strong =
+                move |line| first.is_some_and(|it| (it + line) % 10 == 0 && line < count);
+            (1..=count)
+                .filter(move |&line| is_strong(line) == is_tenth)
+                .map(|line| line as i32 * pitch - 1)
+        };
+        for x in lines(first.map(|cell| cell.x), cells.width()) {
+            list.fill(Rect::new(squares.left() + x, shown.top(), 1, shown.height()), color);
+        }
+        for y in lines(first.map(|cell| cell.y), cells.height()) {
+            list.fill(Rect::new(shown.left(), squares.top() + y, shown.width(), 1), color);
+        }
+    }
+    list.set_clip(clip);
+}
+
+/// Draws the part of `sheet` that is in view, with its cell (0, 0) moved to `at`.
+pub fn draw(list: &mut DrawList, lens: Lens, sheet: Sheet<'_>, at: Cell, color: Color) {
+    let (pitch, shift) = (lens.zoom.pitch, lens.zoom.shift);
+    // Far out, a pattern moves by whole squares, so that its cells share squares as they did.
+    let at = Cell { x: at.x >> shift << shift, y: at.y >> shift << shift };
+    for patch in patches(lens.rect_of(lens.region_in(lens.rect)), (PATCH / pitch).max(1) * pitch) {
+        let grid = Grid::covering(patch, pitch, color).with_gap((pitch >= SMALLEST_RULED).into());
+        let origin = lens.cell_at(patch.corner()) - at;
+        sheet.sample(origin, shift, grid.columns(), grid.rows(), list.cells(grid));
+    }
+}
+
+/// Draws a world whose squares are single pixels. Those that stand alone get a halo.
+pub fn draw_far(list: &mut DrawList, lens: Lens, sheet: Sheet<'_>, scale: i32) {
+    let view = Grid::covering(lens.rect, 1, ALIVE);
+    let mut squares = Bitmap::new(view.words_per_row(), view.rows());
+    let origin = lens.cell_at(lens.rect.corner());
+    sheet.sample(origin, lens.zoom.shift, view.columns(), view.rows(), squares.words_mut());
+    let halos = squares.halos(scale as usize);
+    for (bitmap, color) in [(halos, ALIVE.faded(190).over(DEAD)), (squares, ALIVE)] {
+        for patch in patches(lens.rect, PATCH) {
+            let (grid, corner) =
+                (Grid::covering(patch, 1, color), patch.corner() - lens.rect.corner());
+            let rows = (0..grid.rows()).map(|row| {
+                &bitmap.row(corner.y as usize + row)[corner.x as usize / 64..]
+                    [..grid.words_per_row()]
+            });
+            if rows.clone().flatten().any(|&word| word != 0) {
+                for (target, word) in list.cells(grid).iter_mut().zip(rows.flatten()) {
+                    *target = *word;
+                }
+            }
+        }
+    }
+}
+
+fn patches(rect: Rect, side: i32) -> impl Iterator<Item = Rect> {
+    (rect.top()..rect.bottom()).step_by(side as usize).flat_map(move |top| {
+        let lefts = (rect.left()..rect.right()).step_by(side as usize);
+        lefts.map(move |left| Rect::new(left, top, side, side).intersection(rect))
+    })
+}
