@@ -187,6 +187,7 @@ impl Scene for Breakout {
         let notice = match court.is_at_rest() {
             true if moment.is_assisted => "Game over. It had help, so it does not count",
             true => "Game over",
+            false if !moment.is_running => "Paused",
             false if court.age < 200 => "Hold ← or → to steer",
             false => "",
         };

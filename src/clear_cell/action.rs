@@ -50,6 +50,3 @@ pub const BINDINGS: &[Binding<Action>] = &[
     Binding::new(&[Key::Char('t')], "Type a size, a seed", Action::Type(SEED_FIELD)),
     Binding::new(&[Key::Char('s')], "Best scores", Action::Toggle(SCORES)),
 ];
-
-/// The letters of `BINDINGS`. Any other starts a game that waits.
-pub const BOUND_LETTERS: &str = "hfnrdgmbts";

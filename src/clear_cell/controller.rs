@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::action::{Action, BINDINGS, BOARD, BOUND_LETTERS, SEED_FIELD, SIZE_FIELD};
+use super::action::{Action, BINDINGS, BOARD, SEED_FIELD, SIZE_FIELD};
 use super::animation::{Animation, Change};
 use super::cell::Spot;
 use super::command::Command;
@@ -14,7 +14,7 @@ use super::model::Game;
 use super::report::Report;
 use super::settings::{Mode, Settings, Size};
 use super::view_state::{Stage, ViewState};
-use super::{daily, hint, view};
+use super::{daily, hint, puzzle, view};
 use crate::gfx::{DrawList, Pos, Rect};
 use crate::ui::{Form, Ui};
 use crate::{
@@ -31,6 +31,8 @@ pub struct ClearCellScene {
     state: ViewState,
     /// What the model has done since `settle`, which is the first to know the time.
     changes: Vec<Change>,
+    /// Whether a click has brought a new level since then.
+    has_new_level: bool,
 }
 
 impl Scene for ClearCellScene {
@@ -129,9 +131,10 @@ impl Scene for ClearCellScene {
         }
     }
 
+    /// Any letter that means nothing else starts a game that waits.
     fn intercept(&mut self, key: Key, cx: &mut Context<'_, Game>) -> bool {
-        let is_free = |typed: char| !BOUND_LETTERS.contains(typed.to_ascii_lowercase());
-        let starts = matches!(key, Key::Char(typed) if typed.is_alphabetic() && is_free(typed))
+        let starts = matches!(key, Key::Char(typed) if typed.is_alphabetic())
+            && Binding::of(BINDINGS, key).is_none()
             && Stage::of(&cx.moment) == Stage::Waiting
             && cx.moment.dialog.is_none();
         if starts {
@@ -179,7 +182,10 @@ impl Scene for ClearCellScene {
             Command::Click(spot) => Change::of_click(game, spot),
             _ => None,
         };
-        self.watch(game, cleared, |game| game.apply(command))
+        let (level, is_click) = (game.level(), cleared.is_some());
+        self.watch(game, cleared, |game| game.apply(command))?;
+        self.has_new_level |= is_click && game.level() != level;
+        Ok(())
     }
 
     fn tick(&mut self, game: &mut Game) -> Result<(), Refusal> {
@@ -201,6 +207,11 @@ impl Scene for ClearCellScene {
                 self.state.buttons_wake_at = now + QUIET_TIME;
             }
             self.state.animation.start(change, size.rows, shown_at, now);
+        }
+        if std::mem::take(&mut self.has_new_level)
+            && let Some((level, clicks)) = cx.moment.model.level().zip(cx.moment.model.allowance())
+        {
+            cx.say(format!("Level {level}: {}", puzzle::description(level, clicks)));
         }
         // Somebody who steps wants to see the exact state.
         if !cx.moment.is_running && mode.is_timed() {

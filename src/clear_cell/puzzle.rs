@@ -28,3 +28,16 @@ pub fn allowance(size: Size, level: u64) -> usize {
 pub fn rows_at_once(level: u64) -> u64 {
     1 + level.saturating_sub(CLICKS.len() as u64)
 }
+
+/// What a level with this allowance brings, in words.
+pub fn description(level: u64, clicks: usize) -> String {
+    let rows = match rows_at_once(level) {
+        1 => "a row".to_owned(),
+        count => format!("{count} rows"),
+    };
+    if clicks == 1 {
+        format!("{rows} every click")
+    } else {
+        format!("{rows} every {clicks} clicks")
+    }
+}

@@ -179,7 +179,7 @@ impl<A: Copy> Binding<A> {
     }
 
     /// The row of `table` that has `key`, or else the key that can stand in for it.
-    pub(crate) fn of(table: &[Self], key: Key) -> Option<&Self> {
+    pub fn of(table: &[Self], key: Key) -> Option<&Self> {
         let stand_in = match key {
             Key::Char(character) => Key::Char(character.to_ascii_lowercase()),
             Key::CtrlShift(letter) => Key::Ctrl(letter),

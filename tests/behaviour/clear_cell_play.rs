@@ -288,6 +288,15 @@ fn a_puzzle_steps_by_clicks() {
 }
 
 #[test]
+fn a_puzzle_announces_its_next_level() {
+    // A board of one cell is emptied by each click, which brings a row.
+    let game =
+        format!("pixtank 1\nscene clear-cell\nsize 2 1\nmode puzzle\n{}", "click 0 0\n".repeat(24));
+    let mut user = User::plays(&game, "");
+    user.presses(Key::End).sees("Level 1").types("\n").sees("Level 2: a row every click");
+}
+
+#[test]
 fn a_puzzle_on_the_list_replays_click_by_click() {
     let mut user = User::opens("clear-cell --mode puzzle --seed 3");
     let boards: Vec<_> = (0..6).map(|_| make_a_move(&mut user).json()["rows"].take()).collect();
