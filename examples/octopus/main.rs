@@ -91,7 +91,7 @@ pub struct WithOctopus;
 impl Extension for WithOctopus {
     const KINDS: &'static [Kind] = &[Kind::agent::<Octopus>("octopus", "Octopus")];
     const VIEWS: &'static [ViewKind] = &[ViewKind::of::<Meetings>("Meetings")];
-    const REEF: &'static str = "agent octopus otto 850 110";
+    const REEF: &'static str = "agent octopus otto 520 200";
 }
 
 fn main() -> ExitCode {

@@ -53,13 +53,13 @@ const fn tank(keys: &'static [Key], tank: BuiltInTank) -> Binding<Action> {
 }
 
 pub const BINDINGS: &[Binding<Action>] = &[
-    Binding::new(&[Key::Tab], "Select the next lobster", Action::Cycle(1)).repeating(),
-    Binding::new(&[Key::BackTab], "Select the one before", Action::Cycle(-1)).repeating(),
-    Binding::new(&[Key::Enter], "Type x, y and speed", Action::Type(0)),
-    Binding::new(&[Key::Delete, Key::Backspace], "Remove the selected", Action::RemoveSelected),
-    Binding::new(&[Key::Char('a')], "Choose what to add", Action::NextKind),
+    Binding::new(&[Key::Tab], "Next lobster", Action::Cycle(1)).repeating(),
+    Binding::new(&[Key::BackTab], "Previous lobster", Action::Cycle(-1)).repeating(),
+    Binding::new(&[Key::Enter], "Type x, y, speed", Action::Type(0)),
+    Binding::new(&[Key::Delete, Key::Backspace], "Remove selected", Action::RemoveSelected),
+    Binding::new(&[Key::Char('a')], "What to add", Action::NextKind),
     Binding::new(&[Key::Char('w')], "Add a crowd", Action::ChooseCrowd),
-    Binding::new(&[Key::Char('x')], "Remove by clicking", Action::Tool(Tool::Remove)),
+    Binding::new(&[Key::Char('x')], "Remove by click", Action::Tool(Tool::Remove)),
     Binding::new(&[Key::Char('c')], "Collisions on, off", Action::Collisions),
     tank(&[Key::Char('k')], BuiltInTank::Classic),
     tank(&[Key::Char('r')], BuiltInTank::Reef),

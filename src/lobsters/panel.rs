@@ -60,6 +60,9 @@ fn draw_views(
         pane.draw(ui, rect, state.view_moment(moment));
     }
     ui.list.set_clip(clip);
+    for rect in rooms.panes.iter().filter(|rect| !rect.is_empty()) {
+        ui.list.fill(Rect::new(rect.right(), rect.top(), ui.px(1), rect.height()), theme::LINE);
+    }
     if state.views.main.is_none() && !state.views.panes.iter().any(|pane| pane.is_attached()) {
         ui.label(moment.layout().world, Label::CAPTION.centered(), "No view is attached");
     }
@@ -78,8 +81,10 @@ fn draw_main_view(
     if let Some(listing) = state.selection().filter(|_| !is_carried) {
         view.draw_selection(ui, camera, now, listing.destination);
     }
-    if let (Tool::Add(kind), Some(pos), None) = (state.tool, moment.pointer, state.carried)
-        && camera.rect.contains(pos)
+    if let Tool::Add(kind) = state.tool
+        && let Some(pos) = moment.pointer.filter(|&pos| camera.rect.contains(pos))
+        && state.carried.is_none()
+        && state.added_at.is_none()
     {
         MainView::draw_newcomer(ui, camera, pos, kind.look());
     }

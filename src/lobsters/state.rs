@@ -45,6 +45,8 @@ pub struct SceneState {
     pub tool: Tool,
     pub selected: Option<Key>,
     pub carried: Option<Carried>,
+    /// Where something was last added, until the mouse moves on.
+    pub added_at: Option<Pos>,
     /// The speed that was typed last, which clicks use too.
     pub speed: f64,
     pub ignored_order: Option<IgnoredOrder>,
@@ -60,6 +62,7 @@ impl SceneState {
             tool: Tool::default(),
             selected: None,
             carried: None,
+            added_at: None,
             speed: 10.0,
             ignored_order: None,
             scroll: 0,

@@ -52,10 +52,14 @@ impl Mouse {
     }
 
     fn drag(&mut self, pos: Pos, state: &mut SceneState, cx: &Context<'_, Tank>) {
+        let has_left = |start: Pos| {
+            let Pos { x, y } = pos - start;
+            x.abs().max(y.abs()) > SLIP * cx.moment.scale
+        };
+        state.added_at = state.added_at.filter(|&start| !has_left(start));
         match self.grip {
             Some(Grip::Object { key, offset, pressed_at }) => {
-                let Pos { x, y } = pos - pressed_at;
-                if state.carried.is_some() || x.abs().max(y.abs()) > SLIP * cx.moment.scale {
+                if state.carried.is_some() || has_left(pressed_at) {
                     state.carried = Some(Carried { key, offset, pointer: pos });
                 }
             }
@@ -105,7 +109,10 @@ fn click(hit: Option<Key>, pos: Pos, state: &mut SceneState, cx: &mut Context<'_
     let Some(point) = state.point_at(pos, &cx.moment) else { return };
     let is_agent = |key| state.views.roster.get(key).is_some_and(|listing| listing.is_agent);
     match (state.tool, hit) {
-        (Tool::Add(kind), _) => orders::add(kind, point, cx),
+        (Tool::Add(kind), _) => {
+            orders::add(kind, point, cx);
+            state.added_at = Some(pos);
+        }
         (Tool::Remove, _) => orders::remove(state, hit, cx),
         // A click on a structure sends the selected lobster there, if there is one.
         (Tool::Order, Some(key)) if is_agent(key) || state.selected_agent().is_none() => {

@@ -136,9 +136,9 @@ impl Figures {
     }
 
     /// An object's first frame, upright, and the way that it faces.
-    pub fn pose(&self, key: Key, camera: Camera) -> Option<(Pose, Point)> {
+    pub fn pose(&self, key: Key, zoom: f64) -> Option<(Pose, Point)> {
         let figure = self.figures.get(key)?;
-        Some((self.sprite_frames.poses_of(figure.look, camera.zoom)[0]?, figure.facing))
+        Some((self.sprite_frames.poses_of(figure.look, zoom)[0]?, figure.facing))
     }
 
     /// Rings the selected object, and says where that is and the ring's radius.
@@ -149,7 +149,7 @@ impl Figures {
         now: ViewMoment,
     ) -> Option<(Point, i32)> {
         let key = now.selected?;
-        let (location, (pose, _)) = (self.location(key, now)?, self.pose(key, camera)?);
+        let (location, (pose, _)) = (self.location(key, now)?, self.pose(key, camera.zoom)?);
         Some((location, draw_ring(ui, camera.pixel(location), pose, theme::INFO)))
     }
 }

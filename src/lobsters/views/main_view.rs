@@ -39,7 +39,7 @@ impl MainView {
     ) {
         self.figures.draw(ui, camera, now, carried.map(|(key, _)| key));
         if let Some((key, point)) = carried
-            && let Some((pose, facing)) = self.figures.pose(key, camera)
+            && let Some((pose, facing)) = self.figures.pose(key, camera.zoom)
         {
             ui.list.sprite(camera.pixel(point), pose.facing(facing.x, facing.y));
             draw_ring(ui, camera.pixel(point), pose, theme::WARNING);
