@@ -9,7 +9,7 @@ use super::look::State;
 use super::mind::AnyMind;
 use super::observer::{Announcement, Observer};
 use super::surroundings::Surroundings;
-use super::trip::{Detour, Purpose, Step};
+use super::trip::{Purpose, Step};
 
 #[derive(Clone, Debug)]
 pub(super) struct Agent {
@@ -118,8 +118,7 @@ impl Agent {
     }
 
     pub fn bytes(&self) -> usize {
-        let has_detour = self.body.trip.as_ref().is_some_and(|trip| trip.detour.is_some());
-        size_of::<Self>() + size_of_val(&*self.mind) + usize::from(has_detour) * size_of::<Detour>()
+        size_of::<Self>() + size_of_val(&*self.mind)
     }
 }
 

@@ -85,14 +85,24 @@ pub(super) fn is_time_to_regroup(size: usize, ticks: u64) -> bool {
 
 /// Sorts agents into rows again. As they wander apart from their neighbours in memory, a tick would
 /// otherwise come to take twice as long. They act in this order, so it is part of the rules.
-pub(super) fn regroup(agents: &mut Vec<Agent>) {
+pub(super) fn regroup(agents: &mut [Agent]) {
     let plot = |at: f64| u64::from((at / 256.0) as i64 as u16);
     let rank = |(index, agent): (usize, &Agent)| {
         plot(agent.body.location.y) << 48 | plot(agent.body.location.x) << 32 | index as u64
     };
     let mut order: Vec<u64> = agents.iter().enumerate().map(rank).collect();
     order.sort_unstable();
-    let mut unsorted: Vec<Option<Agent>> = std::mem::take(agents).into_iter().map(Some).collect();
-    agents.reserve_exact(order.len());
-    agents.extend(order.into_iter().filter_map(|rank| unsorted[rank as u32 as usize].take()));
+    // In place, as a second copy of a large crowd takes longer to allocate than to fill. Each
+    // index is told which agent it is to get, and the swaps go round each cycle of those.
+    for start in 0..order.len() {
+        let mut index = start;
+        loop {
+            let source = std::mem::replace(&mut order[index], index as u64) as u32 as usize;
+            if source == start || source == index {
+                break;
+            }
+            agents.swap(index, source);
+            index = source;
+        }
+    }
 }

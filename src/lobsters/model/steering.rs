@@ -19,8 +19,9 @@ const LONGEST_SWEEP: f64 = 10_000.0;
 
 /// An agent about to step, and everything that may be in its way.
 pub(super) struct Walker<'a> {
-    pub index: usize,
-    pub agents: &'a [Agent],
+    /// The agents on either side of it in the tank's list.
+    pub earlier: &'a [Agent],
+    pub later: &'a [Agent],
     pub obstacles: &'a Obstacles,
 }
 
@@ -72,7 +73,10 @@ impl Walker<'_> {
         let is_landing = |obstacle| self.is_landing(obstacle);
         is_last_stretch(straight)
             && !is_last_stretch(self.location())
-            && self.obstacles.blocker_such_that(self.index, trip.destination, is_landing).is_some()
+            && self
+                .obstacles
+                .blocker_such_that(self.index(), trip.destination, is_landing)
+                .is_some()
     }
 
     fn wait(&self, trip: &mut Trip) -> Step {
@@ -87,7 +91,7 @@ impl Walker<'_> {
             return None;
         }
         let is_wall = |obstacle: Obstacle| obstacle.zone.center == wall.center;
-        Some((wall, self.obstacles.blocker_such_that(self.index, wall.center, is_wall)?))
+        Some((wall, self.obstacles.blocker_such_that(self.index(), wall.center, is_wall)?))
     }
 
     /// A free spot on the straight line, as close to the obstacle as can be found, if going round
@@ -143,7 +147,7 @@ impl Walker<'_> {
         let stays = |obstacle| self.is_standing(obstacle) || self.is_landing(obstacle);
         let came_for_it = |agent: &Agent| agent.body.goal.is_within(self.width(), trip.destination);
         let is_occupied =
-            || self.obstacles.blocker_such_that(self.index, trip.destination, stays).is_some();
+            || self.obstacles.blocker_such_that(self.index(), trip.destination, stays).is_some();
         if obstacle.zone.contains(trip.destination) && self.is_standing(obstacle) {
             return true;
         }
@@ -152,20 +156,25 @@ impl Walker<'_> {
 
     fn detour<'t>(&self, trip: &'t mut Trip) -> &'t mut Detour {
         let nearest = self.location().distance_to(trip.destination);
-        trip.detour.get_or_insert_with(|| Box::new(Detour { nearest, wasted: 0.0, wall: None }))
+        trip.detour.get_or_insert(Detour { nearest, wasted: 0.0, wall: None })
+    }
+
+    fn index(&self) -> usize {
+        self.earlier.len()
     }
 
     fn location(&self) -> Point {
-        self.obstacles.location_of(self.index)
+        self.obstacles.location_of(self.index())
     }
 
     fn blocker(&self, spot: Point) -> Option<Obstacle> {
-        self.obstacles.blocker(self.index, spot)
+        self.obstacles.blocker(self.index(), spot)
     }
 
     fn agent(&self, obstacle: Obstacle) -> Option<&Agent> {
         match obstacle.place {
-            Place::Agent(index) => Some(&self.agents[index]),
+            Place::Agent(index) if index < self.index() => Some(&self.earlier[index]),
+            Place::Agent(index) => Some(&self.later[index - self.index() - 1]),
             Place::Structure(_) => None,
         }
     }

@@ -205,24 +205,22 @@ impl Tank {
         let mut surroundings =
             Surroundings::new(random, *home_area, *body_size, directory, structures);
         for index in 0..agents.len() {
-            let before = agents[index].seen();
-            agents[index].think(&mut surroundings);
-            // The trip is lifted out while it changes, because steering reads all the agents.
-            if let Some(mut trip) = agents[index].body.trip.take() {
+            let (earlier, rest) = agents.split_at_mut(index);
+            let [agent, later @ ..] = rest else { break };
+            let before = agent.seen();
+            agent.think(&mut surroundings);
+            if let Some(trip) = &mut agent.body.trip {
                 let step = match &obstacles {
-                    Some(obstacles) => Walker { index, agents, obstacles }.step(&mut trip),
-                    None => {
-                        trip.step_to(trip.straight_step(agents[index].body.location, trip.speed))
-                    }
+                    Some(obstacles) => Walker { earlier, later, obstacles }.step(trip),
+                    None => trip.step_to(trip.straight_step(agent.body.location, trip.speed)),
                 };
-                agents[index].body.trip = Some(trip);
-                agents[index].take(step);
+                agent.take(step);
                 if let Some(obstacles) = &mut obstacles {
-                    obstacles.move_agent(index, agents[index].body.location);
+                    obstacles.move_agent(index, agent.body.location);
                 }
             }
-            agents[index].body.turn();
-            agents[index].tell_changes(before, observer);
+            agent.body.turn();
+            agent.tell_changes(before, observer);
         }
     }
 

@@ -16,8 +16,8 @@ pub(super) struct Trip {
     pub destination: Point,
     pub speed: f64,
     pub purpose: Purpose,
-    /// Boxed, because few trips have one and a crowd ticks faster for being small.
-    pub detour: Option<Box<Detour>>,
+    /// Not boxed, though most trips have none: in a large crowd, each box would miss the cache.
+    pub detour: Option<Detour>,
 }
 
 /// What a trip remembers once something has been in its way.
