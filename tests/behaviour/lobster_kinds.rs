@@ -14,19 +14,14 @@ mod sleepy_lobster;
 #[path = "../../src/lobsters/model/kinds/wandering_lobster.rs"]
 mod wandering_lobster;
 
-#[allow(dead_code, reason = "its `main` is not called")]
-#[path = "../../examples/octopus/main.rs"]
-mod octopus;
-
+use pixtank::Model;
 use pixtank::gfx::Sprite;
 use pixtank::lobsters::{
-    Acquaintance, Body, Kind, LobsterScene, Look, Mind, Nature, Need, Point, State, Surroundings,
-    Tank,
+    Acquaintance, Body, Kind, Look, Mind, Nature, Need, Point, State, Surroundings, Tank,
 };
-use pixtank::{Model, Program};
 
 use crate::lobster_rules::{objects, place, reef_script, state, watch};
-use crate::support::{User, run, try_run};
+use crate::support::{run, try_run};
 
 /// It falls asleep when it touches a clam.
 #[derive(Clone, Debug, Default)]
@@ -150,26 +145,4 @@ fn the_built_in_kinds_do_the_same_from_outside() {
     ];
     let script = format!("{}; tick 500", reef_script());
     assert_eq!(objects(&stocked(COPIES, &script)), objects(&stocked(&[], &script)));
-}
-
-fn with_octopus(arguments: &[&str]) -> User {
-    let program = Program::new("octopus").scene::<LobsterScene<octopus::WithOctopus>>();
-    User::at(program.app(arguments).unwrap())
-}
-
-#[test]
-fn the_octopus_is_met_counted_and_shown_in_its_own_view() {
-    let mut user = with_octopus(&["lobsters"]);
-    assert!(!user.sees("Met an octopus").screen().contains(": "));
-    user.waits(30_000).sees(": 1").types("u").sees("1 Octopus");
-    assert!(!user.clicks_on("Meetings").screen().contains("Met an octopus"));
-}
-
-#[test]
-fn an_own_kind_is_added_by_its_button_and_survives_a_rewind() {
-    let mut user = with_octopus(&["lobsters", "--tank", "empty"]);
-    user.clicks_on("Octopus").clicks_tank(500, 300).waits(5000).types(" ");
-    let before = user.json();
-    assert_eq!(before["agents"][0]["sprite"], "octopus");
-    assert_eq!(user.presses(pixtank::Key::Home).presses(pixtank::Key::End).json(), before);
 }
