@@ -57,6 +57,12 @@ fn a_large_world_is_counted_on_a_thread() {
 }
 
 #[test]
+fn an_open_census_outlasts_a_gif() {
+    let mut user = world("cells 0 0 3o!");
+    user.types("v").presses(Key::CtrlShift('s')).types("a.gif\n").waits(500).sees("1 Blinker");
+}
+
+#[test]
 fn the_plot_is_marked_with_the_range_of_the_whole_run() {
     // The R-pentomino starts with 5 cells, and is largest on day 821.
     world("edges open; cells 0 0 b2o$2o$bo!; tick 1500").sees("Editing 5 319");

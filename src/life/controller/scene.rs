@@ -193,6 +193,7 @@ impl Scene for LifeScene {
             Some(_) => self.editor.film = None,
             None => self.editor.camera.settle(moment, true),
         }
+        census::restore(&mut self.editor, moment);
     }
 
     fn settle(&mut self, cx: &mut Context<'_, Life>) {
