@@ -1,6 +1,6 @@
 //! Sends pixels to the server: whole frames through minifb, and parts by ourselves.
 
-use std::ffi::{c_uint, c_ulong};
+use std::ffi::c_uint;
 
 use x11_dl::xlib::{self, XImage};
 
@@ -11,7 +11,7 @@ use crate::gfx::internal::Image;
 use crate::model::Refusal;
 
 /// Where a pixel keeps red, green and blue.
-type Masks = [c_ulong; 3];
+type Masks = [u32; 3];
 
 const OUR_MASKS: Masks = [0xFF_0000, 0xFF00, 0xFF];
 
@@ -26,7 +26,7 @@ impl Screen {
         // SAFETY: a screen and its visual live as long as the connection.
         let visual = unsafe { &*screen_of(connection).root_visual };
         Self {
-            masks: [visual.red_mask, visual.green_mask, visual.blue_mask],
+            masks: [visual.red_mask, visual.green_mask, visual.blue_mask].map(|mask| mask as u32),
             converted: Vec::new(),
         }
     }
@@ -69,8 +69,8 @@ impl Screen {
 fn repack(pixel: u32, masks: Masks) -> u32 {
     let [_, channels @ ..] = pixel.to_be_bytes();
     // A fraction of the mask is the same fraction of the channel's range, already in place.
-    let place = |(value, mask): (u8, c_ulong)| (mask as u64 * u64::from(value) / 255) & mask as u64;
-    channels.into_iter().zip(masks).map(place).sum::<u64>() as u32
+    let place = |(value, mask): (u8, u32)| (u64::from(mask) * u64::from(value) / 255) as u32 & mask;
+    channels.into_iter().zip(masks).map(place).sum()
 }
 
 fn screen_of(connection: &Connection) -> &xlib::Screen {
