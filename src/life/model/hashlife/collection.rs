@@ -5,6 +5,8 @@ use super::fuel::{Fuel, OutOfFuel};
 use super::table::{Future, Table};
 use crate::life::model::tree::{Id, LEAF_LEVEL, Node, Store};
 
+const BYTES_FREED_PER_WORK: u64 = 8;
+
 pub struct Collection {
     old: Table,
     copies: Copies,
@@ -14,6 +16,16 @@ impl Collection {
     pub fn of(mut old: Table) -> Self {
         old.drop_indices();
         Self { old, copies: Copies::new() }
+    }
+
+    /// Frees the old table, once all has been kept. The system takes its time over that too.
+    pub fn finish(&mut self, fuel: &mut Fuel) -> Result<(), OutOfFuel> {
+        while !self.old.levels.is_empty() {
+            fuel.check()?;
+            let freed = self.old.levels.pop().map_or(0, |level| level.bytes());
+            fuel.spend(freed as u64 / BYTES_FREED_PER_WORK);
+        }
+        Ok(())
     }
 
     /// Copies a square with its parts and all their futures, and returns its new number.

@@ -11,6 +11,9 @@ const ID_MASK: u32 = (1 << ID_BITS) - 1;
 const FEWEST_SLOTS: usize = 16;
 /// The work of entering one item in a new index.
 const INDEXING_COST: u64 = 12;
+/// The first items each land on a page of memory that the system has yet to provide.
+const FIRST_TOUCH_COST: u64 = 1500;
+const SLOTS_PER_PAGE: usize = 1024;
 /// How many items ahead the slots are fetched while a new index is made.
 const LOOKAHEAD: usize = 16;
 
@@ -112,7 +115,8 @@ impl<T: Item> Interner<T> {
                 at = (at + 1) & (self.slots.len() - 1);
             }
             self.slots[at] = tag(hash) | id as Id;
-            fuel.spend(INDEXING_COST);
+            let is_early = id < 3 * self.slots.len() / SLOTS_PER_PAGE;
+            fuel.spend(if is_early { FIRST_TOUCH_COST } else { INDEXING_COST });
         }
         self.indexed = None;
         Ok(())

@@ -174,7 +174,9 @@ impl HashLife {
         if self.table.bytes() > self.settings.table_bytes / 3 * 2 {
             return Err(self.give_up());
         }
-        self.unfinished = kept?;
+        let kept = kept?;
+        collection.finish(fuel)?;
+        self.unfinished = kept;
         *root = self.unfinished.remove(0);
         self.collection = None;
         Ok(())
