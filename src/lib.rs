@@ -24,7 +24,6 @@ mod worker;
 
 pub use cli::{Program, main, main_with};
 pub use model::random::{Random, fresh_seed};
-pub use model::text::decode_text;
 pub use model::words::{Line, Words, lines};
 pub use model::{Model, Refusal, excerpt};
 pub use scene::{

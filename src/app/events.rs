@@ -92,7 +92,8 @@ impl App {
             // A held Enter would go on down through the folders, and open whatever it met.
             (Some(_), _) if key == Key::Enter && stroke.is_repeat => return true,
             (Some(Overlay::Open(dialog)), _) => {
-                if dialog.key(key, &mut self.controls) {
+                let is_taken = dialog.key(key, &mut self.controls);
+                if is_taken {
                     return true;
                 }
             }
@@ -254,11 +255,10 @@ impl App {
                 }
             }
             (Action::NextPage, _) => self.scenes.launcher_page += 1,
+            (Action::Close, None) if self.loading().is_some() => self.scenes.cancel_loading(),
             (Action::Close, None) => {
-                if !self.scenes.cancel_loading() {
-                    self.services.message = None;
-                    self.scenes.go_to_launcher(self.services.data_folder.as_deref());
-                }
+                self.services.message = None;
+                self.scenes.go_to_launcher(self.services.data_folder.as_deref());
             }
             _ => {}
         }

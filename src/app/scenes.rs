@@ -101,14 +101,12 @@ impl Scenes {
         Ok(())
     }
 
-    /// Gives up the run that is loading, and says whether there was one.
-    pub fn cancel_loading(&mut self) -> bool {
-        let Some(session) = self.session_mut().filter(|it| it.status().loading.is_some()) else {
-            return false;
-        };
-        session.cancel_loading();
-        self.turn_back();
-        true
+    /// Gives up the run that is loading, if there is one.
+    pub fn cancel_loading(&mut self) {
+        if let Some(session) = self.session_mut().filter(|it| it.status().loading.is_some()) {
+            session.cancel_loading();
+            self.turn_back();
+        }
     }
 
     /// Goes back to what was on screen before a run that never finished loading.

@@ -310,7 +310,7 @@ impl App {
         let was_loading = std::mem::take(&mut self.is_first_load) && self.loading().is_some();
         match self.scenes.session_mut() {
             Some(session) if was_loading => session.stop_loading(&self.screen, &mut self.services),
-            _ => drop(self.scenes.cancel_loading()),
+            _ => self.scenes.cancel_loading(),
         }
         was_loading
     }

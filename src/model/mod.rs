@@ -2,7 +2,6 @@
 
 pub mod random;
 mod refusal;
-pub mod text;
 pub mod words;
 
 use std::fmt::Display;

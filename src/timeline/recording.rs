@@ -4,7 +4,6 @@ use std::io::Read;
 
 use super::entry::{Entry, Grouping, MAX_TICKS};
 use super::format::{ACTIONS_MARK, EXTENSION, MAX_BYTES, Tally, UNDONE_MARK, VERSION, check_size};
-use crate::model::text::decode_text;
 use crate::model::words::{Line, Words, lines};
 use crate::model::{Model, Refusal, excerpt, refuse};
 
@@ -184,7 +183,7 @@ impl<'a> Statement<'a> {
 
 /// Whether a file that starts with `head` means to be a recording.
 pub fn is_recording(head: &[u8]) -> bool {
-    let text = decode_text(head);
+    let text = encoding_rs::UTF_8.decode(head).0;
     lines(&text).filter_map(Statement::of).any(|statement| statement.is_signature())
 }
 
@@ -215,5 +214,5 @@ pub fn read_text(reader: impl Read) -> Result<String, Refusal> {
     let mut bytes = Vec::new();
     reader.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(Refusal::new)?;
     check_size(bytes.len())?;
-    Ok(decode_text(&bytes).into_owned())
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }

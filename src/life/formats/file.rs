@@ -56,7 +56,7 @@ pub fn read_within(reader: impl Read, most_bytes: usize) -> Result<PatternFile, 
     }
     // Decoding may take three times as much again, so spare capacity is given back first.
     bytes.shrink_to_fit();
-    let mut text = crate::decode_text(&bytes);
+    let mut text = encoding_rs::UTF_8.decode(&bytes).0;
     if let std::borrow::Cow::Owned(text) = &mut text {
         text.shrink_to_fit();
     }
