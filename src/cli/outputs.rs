@@ -119,7 +119,8 @@ impl<'a> Outputs<'a> {
         }
         match app.latest().map(|session| session.status().goal) {
             _ if self.flags.gif.is_none() => Ok(()),
-            Some(ticks) if ticks > MAX_FILMED_TICKS => {
+            // A bare film may be of a single period, however long the run.
+            Some(ticks) if ticks > MAX_FILMED_TICKS && !self.flags.bare => {
                 refuse!("--gif films at most {MAX_FILMED_TICKS} ticks, and this run has {ticks}")
             }
             None if self.flags.headless => Err(no_scene(Output::Gif)),

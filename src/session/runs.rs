@@ -71,6 +71,8 @@ impl<M: Model> Runs<M> {
 
     /// Before time goes on past an undo: what was undone stays behind in the run that had it.
     pub fn leave_undone(&mut self, services: &mut Services) {
+        // An undo that is still on its way would put the cut behind the playhead.
+        self.front.timeline.cancel_seek();
         if let Some(fork) = self.front.timeline.undone_from() {
             let whole = self.front.copy();
             self.front.timeline.drop_after(fork);

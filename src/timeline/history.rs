@@ -94,7 +94,7 @@ impl<M: Model> Timeline<M> {
         Self {
             model: self.model.clone(),
             log: self.log.clone(),
-            undone: self.undone.clone(),
+            undone: self.undone.iter().copied().filter(|undone| self.at <= undone.to).collect(),
             seek: None,
             snapshots: self.snapshots.emptied(),
             ..*self

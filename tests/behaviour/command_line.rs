@@ -26,7 +26,7 @@ fn a_bad_flag_gets_one_line_and_status_2() {
         ("life --soup -1", "from 0 to 100"),
         ("life --soup NaN", "finite"),
         ("life --rule B0/S", "B0"),
-        ("life --out cells.txt", ".rle, .cells or .lif"),
+        ("life --out cells.txt", ".rle, .cells, .lif or .mc"),
         ("lobsters --crowd 250001", "250000"),
         ("lobsters --tank deep", "classic reef"),
         ("clear-cell --rows 1", "from 2 to 100"),

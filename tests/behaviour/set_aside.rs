@@ -177,3 +177,11 @@ fn a_cancelled_undo_has_not_happened() {
     user.presses(UNDO).sees("seeking").types("\x1b").app.close().unwrap();
     assert_eq!([user.json(), saved_states(&user, "lobsters").remove(0)], [state.clone(), state]);
 }
+
+#[test]
+fn going_to_a_tick_while_an_undo_is_under_way_keeps_the_action() {
+    let mut user = User::opens("lobsters --paused --ticks 9");
+    user.types("c..").app.services.slice = std::time::Duration::ZERO;
+    user.presses(UNDO).sees("seeking").presses(Key::Ctrl('g')).types("20\n").waits(2000);
+    assert!(user.recording().ends_with("collisions on\ntick 11\n"), "{}", user.recording());
+}
