@@ -186,12 +186,6 @@ fn every_page_survives_any_window_size_at_any_zoom() {
 
 #[test]
 fn a_programs_own_sprite_is_among_the_assets() {
-    // Its name would show in other tests' screens, so this runs in a process of its own.
-    if std::env::var_os("PIXTANK_OWN_SPRITE").is_none() {
-        let mut test = assert_cmd::Command::new(std::env::current_exe().unwrap());
-        let output = test.arg("own_sprite_is_among").env("PIXTANK_OWN_SPRITE", "1").unwrap();
-        return assert!(String::from_utf8_lossy(&output.stdout).contains("1 passed"));
-    }
     Sprite::from_png("kite", include_bytes!("../../examples/first_frame.png")).unwrap();
     xray_of("life").types("\t\t\t").clicks_on("kite").sees("192×128, and its alpha");
 }
