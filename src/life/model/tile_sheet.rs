@@ -23,7 +23,7 @@ impl<'a> TileSheet<'a> {
     }
 
     /// Every tile, in reading order. Some may be empty.
-    pub fn tiles(self) -> impl Iterator<Item = (TileKey, &'a Block)> + Clone {
+    pub fn tiles(self) -> impl DoubleEndedIterator<Item = (TileKey, &'a Block)> + Clone {
         self.index.iter().map(move |(&key, &slot)| (key, &self.blocks[slot as usize]))
     }
 

@@ -6,6 +6,9 @@ use crate::life::model::geometry::{Cell, Region};
 use crate::life::model::tile::{Block, TileKey};
 use crate::life::model::tile_sheet::bounds_of;
 
+/// With up to this many tiles, their bounds are quick to find.
+const FEW_TILES: usize = 32;
+
 /// The tiles that hold a live cell.
 #[derive(Debug, Default)]
 pub struct Snapshot {
@@ -75,6 +78,9 @@ impl Snapshot {
         }
         let shift = match self.bounds {
             Some(old) if laws.is_open() => {
+                if self.keys.len() > FEW_TILES && height(grid) != Some(old.height()) {
+                    return None;
+                }
                 let new = grid.bounds()?;
                 let shift = new.top_left() - old.top_left();
                 (new.bottom_right() - old.bottom_right() == shift).then_some(shift)?
@@ -99,4 +105,18 @@ impl Snapshot {
             None => Some(shift),
         }
     }
+}
+
+/// The height of the live cells, which unlike their bounds needs only the first and last tiles.
+fn height(grid: &Grid) -> Option<i64> {
+    let tiles = grid.sheet().tiles();
+    Some(first_strip(tiles.clone())?.union(first_strip(tiles.rev())?).height())
+}
+
+/// The bounds of the live cells in the first row of tiles that has any.
+fn first_strip<'a>(tiles: impl Iterator<Item = (TileKey, &'a Block)>) -> Option<Region> {
+    let mut tiles = tiles.skip_while(|(_, block)| block.is_empty()).peekable();
+    let y = tiles.peek()?.0.y;
+    let strip = tiles.take_while(|(key, _)| key.y == y).filter(|(_, block)| !block.is_empty());
+    strip.filter_map(|(key, block)| block.bounds(key)).reduce(Region::union)
 }
