@@ -68,6 +68,16 @@ fn the_verdict_is_a_sentence() {
 }
 
 #[test]
+fn a_pattern_of_many_tiles_gets_its_verdict_too() {
+    let many = |cells: &str| {
+        let copies = (0..40).map(|at| format!("; cells {} {} {cells}", at * 100, at % 7 * 30));
+        sentence(&format!("edges open{}", copies.collect::<String>())).unwrap()
+    };
+    assert_eq!(many(GLIDER), "A spaceship at c/4 diagonal since day 0");
+    assert_eq!(many("10o!"), "An oscillator of period 15 since day 2");
+}
+
+#[test]
 fn a_gun_gets_no_verdict() {
     assert_eq!(settle(&mut classic("Gosper glider gun"), 5000), None);
 }
