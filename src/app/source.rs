@@ -49,7 +49,7 @@ pub fn recording(kinds: &[SceneKind], input: &mut dyn Read) -> Result<Opened, Re
 }
 
 /// Reads a file of one of the scene's own kinds.
-pub fn imported(
+fn imported(
     kinds: &[SceneKind],
     scene: usize,
     input: &mut dyn Read,

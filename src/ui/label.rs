@@ -111,6 +111,11 @@ pub fn grouped(count: u64) -> String {
     }
 }
 
+/// A count and its noun, such as "1 row" or "2,000 rows".
+pub fn counted(count: u64, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
 /// The length in bytes of the longest start of `text` that fits `width`.
 fn fitting(font: Font, text: &str, mut width: i32) -> usize {
     let overflows = |character: char| {

@@ -21,7 +21,7 @@ pub use button::Button;
 pub use controls::Dialog;
 pub use form::Form;
 pub use frame::Ui;
-pub use label::{Align, Label, grouped};
+pub use label::{Align, Label, counted, grouped};
 pub use layout::{Layout, Rows};
 pub use pan_zoom::{PanZoom, Viewport};
 

@@ -180,3 +180,26 @@ fn a_refusal_names_the_true_cause() {
         assert!(refusal.contains(cause), "{file}\n{refusal}");
     }
 }
+
+#[test]
+fn a_rule_in_prose_may_have_spaces_in_it() {
+    for (prose, rule) in [
+        ("Rule: B36, S23", "B36/S23"),
+        ("Rules: S23, B36", "B36/S23"),
+        ("rule: B36 / S23", "B36/S23"),
+        ("rule: B36/S23 4 gliders", "B36/S23"),
+        ("B36/S23 (HighLife)", "B36/S23"),
+        ("rule: Day & Night, as usual", "B3678/S34678"),
+    ] {
+        let state = crate::support::json_of("life -", format!("{prose}\n.O.\n..O\nOOO"));
+        assert_eq!(state["rule"], rule, "{prose}");
+    }
+    assert!(warning("rule: WireWorld\n.O.\n..O\nOOO").is_some_and(|it| it.contains("WireWorld")));
+}
+
+#[test]
+fn a_blinker_is_a_blinker_however_short_its_file() {
+    for file in ["2 1\n1 1\n0 1", "x = 3, y = 1\nOOO"] {
+        assert_eq!(shape(file), shape("3o!"), "{file}");
+    }
+}

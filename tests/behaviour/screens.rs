@@ -58,6 +58,7 @@ macro_rules! screens {
 screens! {
     launcher: "lobsters", |user| user.types("\x1b");
     help: "life", |user| user.types("?");
+    help_everywhere: "", |user| user.types("?").clicks_on("Everywhere");
     life_editing: "life", |user| user.drags(MouseButton::Left, &[user.cell(2, 2), user.cell(7, 4), user.cell(3, 8)]);
     life_running: "life --size 300x170 --edges wrap --soup 35 --ticks 60", |user| user.types("e").waits(1000);
     life_picker: "life", |user| user.types("p");

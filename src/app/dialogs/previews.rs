@@ -13,7 +13,7 @@ use crate::gfx::internal::Image;
 use crate::model::{Refusal, refuse};
 use crate::session::{Landing, SceneKind, Screen, Services, Start};
 use crate::storage::Stored;
-use crate::ui::grouped;
+use crate::ui::counted;
 use crate::worker::{Job, Worker};
 
 /// A run that takes longer to replay is shown as far as it got.
@@ -138,8 +138,7 @@ fn make(source: &Source, kinds: &[SceneKind], size: Rect) -> Result<Made, Refusa
     session.advance(Duration::ZERO, &screen, services)?;
     session.stop_loading(&screen, services);
     let status = session.status();
-    let (count, noun) = (ticks.max(status.last_tick), status.stride.noun());
-    let length = format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" });
+    let length = counted(ticks.max(status.last_tick), status.stride.noun());
     let length = opened.is_recording.then_some(length);
     Ok(Made::Picture { image: Offscreen::default().draw(&mut *session, &screen, size), length })
 }

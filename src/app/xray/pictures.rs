@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::action::Action;
 use crate::gfx::internal::Image;
 use crate::gfx::{Color, Grid, Pos, Rect};
-use crate::ui::{Label, Ui, grouped, theme};
+use crate::ui::{self, Label, Ui, theme};
 
 pub fn grey(level: u8) -> Color {
     Color::rgb(u32::from(level) * 0x010101)
@@ -60,7 +60,7 @@ pub fn percent(part: usize, whole: usize) -> String {
     format!("{:.1}%", 100.0 * part as f64 / whole.max(1) as f64)
 }
 
-/// A count and its noun, such as "1 write" or "2,000 writes".
+/// The X-ray counts in `usize`.
 pub fn counted(count: usize, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(count as u64), if count == 1 { "" } else { "s" })
+    ui::counted(count as u64, noun)
 }

@@ -6,7 +6,7 @@ use crate::clear_cell::geometry::Geometry;
 use crate::clear_cell::model::Game;
 use crate::clear_cell::view_state::{Stage, ViewState};
 use crate::gfx::{Layer, Rect};
-use crate::ui::{Button, Label, Ui, grouped, theme};
+use crate::ui::{Button, Label, Ui, counted, theme};
 
 const RULE: &str = "A click clears a cell, and the cells of its colour that touch it. \
     Empty whole rows to keep them off the bottom.";
@@ -101,8 +101,4 @@ fn draw_result(state: &ViewState, moment: &Moment<'_, Game>, ui: &mut Ui<'_, Act
         Button::new("Retry", Action::Retry),
     ];
     ui.buttons(room.cut_bottom(ui.px(theme::ROW)), &buttons.map(|it| it.enabled(is_awake)));
-}
-
-fn counted(count: u64, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
 }

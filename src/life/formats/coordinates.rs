@@ -10,7 +10,7 @@ use crate::{Refusal, excerpt, refuse};
 pub fn is_list(body: Body<'_>) -> Result<bool, Refusal> {
     let (mut pairs, mut others) = (0, 0);
     let mut pairs_of_bits: Vec<Cell> = Vec::new();
-    let (mut has_other_numbers, mut has_repeats, mut starts_with_size) = (false, false, false);
+    let (mut has_other_numbers, mut has_repeats, mut size) = (false, false, None);
     for line in body.lines().map(|line| line.text.trim()) {
         let Some(cell) = pair(line) else {
             others += usize::from(!is_words(line) && (pairs > 0 || size_numbers(line).is_none()));
@@ -19,7 +19,7 @@ pub fn is_list(body: Body<'_>) -> Result<bool, Refusal> {
         match cell {
             Cell { x: 0 | 1, y: 0 | 1 } if pairs_of_bits.contains(&cell) => has_repeats = true,
             Cell { x: 0 | 1, y: 0 | 1 } => pairs_of_bits.push(cell),
-            Cell { x: 1.., y: 1.. } if pairs == 0 => starts_with_size = true,
+            Cell { x: 1.., y: 1.. } if pairs == 0 => size = Some([cell.x, cell.y]),
             _ => has_other_numbers = true,
         }
         pairs += 1;
@@ -27,7 +27,10 @@ pub fn is_list(body: Body<'_>) -> Result<bool, Refusal> {
     if pairs < 2 || pairs <= 2 * others {
         return Ok(false);
     }
-    if !(has_other_numbers || has_repeats || starts_with_size) {
+    // Only the size of the rows below it is no cell.
+    let rows = pairs as i64 - 1;
+    has_other_numbers |= size.is_some_and(|size| size != [2, rows] && size != [rows, 2]);
+    if !(has_other_numbers || has_repeats || size.is_some()) {
         refuse!(
             "pairs of 0 and 1 may be coordinates or rows of cells: put `#Life 1.06` above \
              coordinates, or take the gaps out of rows"

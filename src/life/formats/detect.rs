@@ -85,14 +85,15 @@ fn cell_lines(body: Body<'_>) -> impl Iterator<Item = &str> {
 
 /// Whether what follows a header is rows on lines of their own, with none of RLE's counts or ends.
 fn is_picture(body: Body<'_>) -> bool {
-    let mut rows = 0;
+    let (mut rows, mut has_picture_symbol) = (0, false);
     for line in cell_lines(body).filter(|line| !is_prose(line) || line.contains('$')) {
         if line.contains(['$', '!']) || is_runs(line) {
             return false;
         }
         rows += 1;
+        has_picture_symbol |= line.chars().all(|c| ".O*".contains(c)) && line.contains(['O', '*']);
     }
-    rows > 1
+    rows > 1 || has_picture_symbol
 }
 
 /// Whether a line is like `2o3b` or `ooo!`, which in a picture it could not be.

@@ -78,21 +78,26 @@ impl Notes {
             after(&line[at..], "rule")?.trim_start_matches(['s', '"', ' ']).strip_prefix([':', '='])
         });
         let bare = line.trim_start_matches(['#', '/', ' ']);
-        let is_bare = bare.starts_with(['B', 'b']) && !bare.contains(' ') && is_like_rule(bare);
-        let rule = labelled.and_then(|rest| rest.split_whitespace().next());
-        if let Some(rule) = rule.or(is_bare.then_some(bare)) {
-            self.mentioned_rule = Some(rule.trim_matches(['"', ',', '.', ')']).to_owned());
+        let first_word = bare.split(' ').next().unwrap_or_default();
+        let is_bare = bare.starts_with(['B', 'b'])
+            && is_like_rule(first_word)
+            && (first_word == bare || first_word.contains('/'));
+        if let Some(words) = labelled.or(is_bare.then_some(bare)).filter(|it| !it.trim().is_empty())
+        {
+            self.mentioned_rule = Some(leading_rule(words));
         }
     }
 
-    /// Falls back on a rule that the prose gave. Words that only follow `rule:` are no rule.
+    /// Falls back on a rule that the prose gave. Other words after `rule:` may be mere prose.
     pub fn adopt_mentioned_rule(&mut self) -> Result<(), Refusal> {
-        match self.mentioned_rule.take().filter(|_| self.rule.is_none()) {
-            Some(rule) if is_like_rule(&rule) || rule.parse::<Rule>().is_ok() => {
-                self.set_rule(&rule)
-            }
-            _ => Ok(()),
+        let Some(rule) = self.mentioned_rule.take().filter(|_| self.rule.is_none()) else {
+            return Ok(());
+        };
+        if is_like_rule(&rule) || rule.parse::<Rule>().is_ok() {
+            return self.set_rule(&rule);
         }
+        self.warn(format!("{} is not a rule that is known here, and was ignored", excerpt(&rule)));
+        Ok(())
     }
 
     pub fn warn(&mut self, warning: String) {
@@ -127,6 +132,35 @@ impl Notes {
             suffix => board(suffix).map_err(|e| e.at(format!("grid :{}", excerpt(suffix))))?,
         };
         Ok(())
+    }
+}
+
+/// The rule that `text` starts with: a name of several words, or halves such as `B3, S23`.
+fn leading_rule(text: &str) -> String {
+    const LONGEST_NAME: usize = 4;
+    let trimmed = |text: &str| text.trim_matches(['"', ',', '.', ')']).to_owned();
+    let text = text.replace(" /", "/");
+    let words: Vec<&str> = text.split_whitespace().take(LONGEST_NAME).collect();
+    let mut names = (2..=words.len()).rev().map(|count| trimmed(&words[..count].join(" ")));
+    let is_name = |name: &String| {
+        !name.contains(|c: char| c.is_ascii_digit() || c == '/') && name.parse::<Rule>().is_ok()
+    };
+    let is_half = |word: &str| {
+        let digits = word.strip_prefix(['B', 'b', 'S', 's']).unwrap_or(word);
+        digits.starts_with(|c: char| c.is_ascii_digit())
+    };
+    match words[..] {
+        [first, second, ..] if is_half(first) && is_half(second) => {
+            let first = first.trim_end_matches(',');
+            match first.strip_suffix('/') {
+                Some(half) => trimmed(&format!("{half}/{second}")),
+                None if first.contains('/') || second.starts_with(|c: char| c.is_ascii_digit()) => {
+                    trimmed(first)
+                }
+                None => trimmed(&format!("{first}/{second}")),
+            }
+        }
+        _ => names.find(is_name).unwrap_or_else(|| trimmed(words.first().unwrap_or(&""))),
     }
 }
 

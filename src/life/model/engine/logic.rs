@@ -2,7 +2,6 @@
 
 use super::circuit::Circuit;
 use super::counting::ByTotal;
-use super::vector::Instructions;
 use crate::life::model::rule::Rule;
 
 /// A rule, ready for the kernels.
@@ -24,13 +23,14 @@ impl Logic {
         }
     }
 
-    /// Roughly the nanoseconds that a day of 64 words takes on a recent processor.
-    pub fn cost(&self, instructions: Instructions) -> u64 {
+    /// Roughly the nanoseconds that a day of 64 words takes on a recent processor. It is the same
+    /// on all, as it decides which days are jumped over, and so what the verdict gets to see.
+    pub fn cost(&self) -> u64 {
         let per_row = match self {
             Self::Conway => 5,
             Self::ByTotal(_) => 9,
             Self::Circuit(circuit) => 8 + circuit.gate_count() / 2,
         };
-        (per_row * 64 / instructions.rows()) as u64
+        (per_row * 8) as u64
     }
 }

@@ -28,7 +28,7 @@ impl SquareStepper {
 
     /// Roughly the nanoseconds that eight days take.
     pub fn cost(&self) -> u64 {
-        self.logic.cost(self.instructions) * 8 * WORDS as u64 / 64
+        self.logic.cost() * 8 * WORDS as u64 / 64
     }
 
     pub fn step(&mut self, square: &mut Square, days: u32) {

@@ -42,7 +42,7 @@ impl Grid {
         };
         self.cost = DAY_COST
             + self.tile_count() as u64 * TILE_COST
-            + computed * (AWAKE_TILE_COST + compiled.1.cost(instructions));
+            + computed * (AWAKE_TILE_COST + compiled.1.cost());
         self.compiled = Some(compiled);
         self.today.awake.fill(0);
         std::mem::swap(&mut self.today, &mut self.yesterday);

@@ -3,6 +3,7 @@
 use std::fmt::{self, Display};
 
 use crate::life::model::geometry::Cell;
+use crate::ui::grouped;
 
 /// The longest period that is sure to be noticed.
 pub const MAX_PERIOD: u32 = 2048;
@@ -100,14 +101,6 @@ fn speed(period: u32, shift: Cell) -> String {
         (1, 1) => format!("c {direction}"),
         (1, days) => format!("c/{days} {direction}"),
         (cells, days) => format!("{cells}c/{days} {direction}"),
-    }
-}
-
-/// With commas between the thousands.
-fn grouped(number: u64) -> String {
-    match number {
-        ..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
     }
 }
 

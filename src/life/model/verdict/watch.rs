@@ -8,6 +8,7 @@ use super::fate::{Fate, MAX_PERIOD, Verdict, common_period};
 use super::laws::Laws;
 use super::part::Part;
 use super::rhythm::Rhythm;
+use crate::life::model::command::MAX_DAY;
 use crate::life::model::engine::Grid;
 use crate::life::model::geometry::Cell;
 
@@ -173,7 +174,8 @@ impl Search {
                 (fate, self.rhythm.since(*period), std::mem::take(parts), self.last_attempt)
             }
         };
-        let verdict = Verdict { fate, since: self.first_day + since, may_be_older: false };
+        let verdict =
+            Verdict { fate, since: (self.first_day + since).min(MAX_DAY), may_be_older: false };
         Some(Finding { verdict, laws: self.laws.clone(), parts, day: self.first_day + parts_age })
     }
 

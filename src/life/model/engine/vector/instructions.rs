@@ -68,18 +68,6 @@ impl Instructions {
         sets
     }
 
-    /// How many rows a register holds.
-    pub(crate) fn rows(self) -> usize {
-        struct Rows;
-        impl Kernel for Rows {
-            type Output = usize;
-            fn run<L: Lanes>(self) -> usize {
-                L::ROWS
-            }
-        }
-        self.run(Rows)
-    }
-
     #[inline]
     pub(crate) fn run<K: Kernel>(self, kernel: K) -> K::Output {
         match self.0 {
