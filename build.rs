@@ -15,7 +15,7 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 /// The interface is drawn at these whole scales, each with glyphs of its own, so text stays crisp.
 const SCALES: [u32; 4] = [1, 2, 3, 4];
-const SYMBOLS: &str = "×·…−←↑→↓↶↷◀▶❚☰✕\u{FFFD}";
+const SYMBOLS: &str = "±°×·…−←↑→↓↶↷◀▶❚☰✕\u{FFFD}";
 
 /// One text style, in the order of `gfx::Style`.
 struct Style {

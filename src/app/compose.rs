@@ -12,7 +12,7 @@ use super::{help, launcher, notices, transport};
 use crate::gfx::internal::Image;
 use crate::gfx::{Layer, Paint, Rect};
 use crate::session::Screen;
-use crate::ui::Ui;
+use crate::ui::{Layout, Ui};
 
 impl App {
     /// Makes the draw list, and says whether another should follow soon.
@@ -59,7 +59,10 @@ impl App {
         }
         ui.form_error(window);
         if let Some(message) = &services.message {
-            notices::draw_message(ui, area, message);
+            // It keeps off a scene's panel, whose buttons may be needed next.
+            let has_panel = overlay.is_none() && scenes.front().is_some();
+            let room = if has_panel { Layout::new(area, scale).stage } else { area };
+            notices::draw_message(ui, room, message);
         }
         self.is_stale = false;
         is_animating

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::action::{Action, BINDINGS, DialogAction, HelpPage, LAUNCHER_BINDINGS, reserved};
 use super::dialogs::{Place, go_to};
 use super::overlay::Overlay;
-use super::state::App;
+use super::state::{App, Click};
 use super::transport;
 use super::xray::{Reply, Xray};
 use crate::gfx::Rect;
@@ -16,15 +16,39 @@ use crate::ui::{Form, Hit};
 impl App {
     /// Answers one event.
     pub fn handle(&mut self, event: Event) {
+        let on_top = self.on_top();
         match event {
             Event::Key(stroke) => self.key(stroke),
             Event::KeyUp(key) => self.tell_scene(Input::KeyUp(key)),
+            Event::Pointer(pointer) if self.is_second_click(pointer) => {}
             Event::Pointer(pointer) => self.pointer(pointer),
             Event::PointerLeft => self.screen.pointer = None,
             Event::Resize { width, height } => self.resize(Rect::new(0, 0, width, height)),
             Event::FocusLost => self.tell_scene(Input::FocusLost),
         }
         self.finish_event();
+        if let Event::Pointer(Pointer { gesture: Gesture::Release(_), pos, .. }) = event
+            && self.on_top() != on_top
+        {
+            self.changing_click = Some(Click { pos, time: self.screen.now });
+        }
+    }
+
+    /// Differs once a scene or a dialog has come or gone.
+    fn on_top(&self) -> impl PartialEq + use<> {
+        let in_scene = self.scenes.session().and_then(|session| session.status().dialog);
+        (self.scenes.front(), self.controls.dialog(), in_scene)
+    }
+
+    /// The rest of a double click is not meant for what its first half has uncovered.
+    fn is_second_click(&self, pointer: Pointer) -> bool {
+        const DOUBLE_CLICK: Duration = Duration::from_millis(400);
+        let reach = 8 * self.screen.scale;
+        matches!(pointer.gesture, Gesture::Press(_))
+            && self.changing_click.is_some_and(|Click { pos, time }| {
+                self.screen.now - time < DOUBLE_CLICK
+                    && Rect::around(pos, reach, reach).contains(pointer.pos)
+            })
     }
 
     /// What is quick to read or load is there for the very next event.
@@ -45,6 +69,7 @@ impl App {
         if !stroke.is_repeat {
             self.services.dismiss_message();
             self.was_key_taken = true;
+            self.changing_click = None;
         }
         // A held key goes on as it began, so it never types into a field that it has just opened.
         self.was_key_taken = self.was_key_taken && self.intercept(stroke);

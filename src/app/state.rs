@@ -9,11 +9,17 @@ use super::overlay::Overlay;
 use super::scenes::Scenes;
 use super::xray::{Monitor, Phase, RecentFrames};
 use crate::gfx::internal::Renderer;
-use crate::gfx::{DrawList, Font, Rect};
+use crate::gfx::{DrawList, Font, Pos, Rect};
 use crate::model::Refusal;
 use crate::session::{AnyOpening, AnySession, Input, SceneKind, Screen, Services, Start};
 use crate::ui::{Controls, theme};
 use crate::worker::{Job, POLL};
+
+#[derive(Clone, Copy)]
+pub(super) struct Click {
+    pub pos: Pos,
+    pub time: Duration,
+}
 
 /// The scenes, what lies over them, and the frame that shows it all.
 pub struct App {
@@ -34,6 +40,8 @@ pub struct App {
     pub(super) last_folder: Option<PathBuf>,
     /// Whether a field, a dialog or the scene took the last key before any binding saw it.
     pub(super) was_key_taken: bool,
+    /// The last click that opened or closed something.
+    pub(super) changing_click: Option<Click>,
     /// Whether something has happened since the list was made.
     pub(super) is_stale: bool,
     pub(super) wants_frame: bool,
@@ -78,6 +86,7 @@ impl App {
             pasting: None,
             last_folder: None,
             was_key_taken: false,
+            changing_click: None,
             is_stale: true,
             wants_frame: true,
             is_fullscreen: false,

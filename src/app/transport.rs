@@ -60,12 +60,10 @@ pub fn draw(ui: &mut Ui<'_, Action>, mut window: Rect, session: &dyn AnySession)
     }
     bar.cut_right(gap);
     let (slower, faster) = (Action::Control(Control::Slower), Action::Control(Control::Faster));
-    ui.stepper(
-        bar.cut_right(ui.px(if is_wide { 116 } else { 94 })),
-        &status.speed.to_string(),
-        slower,
-        faster,
-    );
+    if !(status.is_timeless && status.stride == Stride::Move) {
+        let rect = bar.cut_right(ui.px(if is_wide { 116 } else { 94 }));
+        ui.stepper(rect, &status.speed.to_string(), slower, faster);
+    }
 
     bar = bar.padded(ui.px(theme::PAD), 0);
     draw_count(ui, bar.cut_right(ui.px(if is_wide { 100 } else { 76 })), status);
@@ -90,14 +88,11 @@ fn draw_count(ui: &mut Ui<'_, Action>, mut rect: Rect, status: Status) {
     if !note.is_empty() {
         ui.label(rect.cut_bottom(rect.height() / 2), label, &note);
     }
-    let count =
-        grouped(status.seeking.filter(|_| status.goal > status.last_tick).unwrap_or(status.tick));
-    let named = format!("{} {count}", status.stride.noun());
-    ui.label(
-        rect,
-        label.colored(if touch.is_on() { theme::ACCENT } else { theme::TEXT }),
-        if ui.width(label, &named) <= rect.width() { &named } else { &count },
-    );
+    let count = status.seeking.filter(|_| status.goal > status.last_tick).unwrap_or(status.tick);
+    let forms = [format!("{} {}", status.stride.noun(), grouped(count)), grouped(count)];
+    let fitting = forms.into_iter().find(|text| ui.width(label, text) <= rect.width());
+    let text = fitting.unwrap_or_else(|| format!("{} M", grouped(count / 1_000_000)));
+    ui.label(rect, label.colored(if touch.is_on() { theme::ACCENT } else { theme::TEXT }), &text);
 }
 
 fn draw_scrubber(ui: &mut Ui<'_, Action>, rect: Rect, session: &dyn AnySession, status: Status) {

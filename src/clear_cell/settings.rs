@@ -70,7 +70,7 @@ impl Mode {
         }
     }
 
-    /// The one that the key for it goes on to.
+    /// The one that the key for it goes on to: ever faster, and then the one without a clock.
     pub(super) fn next(self) -> Self {
         match self {
             Self::Relaxed => Self::Classic,

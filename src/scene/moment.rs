@@ -36,6 +36,8 @@ pub struct Moment<'a, M> {
     pub shown_at: Duration,
     /// Whether this is for a picture of the world alone. The interface's layer is then left out.
     pub is_bare: bool,
+    /// Whether this is a frame of a GIF.
+    pub is_filmed: bool,
     /// The dialog that is open.
     pub dialog: Option<Dialog>,
     /// Whether an unassisted contest is under way while its clock stands: paused, beneath a dialog,

@@ -15,6 +15,7 @@ use crate::gfx::{DrawList, Rect};
 use crate::model::Refusal;
 use crate::scene::AppRequest;
 use crate::storage::Content;
+use crate::ui::Dialog;
 use crate::ui::input::{Key, Pointer, Stroke};
 
 /// An `Opening` of some scene's model.
@@ -72,6 +73,7 @@ pub struct Status {
     pub is_timeless: bool,
     pub speed: Speed,
     pub rate: Option<f64>,
+    pub dialog: Option<Dialog>,
     pub can_undo: bool,
     pub can_redo: bool,
     /// How far loading has come, while it lasts.

@@ -185,6 +185,7 @@ impl<S: Scene> AnySession for Session<S> {
             is_timeless: S::IS_CONTEST && timeline.is_at_rest(),
             speed: player.clock.speed(),
             rate: player.clock.rate().filter(|_| film.is_none() && !timeline.is_at_rest()),
+            dialog: self.controls.dialog(),
             can_undo: player.runs.can_undo(),
             can_redo: player.runs.can_redo(),
             loading: loading.map(Loading::part),

@@ -33,7 +33,14 @@ impl Clipboard for Option<String> {
 pub struct Message {
     pub text: String,
     pub is_error: bool,
-    time_left: Duration,
+    age: Duration,
+}
+
+impl Message {
+    /// It stays long enough to read.
+    fn time_left(&self) -> Duration {
+        Duration::from_millis(2000 + 40 * self.text.len().min(200) as u64).saturating_sub(self.age)
+    }
 }
 
 pub struct Services {
@@ -78,9 +85,7 @@ impl Services {
     }
 
     fn show(&mut self, text: String, is_error: bool) {
-        // Long enough to read.
-        let time_left = Duration::from_millis(2000 + 40 * text.len().min(200) as u64);
-        self.message = Some(Message { text, is_error, time_left });
+        self.message = Some(Message { text, is_error, age: Duration::ZERO });
     }
 
     pub(crate) fn say(&mut self, text: impl Into<String>) {
@@ -105,9 +110,9 @@ impl Services {
         result.map_err(|refusal| self.complain(&refusal)).ok()
     }
 
-    /// A message has been read once the user does something else. Errors are given their time.
+    /// A message has been read once the user does something else. An error is given a moment.
     pub(crate) fn dismiss_message(&mut self) {
-        self.message.take_if(|message| !message.is_error);
+        self.message.take_if(|message| !message.is_error || message.age >= Duration::from_secs(1));
     }
 
     /// Saves a new file in the work folder, and will say where it went or why it did not.
@@ -133,8 +138,8 @@ impl Services {
     pub(crate) fn advance(&mut self, elapsed: Duration, patience: Duration) -> bool {
         let mut has_changed = false;
         if let Some(message) = &mut self.message {
-            message.time_left = message.time_left.saturating_sub(elapsed);
-            has_changed = self.message.take_if(|message| message.time_left.is_zero()).is_some();
+            message.age = message.age.saturating_add(elapsed);
+            has_changed = self.message.take_if(|message| message.time_left().is_zero()).is_some();
         }
         for job in std::mem::take(&mut self.saves) {
             let outcome = job.outcome(patience);
@@ -154,7 +159,7 @@ impl Services {
 
     /// How long until `advance` has something to do.
     pub(crate) fn idle_time(&self) -> Option<Duration> {
-        let message = self.message.as_ref().map(|message| message.time_left);
+        let message = self.message.as_ref().map(Message::time_left);
         let saves = (!self.saves.is_empty()).then_some(POLL);
         [message, saves, self.autosaver.idle_time()].into_iter().flatten().min()
     }

@@ -105,6 +105,7 @@ fn moment<'a, S: Scene>(
         tween,
         now: player.frame.filter(|_| film.is_none()).map_or(screen.now, FrameStep::now),
         shown_at: screen.shown_at,
+        is_filmed: film.is_some(),
         is_bare: screen.medium == Medium::BarePicture,
         dialog: controls.dialog().filter(|_| screen.medium == Medium::Window),
         is_hidden: player.is_against_the_clock()

@@ -18,11 +18,12 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
             let mut column = room.column(index, columns, self.px(theme::GAP));
             let widest_keys = rows.iter().map(|row| self.keys_width(row)).max().unwrap_or(0);
             let least_indent = self.px(if column.width() >= self.px(260) { 104 } else { 56 });
-            let usual_indent = least_indent.max(widest_keys + self.px(theme::GAP));
+            let widest_label = rows.iter().map(|row| self.width(label, row[0].label)).max();
+            let spare = column.width() - widest_label.unwrap_or(0) - self.px(theme::PAD);
+            let usual_indent = least_indent.max(widest_keys + self.px(theme::GAP)).min(spare);
             for row in rows {
-                // A long label gives up its place in the column before it gives up its end.
-                let spare = column.width() - self.width(label, row[0].label);
-                let indent = usual_indent.min(spare).max(self.keys_width(row));
+                // In a narrow column, a row with wide keys pushes only its own label aside.
+                let indent = usual_indent.max(self.keys_width(row) + self.px(theme::GAP));
                 self.key_row(column.cut_top(height), row, indent, label);
             }
         }

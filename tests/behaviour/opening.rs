@@ -190,3 +190,19 @@ fn a_held_key_does_not_type_into_the_field_that_it_opened() {
         user.presses(Key::Char(key)).does(repeat).sees(&format!("{key}{key}"));
     }
 }
+
+#[test]
+fn a_double_click_does_not_fall_through_a_dialog() {
+    let mut user = User::opens("life");
+    let pos =
+        user.types("pglider").app.texts().find(|&(text, _)| text == "Glider").unwrap().1.center();
+    assert_eq!(user.clicks(pos).waits(150).clicks(pos).json()["alive"], 5);
+    assert_eq!(user.waits(400).clicks(pos).json()["alive"], 6);
+}
+
+#[test]
+fn making_a_gif_leaves_the_view_as_it_was() {
+    let mut user = User::opens("life --size 20 --soup 40 --seed 1 --ticks 3");
+    let before = user.types("iii").presses(Key::Left).json();
+    assert_eq!(user.presses(SAVE_AS).types("film.gif\n").sees("Saved").json(), before);
+}

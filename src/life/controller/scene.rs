@@ -182,16 +182,22 @@ impl Scene for LifeScene {
     }
 
     fn filmed_ticks(&mut self, moment: &Moment<'_, Life>) -> RangeInclusive<u64> {
+        self.editor.camera_before_film = Some(self.editor.camera);
         self.editor.film = moment.is_bare.then(|| Film::new(self.editor.camera, moment));
         self.editor.film.as_ref().and_then(Film::ticks).unwrap_or(0..=moment.tick)
     }
 
     fn reframe(&mut self, moment: &Moment<'_, Life>) {
-        match &mut self.editor.film {
-            Some(film) if moment.is_bare => film.camera.settle(moment, true),
-            // The window is back.
-            Some(_) => self.editor.film = None,
-            None => self.editor.camera.settle(moment, true),
+        let editor = &mut self.editor;
+        if let Some(camera) = editor.camera_before_film.take_if(|_| !moment.is_filmed) {
+            editor.camera = camera;
+            editor.film = None;
+        } else {
+            editor
+                .film
+                .as_mut()
+                .map_or(&mut editor.camera, |film| &mut film.camera)
+                .settle(moment, true);
         }
         census::restore(&mut self.editor, moment);
     }

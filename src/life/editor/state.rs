@@ -34,6 +34,8 @@ pub struct Editor {
     pub survey: Option<Survey>,
     /// The bare GIF that is being shot.
     pub film: Option<Film>,
+    /// The user's own view, to come back to after a GIF.
+    pub camera_before_film: Option<Camera>,
 }
 
 impl Default for Editor {
@@ -49,6 +51,7 @@ impl Default for Editor {
             awaits_verdict: false,
             survey: None,
             film: None,
+            camera_before_film: None,
         }
     }
 }
