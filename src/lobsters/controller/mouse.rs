@@ -58,10 +58,10 @@ impl Mouse {
         };
         state.added_at = state.added_at.filter(|&start| !has_left(start));
         match self.grip {
-            Some(Grip::Object { key, offset, pressed_at }) => {
-                if state.carried.is_some() || has_left(pressed_at) {
-                    state.carried = Some(Carried { key, offset, pointer: pos });
-                }
+            Some(Grip::Object { key, offset, pressed_at })
+                if state.carried.is_some() || has_left(pressed_at) =>
+            {
+                state.carried = Some(Carried { key, offset, pointer: pos });
             }
             Some(Grip::SeaBed(before)) if pos != before => {
                 state.framing = Framing::Chosen(state.camera(&cx.moment).panned(before - pos));
