@@ -121,9 +121,10 @@ fn a_limit_on_file_size_is_a_failed_save() {
 fn a_signal_ends_a_headless_run_with_its_outputs_written() {
     for (signal, status) in [("INT", 130), ("TERM", 143), ("HUP", 129)] {
         let folder = TempDir::new().unwrap();
+        // Under nohup the program would rightly ignore SIGHUP.
         // It has handlers once the last of them, that of SIGXFSZ, shows among those caught.
         let script = format!(
-            r#""$0" lobsters --tank reef --headless --ticks 1000000000 --json --record run &
+            r#"env --default-signal=HUP "$0" lobsters --tank reef --headless --ticks 1000000000 --json --record run &
             until [ $((0x$(sed -n 's/SigCgt:\t//p' /proc/$!/status) >> 24 & 1)) = 1 ]; do sleep 0.01; done
             kill -{signal} $!; wait $!"#
         );

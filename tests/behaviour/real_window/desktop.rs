@@ -108,7 +108,8 @@ impl Desktop {
 
     pub fn open(&self, arguments: &str) -> Window<'_> {
         // An input method that is not running would crash minifb, if the program let it.
-        let mut command = self.command("env XMODIFIERS=@im=missing");
+        // Under nohup the program would rightly ignore SIGHUP.
+        let mut command = self.command("env --default-signal=HUP XMODIFIERS=@im=missing");
         command.arg(env!("CARGO_BIN_EXE_pixtank")).args(arguments.split_whitespace()).arg("--json");
         let process = Process(command.stdout(Stdio::piped()).spawn().unwrap());
         let id = eventually("the window", || {
