@@ -155,6 +155,7 @@ fn a_refusal_names_the_true_cause() {
             ".O.\n..O\nOOk",
             "line 3: the cells are drawn with '.' and 'O', but this row also has 'k'",
         ),
+        ("#DIV/0!,1,0\n0,0,1\n1,1,1", "line 1: this row starts with a spreadsheet's error"),
         (".O. is the top\n..O\nOOO", "line 1: the cells are drawn"),
         (".O.\nOOO\nand then\nOO.\nOO.", "line 3: text stands between rows"),
         (".O\n ..O\nOOO", "not indented alike"),

@@ -189,7 +189,9 @@ impl Picture {
         let is_among_rows = (self.first..=self.last).contains(&line.number);
         let is_marked = is_comment(text) && !(self.alphabet.has('#') && text.starts_with('#'));
         let is_size = size_numbers(text).is_some() && line.number < self.first;
-        if is_marked || self.alphabet.is_row(text) && !is_size {
+        if self.is_row_with_spreadsheet_error(text) {
+            refuse!("this row starts with a spreadsheet's error in place of a cell");
+        } else if is_marked || self.alphabet.is_row(text) && !is_size {
             notes.add_prose(text);
         } else if line.number < self.first && header::starts(text) {
             Header::default().read(text, notes)?;
@@ -208,6 +210,17 @@ impl Picture {
             notes.add_prose(text);
         }
         Ok(())
+    }
+
+    /// A first field such as `#DIV/0!` makes a row look like a comment.
+    fn is_row_with_spreadsheet_error(&self, text: &str) -> bool {
+        let Some((first, rest)) = text.split_once(DELIMITERS) else { return false };
+        let is_error =
+            first.starts_with('#') && !first.contains(|c: char| c == ' ' || c.is_lowercase());
+        is_error
+            && self.spacing == Spacing::Fields
+            && self.alphabet.is_row(rest)
+            && symbols(rest).count() + 1 == self.width
     }
 
     fn is_like_row_of_digits(&self, text: &str) -> bool {
