@@ -25,11 +25,13 @@ fn docks_can_tell_whose_window_it_is() {
 #[test]
 #[ignore = "needs a desktop"]
 fn patterns_pass_through_the_system_clipboard_and_are_autosaved() {
-    let (desktop, board) = (Desktop::new(), json_of("life", ""));
+    let desktop = Desktop::new();
     let window = desktop.open("life");
     let _owner = desktop.copy(GLIDER.as_bytes());
-    window.xdotool("key shift+Insert").still_picture();
-    window.xdotool("key m").click(cell_in(&board, 5, 5)).xdotool("key ctrl+c");
+    let before = window.still_picture();
+    window.xdotool("key shift+Insert");
+    wait_until("the paste", || window.picture() != before);
+    window.xdotool("key ctrl+a m ctrl+c");
     wait_until("the copy", || desktop.clipboard().ends_with(b"bo$o$3o!\n"));
     assert_eq!(window.close()["alive"], 5);
     assert_eq!(desktop.autosaves("life").len(), 1);
@@ -46,13 +48,12 @@ fn megabytes_pass_through_the_clipboard_both_ways() {
     let alive = source.close()["alive"].take();
     assert_eq!(json_of("life -", text)["alive"], alive);
 
-    let (window, board) = (desktop.open("life"), json_of("life", ""));
+    let window = desktop.open("life");
     let _owner = desktop.copy(("#C A long comment\n".repeat(300_000) + GLIDER).as_bytes());
     let before = window.xdotool("mousemove --window @ 400 250").still_picture();
     window.xdotool("key ctrl+v");
     wait_until("the paste", || window.picture() != before);
     window.still_picture();
-    window.click(cell_in(&board, 5, 5)).still_picture();
     assert_eq!(window.close()["alive"], 5);
 }
 
