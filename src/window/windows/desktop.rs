@@ -5,9 +5,10 @@ use std::os::windows::ffi::OsStringExt;
 use std::path::PathBuf;
 use std::ptr::null_mut;
 
-use windows_sys::Win32::Foundation::{HWND, RECT};
+use windows_sys::Win32::Foundation::{HWND, POINT, RECT};
 use windows_sys::Win32::Graphics::Gdi::{
-    GetMonitorInfoW, MONITOR_DEFAULTTONEAREST, MONITORINFO, MonitorFromWindow,
+    GetMonitorInfoW, HMONITOR, MONITOR_DEFAULTTONEAREST, MONITORINFO, MonitorFromPoint,
+    MonitorFromWindow,
 };
 use windows_sys::Win32::UI::HiDpi::{
     DPI_AWARENESS_CONTEXT_PER_MONITOR_AWARE_V2, GetDpiForSystem, SetProcessDpiAwarenessContext,
@@ -52,19 +53,44 @@ pub fn place(window: HWND, RECT { left, top, right, bottom }: RECT) {
     unsafe { SetWindowPos(window, null_mut(), left, top, right - left, bottom - top, flags) };
 }
 
-/// Takes the frame off and covers the monitor. Returns where the window was.
-pub fn enter_fullscreen(window: HWND) -> WINDOWPLACEMENT {
+pub fn placement(window: HWND) -> WINDOWPLACEMENT {
     let length = size_of::<WINDOWPLACEMENT>() as u32;
     let mut placement = WINDOWPLACEMENT { length, ..Default::default() };
-    let mut monitor = MONITORINFO { cbSize: size_of::<MONITORINFO>() as u32, ..Default::default() };
-    // SAFETY: both structures say how large they are.
-    unsafe {
-        GetWindowPlacement(window, &mut placement);
-        GetMonitorInfoW(MonitorFromWindow(window, MONITOR_DEFAULTTONEAREST), &mut monitor);
-    }
-    set_framed(window, false);
-    place(window, monitor.rcMonitor);
+    // SAFETY: the structure says how large it is.
+    unsafe { GetWindowPlacement(window, &mut placement) };
     placement
+}
+
+/// Takes the frame off and covers the monitor.
+pub fn enter_fullscreen(window: HWND) {
+    set_framed(window, false);
+    // SAFETY: this takes no pointer, and Windows checks the handle.
+    place(window, bounds(unsafe { MonitorFromWindow(window, MONITOR_DEFAULTTONEAREST) }));
+}
+
+/// Changes a move that is about to be made, so that the window still covers a monitor. A change of
+/// DPI would scale it. Under Wine, the window manager's late word of the old size would shrink it.
+pub fn keep_fullscreen(window: HWND, next: &mut WINDOWPOS) {
+    // SAFETY: these take no pointer, and Windows checks the handle.
+    let monitor = unsafe {
+        if IsIconic(window) != 0 {
+            return;
+        } else if next.flags & (SWP_NOMOVE | SWP_NOSIZE) == 0 {
+            let middle = POINT { x: next.x + next.cx / 2, y: next.y + next.cy / 2 };
+            MonitorFromPoint(middle, MONITOR_DEFAULTTONEAREST)
+        } else {
+            MonitorFromWindow(window, MONITOR_DEFAULTTONEAREST)
+        }
+    };
+    let RECT { left, top, right, bottom } = bounds(monitor);
+    *next = WINDOWPOS { x: left, y: top, cx: right - left, cy: bottom - top, ..*next };
+}
+
+fn bounds(monitor: HMONITOR) -> RECT {
+    let mut info = MONITORINFO { cbSize: size_of::<MONITORINFO>() as u32, ..Default::default() };
+    // SAFETY: the structure says how large it is.
+    unsafe { GetMonitorInfoW(monitor, &mut info) };
+    info.rcMonitor
 }
 
 pub fn leave_fullscreen(window: HWND, placement: WINDOWPLACEMENT) {

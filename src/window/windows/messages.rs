@@ -113,8 +113,15 @@ impl Listener {
             }
             TOGGLE_FULLSCREEN => match self.windowed.take() {
                 Some(placement) => desktop::leave_fullscreen(window, placement),
-                None => self.windowed.set(Some(desktop::enter_fullscreen(window))),
+                None => {
+                    self.windowed.set(Some(desktop::placement(window)));
+                    desktop::enter_fullscreen(window);
+                }
             },
+            WM_WINDOWPOSCHANGING if self.windowed.get().is_some() => {
+                // SAFETY: this message points to the coming move, which we may change.
+                desktop::keep_fullscreen(window, unsafe { &mut *(lparam as *mut WINDOWPOS) });
+            }
             _ => {
                 let mut events = Vec::new();
                 self.input.translate(message, &mut events);
