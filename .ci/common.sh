@@ -110,10 +110,16 @@ has_no_window() {
     [ -z "$(wmctrl -l)" ]
 }
 
+# measure WINDOW FORMAT [OPTION...]: prints what ImageMagick finds in its pixels. If the window has
+# just gone, `import` waits for a click on another.
+measure() {
+    timeout 10 import -silent -window "$1" "${@:3}" -format "$2" info:
+}
+
 # Whether there is one window, with a picture in it. Sets `window`.
 has_window() {
     window=$(wmctrl -l | cut -d' ' -f1)
-    [ -n "$window" ] && (($(import -silent -window "$window" -format %k info:) > 20))
+    [[ $window =~ ^0x[0-9a-f]+$ ]] && (($(measure "$window" %k) > 20))
 }
 
 # cell COLUMN ROW: prints the middle of that cell of Life's first board, in the window's pixels.
@@ -128,5 +134,5 @@ find_board() {
 
 # is_lit WINDOW X Y: whether that pixel is as green as a live cell.
 is_lit() {
-    [ "$(import -silent -window "$1" -crop "1x1+$2+$3" -format '%[fx:g>0.5]' info:)" = 1 ]
+    [ "$(measure "$1" '%[fx:g>0.5]' -crop "1x1+$2+$3")" = 1 ]
 }
