@@ -1,6 +1,6 @@
 //! Rows that are written as a program would hold them, rewritten with one on each line.
 
-use super::text::{is_comment, untagged, values};
+use super::text::{has_any, is_comment, untagged, values};
 use crate::{Refusal, lines, refuse};
 
 const OPENING: [char; 3] = ['[', '{', '('];
@@ -9,10 +9,10 @@ const QUOTES: [char; 2] = ['"', '\''];
 
 /// The plain form of a list of lists, a list of strings, or a table of words such as `true`.
 pub fn rewritten(text: &str) -> Result<Option<String>, Refusal> {
-    let listed = match listed_rows(text, bracketed)? {
-        None => listed_rows(text, quoted)?,
-        rows => rows,
-    };
+    let mut listed = if has_any(text, &OPENING) { listed_rows(text, bracketed)? } else { None };
+    if listed.is_none() && has_any(text, &QUOTES) {
+        listed = listed_rows(text, quoted)?;
+    }
     Ok(in_digits(listed.as_deref().unwrap_or(text)).or(listed))
 }
 

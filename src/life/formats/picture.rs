@@ -5,7 +5,7 @@ use super::alphabet::{Alphabet, is_frame, is_usually_alive, symbols};
 use super::body::Body;
 use super::header::{self, Header};
 use super::notes::Notes;
-use super::text::{DELIMITERS, is_comment, is_separator, size_numbers, values};
+use super::text::{DELIMITERS, has_any, is_comment, is_separator, size_numbers, values};
 use crate::life::model::{Cell, Located, PatternBuilder, Run, Size};
 use crate::{Line, Refusal, refuse};
 
@@ -135,8 +135,9 @@ impl Picture {
             picture.rows += 1;
             picture.is_even &= width == picture.width;
             picture.width = picture.width.max(width);
-            has_delimiters |= text.trim().contains(DELIMITERS);
-            has_long_fields |= text.split(DELIMITERS).any(|field| symbols(field).nth(1).is_some());
+            has_delimiters |= has_any(text.trim(), &DELIMITERS);
+            has_long_fields = has_long_fields
+                || text.split(DELIMITERS).any(|field| symbols(field).nth(1).is_some());
             if alphabet.dead.is_none() {
                 for (x, _) in text.chars().enumerate().filter(|&(_, c)| alphabet.is_alive(c)) {
                     cells_by_parity[x % 2] += 1;

@@ -15,6 +15,11 @@ pub fn life_version(line: &str) -> Option<&str> {
 /// What stands between the values of a row, beside spaces.
 pub const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
 
+/// A search for each letter in turn is many times as fast as one for them all.
+pub fn has_any(text: &str, letters: &[char]) -> bool {
+    letters.iter().any(|&letter| text.contains(letter))
+}
+
 /// Whether `letter` only sets the values of a row apart.
 #[inline]
 pub fn is_separator(letter: char) -> bool {
