@@ -4,7 +4,7 @@
 //! So we watch AppKit's events ourselves, on their way to it.
 
 use std::cell::RefCell;
-use std::ptr::NonNull;
+use std::ptr::{NonNull, null_mut};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
@@ -12,7 +12,9 @@ use block2::RcBlock;
 use objc2::rc::{Retained, autoreleasepool};
 use objc2::runtime::{AnyObject, Imp, Sel};
 use objc2::{MainThreadMarker, sel};
-use objc2_app_kit::{NSApplication, NSEvent, NSEventMask, NSEventType, NSScreen, NSWindow};
+use objc2_app_kit::{
+    NSApplication, NSEvent, NSEventMask, NSEventType, NSScreen, NSWindow, NSWindowStyleMask,
+};
 use objc2_foundation::{NSDate, NSDefaultRunLoopMode, NSRect};
 
 use super::input;
@@ -29,6 +31,8 @@ use crate::window::wheel::Wheel;
 const LONGEST_SLEEP: Duration = Duration::from_millis(250);
 
 static HAS_QUIT: AtomicBool = AtomicBool::new(false);
+/// minifb sets the pointers that it follows on a click or a modifier only after its first events.
+static HAS_BEEN_READ: AtomicBool = AtomicBool::new(false);
 
 thread_local! {
     static OVERHEARD: RefCell<Vec<Retained<NSEvent>>> = const { RefCell::new(Vec::new()) };
@@ -57,6 +61,7 @@ impl NativeWindow {
         let window = unsafe { Retained::retain(minifb.get_window_handle().cast::<NSWindow>()) };
         let window = window.ok_or_else(|| no_window("it has no handle"))?;
         window.setAcceptsMouseMovedEvents(true);
+        window.setStyleMask(window.styleMask() | NSWindowStyleMask::Miniaturizable);
         let application = NSApplication::sharedApplication(main);
         catch_quit(&application);
         overhear_events();
@@ -67,7 +72,10 @@ impl NativeWindow {
     /// Adds all that has happened to `news`.
     pub fn read(&mut self, news: &mut News) {
         self.minifb.update();
-        news.state.size = size_from(self.minifb.get_size());
+        HAS_BEEN_READ.store(true, Ordering::Relaxed);
+        // minifb's own size follows only a resize by dragging.
+        let inside = rect(self.window.contentRectForFrameRect(self.window.frame()));
+        news.state.size = size_from((inside.width() as usize, inside.height() as usize));
         autoreleasepool(|_| {
             for event in OVERHEARD.take() {
                 news.events.extend(self.translate(&event, news.state.size));
@@ -78,7 +86,7 @@ impl NativeWindow {
             self.keyboard.release_all(&mut news.events);
             news.events.push(Event::FocusLost);
         }
-        news.state.is_hidden = self.window.isMiniaturized();
+        news.state.is_hidden = self.window.isMiniaturized() || self.application.isHidden();
         news.state.is_closed = !self.minifb.is_open() || HAS_QUIT.load(Ordering::Relaxed);
     }
 
@@ -91,10 +99,6 @@ impl NativeWindow {
                     true => event.charactersIgnoringModifiers()?,
                     false => event.characters()?,
                 };
-                // minifb's own monitor takes the releases that come with Cmd, perhaps before ours.
-                if !event.isARepeat() {
-                    self.keyboard.release(input::position(event.keyCode()));
-                }
                 let press = input::press(event.keyCode(), &typed.to_string(), modifiers);
                 return self.keyboard.press(press);
             }
@@ -171,14 +175,22 @@ fn rect(frame: NSRect) -> Rect {
     Rect::new(0, 0, frame.size.width as i32, frame.size.height as i32)
 }
 
+/// Whether it comes from the mouse or the keyboard, and not from the system.
+fn is_input(event: &NSEvent) -> bool {
+    let kind = event.r#type();
+    kind <= NSEventType::FlagsChanged
+        || (NSEventType::ScrollWheel..=NSEventType::OtherMouseDragged).contains(&kind)
+}
+
 fn overhear_events() {
     let monitor = RcBlock::new(|event: NonNull<NSEvent>| {
         // SAFETY: AppKit gives a monitor a live event.
         let kept = unsafe { Retained::retain(event.as_ptr()) };
+        let is_input = kept.as_deref().is_some_and(is_input);
         OVERHEARD.with_borrow_mut(|events| events.extend(kept));
-        event.as_ptr()
+        if is_input && !HAS_BEEN_READ.load(Ordering::Relaxed) { null_mut() } else { event.as_ptr() }
     });
-    // SAFETY: the monitor returns the event that it was given.
+    // SAFETY: the monitor returns the event that it was given, or null to end it there.
     let token = unsafe {
         NSEvent::addLocalMonitorForEventsMatchingMask_handler(NSEventMask::Any, &monitor)
     };
