@@ -25,7 +25,7 @@ mod worker;
 pub use cli::{Program, main, main_with};
 pub use model::random::{Random, fresh_seed};
 pub use model::words::{Line, Words, lines};
-pub use model::{Model, Refusal, excerpt};
+pub use model::{Model, Parcel, Refusal, excerpt};
 pub use scene::{
     Arguments, Context, Export, Flag, Import, Moment, Opening, Sample, Scene, Score, Scores,
     Standing,

@@ -62,7 +62,7 @@ impl App {
             // It keeps off a scene's panel, whose buttons may be needed next.
             let has_panel = overlay.is_none() && scenes.front().is_some();
             let room = if has_panel { Layout::new(area, scale).stage } else { area };
-            notices::draw_message(ui, room, message);
+            notices::draw_message(ui, room, window, message);
         }
         self.is_stale = false;
         is_animating

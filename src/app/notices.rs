@@ -5,14 +5,18 @@ use crate::gfx::Rect;
 use crate::session::Message;
 use crate::ui::{Button, Label, Ui, theme};
 
-/// A card at the foot of `area`. Clicks go through it, so it never swallows a move.
-pub fn draw_message(ui: &mut Ui<'_, Action>, area: Rect, message: &Message) {
+/// A card at the foot of `area`, or along the top of `window` if it would cover other words there.
+/// Clicks go through it, so it never swallows a move.
+pub fn draw_message(ui: &mut Ui<'_, Action>, area: Rect, window: Rect, message: &Message) {
     let margin = 2 * ui.px(theme::PAD + theme::GAP);
+    let height = |width: i32| ui.paragraph_height(width, Label::BODY, &message.text) + margin;
     let mut area = area.inset(ui.px(theme::PAD));
     area.cut_bottom(ui.px(theme::NOTES - theme::GAP));
     let width = ui.width(Label::BODY, &message.text).min(area.width().min(ui.px(640)) - margin);
-    let height = ui.paragraph_height(width, Label::BODY, &message.text);
-    let rect = area.cut_bottom(height + margin).centered(width + margin, height + margin);
+    let mut rect = area.cut_bottom(height(width)).centered(width + margin, height(width));
+    if ui.list.has_interface_text_in(rect.inset(-ui.px(theme::PAD))) {
+        rect = { window }.cut_top(height(window.width() - margin));
+    }
     let mut room = ui.card(rect, if message.is_error { theme::DANGER } else { theme::ACCENT });
     ui.paragraph(&mut room, Label::BODY, &message.text);
 }

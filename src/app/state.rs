@@ -326,7 +326,9 @@ impl App {
 
     /// Saves every run that the user has changed, and waits until that is done.
     pub fn close(&mut self) -> Result<(), Refusal> {
-        if matches!(self.overlay, Some(Overlay::Filming(_))) {
+        if let Some(Overlay::Filming(film)) = &self.overlay {
+            let cause = Refusal::new("it was still being filmed, and has not been written");
+            self.services.warn(&cause.at(film.path().display()));
             self.set_overlay(None);
         }
         self.save_runs_now();

@@ -40,7 +40,7 @@ pub fn draw(ui: &mut Ui<'_, Action>, mut window: Rect, session: &dyn AnySession)
     };
     let menu = button(Caption("Menu", "☰"), Action::Close);
     let back = control(Caption("Back", "←"), Control::Back).enabled(status.goal > 0);
-    let has_next = status.stride == Stride::Tick || status.goal < status.last_tick;
+    let has_next = !status.is_timeless || status.goal < status.last_tick;
     let step = control(Caption("Step", "→"), Control::Step).enabled(has_next);
     // Run takes the width of Pause, so that nothing moves when they swap.
     for (button, widest) in [(menu, menu), (middle, pause), (back, back), (step, step)] {
@@ -60,9 +60,10 @@ pub fn draw(ui: &mut Ui<'_, Action>, mut window: Rect, session: &dyn AnySession)
     }
     bar.cut_right(gap);
     let (slower, faster) = (Action::Control(Control::Slower), Action::Control(Control::Faster));
+    // Its room stays empty without it, so that the scrubber does not change length during a drag.
+    let speed = bar.cut_right(ui.px(if is_wide { 116 } else { 94 }));
     if !(status.is_timeless && status.stride == Stride::Move) {
-        let rect = bar.cut_right(ui.px(if is_wide { 116 } else { 94 }));
-        ui.stepper(rect, &status.speed.to_string(), slower, faster);
+        ui.stepper(speed, &status.speed.to_string(), slower, faster);
     }
 
     bar = bar.padded(ui.px(theme::PAD), 0);
@@ -75,7 +76,7 @@ fn draw_count(ui: &mut Ui<'_, Action>, mut rect: Rect, status: Status) {
     let label = Label::CAPTION.aligned(Align::Right);
     let touch = ui.clickable(rect, Action::GoTo);
     let note = match (status.seeking, status.rate) {
-        (Some(_), _) if status.goal == MAX_TICKS => "seeking…".to_owned(),
+        (Some(reached), _) if status.goal == MAX_TICKS => format!("at {}…", grouped(reached)),
         (Some(reached), _) => format!("seeking {}%", 100 * reached / status.goal.max(1)),
         (None, Some(rate)) if rate < 9.5 => format!("{rate:.1}/s"),
         (None, Some(rate)) => format!("{}/s", grouped(rate.round() as u64)),
@@ -88,7 +89,7 @@ fn draw_count(ui: &mut Ui<'_, Action>, mut rect: Rect, status: Status) {
     if !note.is_empty() {
         ui.label(rect.cut_bottom(rect.height() / 2), label, &note);
     }
-    let count = status.seeking.filter(|_| status.goal > status.last_tick).unwrap_or(status.tick);
+    let count = status.tick;
     let forms = [format!("{} {}", status.stride.noun(), grouped(count)), grouped(count)];
     let fitting = forms.into_iter().find(|text| ui.width(label, text) <= rect.width());
     let text = fitting.unwrap_or_else(|| format!("{} M", grouped(count / 1_000_000)));

@@ -13,7 +13,7 @@ use super::launch::{self, new_game};
 use super::model::Game;
 use super::report::Report;
 use super::settings::{Mode, Settings, Size};
-use super::view_state::{Stage, ViewState};
+use super::view_state::{PlayState, ViewState};
 use super::{daily, hint, puzzle, view};
 use crate::gfx::{DrawList, Pos, Rect};
 use crate::ui::{Form, Ui};
@@ -83,9 +83,9 @@ impl Scene for ClearCellScene {
 
     fn act(&mut self, action: Action, cx: &mut Context<'_, Game>) {
         let (game, settings) = (cx.moment.model, cx.moment.model.settings());
-        let stage = Stage::of(&cx.moment);
+        let play = PlayState::of(&cx.moment);
         match action {
-            Action::Cursor(_) | Action::Clear if stage.is_held_up() => {
+            Action::Cursor(_) | Action::Clear if play.is_held_up() => {
                 self.state.shows_cursor = true;
                 cx.set_running(true);
             }
@@ -103,7 +103,7 @@ impl Scene for ClearCellScene {
                     None => cx.say("There is nothing to clear"),
                 }
             }
-            Action::Finish if stage == Stage::Ended || cx.moment.is_replay => {}
+            Action::Finish if play == PlayState::Ended || cx.moment.is_replay => {}
             Action::Finish if game.score() == 0 => cx.say("There is no score to keep yet"),
             Action::Finish => {
                 // A command that is sent while the clock stands would count as help.
@@ -135,7 +135,7 @@ impl Scene for ClearCellScene {
     fn intercept(&mut self, key: Key, cx: &mut Context<'_, Game>) -> bool {
         let starts = matches!(key, Key::Char(typed) if typed.is_alphabetic())
             && Binding::of(BINDINGS, key).is_none()
-            && Stage::of(&cx.moment) == Stage::Waiting
+            && PlayState::of(&cx.moment) == PlayState::Waiting
             && cx.moment.dialog.is_none();
         if starts {
             cx.set_running(true);
@@ -152,14 +152,14 @@ impl Scene for ClearCellScene {
             return;
         }
         let Moment { now, shown_at, .. } = cx.moment;
-        match Stage::of(&cx.moment) {
-            Stage::Waiting | Stage::Hidden => cx.set_running(true),
-            Stage::Ended if shown_at < self.state.buttons_wake_at => {
+        match PlayState::of(&cx.moment) {
+            PlayState::Waiting | PlayState::Hidden => cx.set_running(true),
+            PlayState::Ended if shown_at < self.state.buttons_wake_at => {
                 self.state.buttons_wake_at = now + QUIET_TIME;
             }
-            Stage::Ended => {}
+            PlayState::Ended => {}
             // It clears what the player sees, even if a row has come in since that frame was made.
-            Stage::Playing => {
+            PlayState::Playing => {
                 if let Some(spot) = self.state.spot_at(pointer.pos, shown_at, &cx.moment) {
                     click(spot, cx);
                 }

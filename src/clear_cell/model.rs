@@ -258,6 +258,10 @@ impl Model for Game {
         Ok(())
     }
 
+    fn title(&self) -> Option<String> {
+        Some(format!("{}, {} pts", self.settings().mode.title(), self.score()))
+    }
+
     fn is_at_rest(&self) -> bool {
         self.has_ended || !self.settings.mode.is_timed()
     }

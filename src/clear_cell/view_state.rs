@@ -11,7 +11,7 @@ use crate::gfx::Pos;
 
 /// Whether the board is in play, or what stands in its place.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Stage {
+pub enum PlayState {
     /// A timed game that has yet to start.
     Waiting,
     /// Paused, and not to be studied.
@@ -20,7 +20,7 @@ pub enum Stage {
     Ended,
 }
 
-impl Stage {
+impl PlayState {
     pub fn of(moment: &Moment<'_, Game>) -> Self {
         let game = moment.model;
         let is_blank = moment.tick == 0 && game.depth() == 0 && game.settings().mode.is_timed();

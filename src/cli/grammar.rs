@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
-use clap::error::ErrorKind;
+use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 
 use super::flags::CommonFlags;
@@ -128,13 +128,30 @@ impl Description {
             .allow_negative_numbers(true)
     }
 
+    /// Says which scene an unknown flag belongs to, where clap would guess at its spelling.
+    fn misplaced_flag(&self, error: &clap::Error) -> Option<clap::Error> {
+        let typed = error.get(ContextKind::InvalidArg)?.to_string();
+        let name =
+            typed.strip_prefix("--").filter(|_| error.kind() == ErrorKind::UnknownArgument)?;
+        let owner = self.kinds.iter().find(|kind| own_flags(kind).any(|flag| flag.name == name))?;
+        let cause = format!(
+            "unexpected argument '{typed}': it belongs after `{} {}`",
+            self.name, owner.name
+        );
+        Some(clap::Error::raw(error.kind(), cause))
+    }
+
     /// `arguments` start with the program's own name.
     pub fn parse(&self, arguments: &[OsString]) -> Result<Invocation, clap::Error> {
-        let root = self.command(true).try_get_matches_from(arguments)?;
+        let root = self.command(true).try_get_matches_from(arguments);
+        let root = root.map_err(|error| self.misplaced_flag(&error).unwrap_or(error))?;
         let file = path(&root, FILE);
         // A bare word that is no file was meant as a subcommand, and clap can say which.
         if file.as_deref().is_some_and(|file| is_bare_word(file) && !file.exists()) {
-            self.command(false).try_get_matches_from(arguments)?;
+            self.command(false).try_get_matches_from(arguments).map_err(|error| {
+                let cause = format!("{}; nor is there such a file", one_line(&error));
+                clap::Error::raw(error.kind(), cause)
+            })?;
         }
         let position = |name: &str| self.kinds.iter().position(|kind| kind.name == name);
         let first = self.first.and_then(position).or((self.kinds.len() == 1).then_some(0));

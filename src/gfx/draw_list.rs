@@ -106,6 +106,13 @@ impl DrawList {
         self.layer = Layer::default();
     }
 
+    pub(crate) fn has_interface_text_in(&self, rect: Rect) -> bool {
+        self.layers[Layer::Interface as usize].iter().any(|command| {
+            matches!(command.paint, Paint::Text { .. })
+                && !command.visible.intersection(rect).is_empty()
+        })
+    }
+
     /// The rectangle that the list was begun with.
     pub fn window(&self) -> Rect {
         self.window

@@ -57,6 +57,9 @@ pub struct Lens {
     pub center: [f64; 2],
 }
 
+/// In pixels.
+const FAR: i64 = 1 << 24;
+
 impl Lens {
     /// Shows all of `region` in `rect`, at least `margin` from its edges.
     pub fn fitting(region: Region, rect: Rect, margin: i32, largest_pitch: i32) -> Self {
@@ -87,7 +90,6 @@ impl Lens {
 
     /// The pixels of `region`. Edges far outside the window are brought nearer.
     pub fn rect_of(self, region: Region) -> Rect {
-        const FAR: i64 = 1 << 24;
         let ([x, y], Zoom { pitch, shift }) = (self.origin(), self.zoom);
         let edge = |square: i64, origin: i64| {
             square.saturating_mul(pitch.into()).saturating_add(origin).clamp(-FAR, FAR) as i32
@@ -124,6 +126,9 @@ impl Lens {
             return Self::fitting(region, self.rect, room.top() - self.rect.top(), needed.pitch);
         }
         let shown = self.rect_of(region);
+        if i64::from(shown.left().abs().max(shown.top().abs())) >= FAR / 2 {
+            return Self { zoom: self.zoom, ..Self::fitting(region, self.rect, 0, 1) };
+        }
         let overhang = |low: i32, high: i32| low.min(0) + high.max(0);
         self.panned(Pos::new(
             overhang(shown.left() - room.left(), shown.right() - room.right()),

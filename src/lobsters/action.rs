@@ -56,7 +56,7 @@ pub const BINDINGS: &[Binding<Action>] = &[
     Binding::new(&[Key::Tab], "Next lobster", Action::Cycle(1)).repeating(),
     Binding::new(&[Key::BackTab], "Previous lobster", Action::Cycle(-1)).repeating(),
     Binding::new(&[Key::Enter], "Type x, y, speed", Action::Type(0)),
-    Binding::new(&[Key::Delete, Key::Backspace], "Remove selected", Action::RemoveSelected),
+    Binding::new(&[Key::Delete], "Remove selected", Action::RemoveSelected),
     Binding::new(&[Key::Char('a')], "What to add", Action::NextKind),
     Binding::new(&[Key::Char('w')], "Add a crowd", Action::ChooseCrowd),
     Binding::new(&[Key::Char('x')], "Remove by click", Action::Tool(Tool::Remove)),

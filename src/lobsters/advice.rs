@@ -67,10 +67,10 @@ fn advice(state: &SceneState, moment: &Moment<'_, Tank>) -> (Color, String) {
             (theme::WARNING, format!("Click to add: {}. Esc stops", kind.name.replace('_', " ")))
         }
         (Tool::Remove, _) => (theme::WARNING, "Click what to remove. Esc stops".to_owned()),
-        (Tool::Order, Some(listing)) if !listing.is_agent => {
+        (Tool::Order, Some(listing)) if !listing.is_agent() => {
             (theme::INFO, format!("Drag {} to move it. Del removes it", listing.id))
         }
-        (Tool::Order, Some(listing)) if listing.status == State::Asleep.name() => {
+        (Tool::Order, Some(listing)) if listing.state == Some(State::Asleep) => {
             (theme::DIM, format!("{} is asleep for good", listing.id))
         }
         (Tool::Order, Some(listing)) => {

@@ -64,7 +64,7 @@ fn draw_views(
         ui.list.fill(Rect::new(rect.right(), rect.top(), ui.px(1), rect.height()), theme::LINE);
     }
     if state.views.main.is_none() && !state.views.panes.iter().any(|pane| pane.is_attached()) {
-        ui.label(moment.layout().world, Label::CAPTION.centered(), "No view is attached");
+        ui.label(moment.layout().world, Label::CAPTION.centered(), "Every view is switched off");
     }
 }
 
@@ -160,6 +160,9 @@ fn draw_crowd_dialog(area: Rect, ui: &mut Ui<'_, Action>) {
     let row = room.cut_bottom(ui.px(theme::ROW));
     ui.paragraph(&mut room, Label::CAPTION, "How many wanderers? The tank grows to hold them.");
     let texts = SIZES.map(|size| grouped(size.into()));
-    let button = |index: usize| Button::new(&texts[index], Action::AddCrowd(SIZES[index]));
+    // The first is the one that Enter takes.
+    let button = |index: usize| {
+        Button::new(&texts[index], Action::AddCrowd(SIZES[index])).primary(index == 0)
+    };
     ui.buttons(row, &std::array::from_fn::<_, { SIZES.len() }, _>(button));
 }

@@ -93,7 +93,7 @@ impl SceneState {
     }
 
     pub fn selected_agent(&self) -> Option<&Listing> {
-        self.selection().filter(|listing| listing.is_agent)
+        self.selection().filter(|listing| listing.is_agent())
     }
 
     /// What the fields hold before anything is typed: where the selected lobster is going, or is.

@@ -13,6 +13,9 @@ use words::Words;
 
 pub(crate) use crate::refuse;
 
+/// A command on its way from one thread to another, where calling this makes it.
+pub type Parcel<C> = Box<dyn FnOnce() -> C + Send>;
+
 /// A scene's whole state and its rules: plain data, with no clock, file, pixel or global.
 ///
 /// A model changes in two ways only, [`apply`](Model::apply) and [`tick`](Model::tick), and both
@@ -79,5 +82,16 @@ pub trait Model: Clone + 'static {
     /// long to make, so that it is made there.
     fn line(command: &Self::Command) -> Arc<dyn Display + Send + Sync> {
         Arc::new(command.to_string())
+    }
+
+    /// Replace this for a command whose line can be very long, so that such a line is parsed on the
+    /// thread that reads its file.
+    fn parcel(_command: &Self::Command) -> Option<Parcel<Self::Command>> {
+        None
+    }
+
+    /// A word or two that tell this run from the scene's others in the Open dialog.
+    fn title(&self) -> Option<String> {
+        None
     }
 }

@@ -6,8 +6,8 @@ use crate::gfx::{DrawList, Rect};
 use crate::model::words::Words;
 use crate::model::{Model, Refusal};
 use crate::scene::{Arguments, Flag, Import, Opening, Scene};
+use crate::timeline::ReadAhead;
 use crate::timeline::format::KEYWORDS;
-use crate::timeline::recording::Recording;
 use crate::ui::input::Binding;
 
 /// What the launcher shows of an opening.
@@ -67,7 +67,8 @@ impl SceneKind {
             },
             launch: |arguments| S::launch(arguments).map(erased),
             replay: |text| {
-                erased(Opening::<S::Model>::recorded("", move |_| Recording::parse(&text)))
+                let read = ReadAhead::<S::Model>::of(text);
+                erased(Opening::recorded("", move |_| read.finish()))
             },
         }
     }

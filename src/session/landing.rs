@@ -37,6 +37,7 @@ impl<S: Scene> Session<S> {
         let is_continued = file.is_some();
         let mut run = Run::new(timeline, contest, RunFile::new::<S::Model>(file));
         run.is_kept = is_continued;
+        run.file.set_spare(!is_continued && run.timeline.next_action(0).is_none());
         run.had_goal = until.is_some();
         run.is_just_opened = true;
         run.source =

@@ -288,6 +288,9 @@ impl<S: Scene> Player<S> {
                     self.runs.front.save_soon();
                 }
             }
+            Control::Step if S::IS_CONTEST && self.timeline().is_at_rest() => {
+                return Ok(Went::WithinRun);
+            }
             Control::Step => self.step(scene, services)?,
             Control::Back if goal == 0 => return Ok(Went::WithinRun),
             Control::Back => stride.seek(self.timeline_mut(), goal - 1),

@@ -63,6 +63,7 @@ impl<M: Model> Runs<M> {
             self.part_from(whole.timeline.position(), whole, services);
         }
         self.later.clear();
+        self.front.file.set_spare(false);
         self.front.is_just_opened = false;
         self.front.contest.take_over();
         self.front.save_soon();

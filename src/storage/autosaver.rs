@@ -70,7 +70,7 @@ impl RunFile {
     }
 
     /// A spare run holds no action that a newer one lacks and the user wants. Ordinary editing
-    /// makes many, so they must not push out the others.
+    /// makes many, as does leafing through soups, so they must not push out the others.
     pub fn set_spare(&self, is_spare: bool) {
         self.shared().is_spare = is_spare;
     }

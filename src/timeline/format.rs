@@ -8,7 +8,9 @@ pub const VERSION: u64 = 1;
 /// The words that start a line which is not a model's command.
 pub const KEYWORDS: [&str; 4] = ["scene", "seed", "assisted", "tick"];
 
-// An autosave keeps what undo and redo need in comments, which any release can read past.
+// An autosave keeps its title, and what undo and redo need, in comments, which any release can
+// read past.
+pub const TITLE_MARK: &str = "#title:";
 /// Stands between the commands that made the scene and the user's actions.
 pub const ACTIONS_MARK: &str = "#actions:";
 /// Starts each line that has been undone.

@@ -295,6 +295,7 @@ impl<M: Model> Timeline<M> {
             scene: M::NAME,
             seed: self.seed,
             is_assisted: false,
+            title: self.model.title().filter(|_| !is_partial),
             entries: entries.collect(),
             last_tick: end.tick,
             setup: (!is_partial).then_some(self.setup),

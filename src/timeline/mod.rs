@@ -3,6 +3,7 @@
 mod entry;
 pub mod format;
 mod history;
+mod read_ahead;
 pub mod recording;
 mod seek;
 mod snapshots;
@@ -11,5 +12,6 @@ mod undo;
 
 pub use entry::{Grouping, MAX_TICKS, Position};
 pub use history::{Driver, Extent, Timeline};
+pub use read_ahead::ReadAhead;
 pub use snapshots::HISTORY_BUDGET;
 pub use transcript::Transcript;

@@ -3,9 +3,11 @@
 use std::io::Read;
 
 use super::entry::{Entry, Grouping, MAX_TICKS};
-use super::format::{ACTIONS_MARK, EXTENSION, MAX_BYTES, Tally, UNDONE_MARK, VERSION, check_size};
+use super::format::{
+    ACTIONS_MARK, EXTENSION, MAX_BYTES, TITLE_MARK, Tally, UNDONE_MARK, VERSION, check_size,
+};
 use crate::model::words::{Line, Words, lines};
-use crate::model::{Model, Refusal, excerpt, refuse};
+use crate::model::{Model, Parcel, Refusal, excerpt, refuse};
 
 /// An entry that has not been applied yet, and so may still be refused.
 #[derive(Clone)]
@@ -20,6 +22,30 @@ pub(crate) struct Step<C> {
 pub(crate) struct Script<C> {
     pub steps: Vec<Step<C>>,
     pub ticks: u64,
+}
+
+/// Commands that have been read ahead.
+pub(super) struct Parcels<C> {
+    /// In rising order.
+    pub line_numbers: Vec<usize>,
+    pub commands: Vec<Option<Parcel<C>>>,
+}
+
+impl<C> Parcels<C> {
+    pub fn none() -> Self {
+        Self { line_numbers: Vec::new(), commands: Vec::new() }
+    }
+
+    fn take(&mut self, line: Line<'_>) -> Option<C> {
+        let index = self.line_numbers.binary_search(&line.number).ok()?;
+        self.commands[index].take().map(|unpack| unpack())
+    }
+}
+
+/// What goes from one line of a text to the next.
+struct Reading<M: Model> {
+    tally: Tally,
+    parcels: Parcels<M::Command>,
 }
 
 /// A run that is ready to be played: from a file, from flags or from a button.
@@ -68,27 +94,32 @@ impl<M: Model> Recording<M> {
 
     /// Reads a recording's text. Any refusal names the line.
     pub fn parse(text: &str) -> Result<Self, Refusal> {
+        Self::parse_with(text, Parcels::none())
+    }
+
+    pub(super) fn parse_with(text: &str, parcels: Parcels<M::Command>) -> Result<Self, Refusal> {
+        let mut reading = Reading { tally: Tally::default(), parcels };
         let mut lines = lines(text);
         // A title may stand above the header. A command there would be lost, so it is refused.
         let above = lines.by_ref().filter_map(Statement::of);
         for statement in above.take_while(|statement| !statement.is_signature()) {
-            if Self::of(0, []).read(statement.clone(), &mut Tally::default()).is_ok() {
+            if Self::of(0, []).read(statement.clone(), &mut reading).is_ok() {
                 let cause = Refusal::new("this belongs below the line `pixtank 1`");
                 return Err(statement.line.blame(cause));
             }
         }
         scene_name(text)?;
 
-        let (mut recording, mut tally) = (Self::of(0, []), Tally::default());
+        let mut recording = Self::of(0, []);
         for line in lines.clone() {
             if line.text == ACTIONS_MARK && recording.ticks() == 0 {
                 recording.setup = Some(recording.script.steps.len());
             }
             if let Some(statement) = Statement::of(line) {
-                recording.read(statement, &mut tally).map_err(|refusal| line.blame(refusal))?;
+                recording.read(statement, &mut reading).map_err(|refusal| line.blame(refusal))?;
             }
         }
-        recording.undone = Self::read_undone(lines, recording.ticks(), &mut tally);
+        recording.undone = Self::read_undone(lines, recording.ticks(), &mut reading);
         Ok(recording)
     }
 
@@ -96,13 +127,13 @@ impl<M: Model> Recording<M> {
     fn read_undone<'a>(
         lines: impl Iterator<Item = Line<'a>>,
         first_tick: u64,
-        tally: &mut Tally,
+        reading: &mut Reading<M>,
     ) -> Option<Script<M::Command>> {
         let mut undone = Self::of(0, []);
         undone.script.ticks = first_tick;
         for line in lines {
             match line.text.strip_prefix(UNDONE_MARK) {
-                Some(text) => undone.read(Statement::of(Line { text, ..line })?, tally).ok()?,
+                Some(text) => undone.read(Statement::of(Line { text, ..line })?, reading).ok()?,
                 // The file has been added to, so what was undone no longer follows its end.
                 None if !undone.script.steps.is_empty() && Statement::of(line).is_some() => {
                     return None;
@@ -116,7 +147,7 @@ impl<M: Model> Recording<M> {
     fn read(
         &mut self,
         Statement { line, keyword, mut words }: Statement<'_>,
-        tally: &mut Tally,
+        reading: &mut Reading<M>,
     ) -> Result<(), Refusal> {
         let script = &mut self.script;
         match keyword.as_str() {
@@ -129,8 +160,11 @@ impl<M: Model> Recording<M> {
             "tick" if words.is_empty() => script.add_ticks(1)?,
             "tick" => script.add_ticks(words.integer("the number of ticks", 0..=MAX_TICKS)?)?,
             _ => {
-                let command = M::parse(&keyword, &mut words)?;
-                tally.add(M::command_bytes(&command))?;
+                let command = match reading.parcels.take(line) {
+                    Some(command) => command,
+                    None => M::parse(&keyword, &mut words)?,
+                };
+                reading.tally.add(M::command_bytes(&command))?;
                 let is_indented = line.text.starts_with(char::is_whitespace);
                 let shares_tick =
                     script.steps.last().is_some_and(|step| step.entry.tick == script.ticks);
@@ -156,15 +190,15 @@ impl<C> Script<C> {
 
 /// A line that is more than a comment.
 #[derive(Clone)]
-struct Statement<'a> {
+pub(super) struct Statement<'a> {
     line: Line<'a>,
     /// The first word, in lower case.
-    keyword: String,
-    words: Words<'a>,
+    pub keyword: String,
+    pub words: Words<'a>,
 }
 
 impl<'a> Statement<'a> {
-    fn of(line: Line<'a>) -> Option<Self> {
+    pub fn of(line: Line<'a>) -> Option<Self> {
         let mut words = Words::new(line.text.split('#').next()?);
         let keyword = words.word("a command").ok()?.to_lowercase();
         Some(Self { line, keyword, words })
@@ -207,6 +241,12 @@ pub fn scene_name(text: &str) -> Result<String, Refusal> {
         refuse!("the line `scene NAME` is missing");
     };
     words.word("the scene's name").map(str::to_lowercase).map_err(|refusal| line.blame(refusal))
+}
+
+/// What an autosave calls its run. That stands near its start.
+pub fn read_title(reader: impl Read) -> Option<String> {
+    let head = read_text(reader.take(1024)).ok()?;
+    lines(&head).find_map(|line| Some(line.text.strip_prefix(TITLE_MARK)?.trim().to_owned()))
 }
 
 /// Reads a recording's text, up to the limit.

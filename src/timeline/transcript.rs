@@ -5,7 +5,10 @@ use std::io::{self, Write};
 use std::sync::Arc;
 
 use super::entry::{Entry, Grouping, Position};
-use super::format::{ACTIONS_MARK, EXTENSION, Tally, UNDONE_MARK, VERSION, check_size};
+use super::format::{ACTIONS_MARK, EXTENSION, TITLE_MARK, Tally, UNDONE_MARK, VERSION, check_size};
+
+/// In characters.
+const LONGEST_TITLE: usize = 100;
 
 /// A command without its model's types.
 #[derive(Clone)]
@@ -19,6 +22,7 @@ pub struct Transcript {
     pub(super) scene: &'static str,
     pub(super) seed: u64,
     pub(crate) is_assisted: bool,
+    pub(super) title: Option<String>,
     pub(super) entries: Vec<Entry<CommandLine>>,
     pub(super) last_tick: u64,
     /// How many commands made the scene, if that is to be noted.
@@ -34,6 +38,11 @@ impl Transcript {
         page.line(format_args!("{EXTENSION} {VERSION}\nscene {}\nseed {}", self.scene, self.seed))?;
         if self.is_assisted {
             page.line("assisted")?;
+        }
+        if let Some(title) = &self.title {
+            // It may be a user's text, which must not end the comment and become a command.
+            let letters = title.chars().filter(|letter| !letter.is_control()).take(LONGEST_TITLE);
+            page.line(format_args!("{TITLE_MARK} {}", letters.collect::<String>()))?;
         }
         let mut tally = Tally::default();
         for (index, Entry { tick, command, grouping }) in self.entries.iter().enumerate() {

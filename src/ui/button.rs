@@ -146,7 +146,9 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
 
     /// A track with a knob at `part` and a mark at each of `marks`, all from 0 to 1.
     pub(crate) fn slider(&mut self, rect: Rect, part: f64, marks: &[f64], action: A) {
-        let touch = self.controls.add(rect, Role::Slider(action));
+        const HELD_KNOB: i32 = 14;
+        let margin = self.px(HELD_KNOB / 2);
+        let touch = self.controls.add(rect.padded(-margin, 0), Role::Slider { action, margin });
         let at = |part: f64| {
             Pos::new(rect.left() + (f64::from(rect.width() - 1) * part) as i32, rect.center().y)
         };
@@ -154,7 +156,7 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
         for &mark in marks {
             self.list.fill(Rect::around(at(mark), self.px(2), self.px(16)), theme::WARNING);
         }
-        let knob = self.px(if touch == Touch::None { 10 } else { 14 });
+        let knob = self.px(if touch == Touch::None { 10 } else { HELD_KNOB });
         self.list.rounded(Rect::around(at(part), knob, knob), knob, theme::TEXT);
     }
 }

@@ -15,7 +15,11 @@ pub(super) enum Role<A> {
     /// Only keeps the mouse from what lies below.
     Cover,
     Button(A),
-    Slider(A),
+    /// Its track ends so far inside its rectangle, which leaves room for the knob.
+    Slider {
+        action: A,
+        margin: i32,
+    },
     /// As Esc.
     Dismiss,
     /// As Enter in a form.
@@ -190,17 +194,18 @@ impl<A: Copy + PartialEq> Controls<A> {
         };
         match (held, gesture) {
             (
-                Some(Spot { rect, role: Role::Slider(action) }),
+                Some(Spot { rect, role: Role::Slider { action, margin } }),
                 Gesture::Press(_) | Gesture::Move,
             ) => {
-                let part = f64::from(pos.x - rect.left()) / f64::from((rect.width() - 1).max(1));
+                let track = rect.padded(margin, 0);
+                let part = f64::from(pos.x - track.left()) / f64::from((track.width() - 1).max(1));
                 Hit::Slid(action, part.clamp(0.0, 1.0))
             }
             (Some(Spot { rect, role }), Gesture::Release(_)) if rect.contains(pos) => match role {
                 Role::Button(action) => Hit::Clicked(action),
                 Role::Dismiss => Hit::Dismissed,
                 Role::Submit => Hit::Submitted,
-                Role::Cover | Role::Slider(_) => Hit::Missed,
+                Role::Cover | Role::Slider { .. } => Hit::Missed,
             },
             (_, Gesture::Wheel(notches)) if self.dialog.is_some() => {
                 self.scroll_by(-notches as isize);

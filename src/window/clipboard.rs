@@ -49,3 +49,14 @@ fn read(_most_bytes: usize) -> Result<Option<String>, Refusal> {
 fn explain(error: arboard::Error) -> Refusal {
     Refusal::new(format_args!("the clipboard cannot be used: {error}"))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_copy_past_the_limit_is_refused_before_it_reaches_the_system() {
+        let refusal = SystemClipboard::default().set("o".repeat((MOST_COPIED_MIB << 20) + 1));
+        assert!(refusal.unwrap_err().to_string().contains("at most 15 MiB"));
+    }
+}

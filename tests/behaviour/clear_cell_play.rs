@@ -69,11 +69,12 @@ fn a_hint_prefers_a_collapse_that_saves_the_game_to_points() {
 
 #[test]
 fn every_kind_of_help_marks_the_game_for_good() {
-    let helps: [fn(&mut User) -> &mut User; 6] = [
+    let helps: [fn(&mut User) -> &mut User; 7] = [
         |user| user.types("."),
         |user| user.types(","),
         |user| user.types("]["),
         |user| user.types("h"),
+        |user| user.presses(Key::CtrlShift('s')).types("game.gif\n").types("\x1b3"),
         |user| user.presses(Key::F(2)).types("\x1b"),
         |user| user.types("\n").presses(Key::Ctrl('z')),
     ];
@@ -318,4 +319,11 @@ fn a_puzzle_is_filmed_click_by_click() {
         .success();
     let file = fs::File::open(folder.path().join("a.gif")).unwrap();
     assert_eq!(gif::Decoder::new(file).unwrap().into_iter().count(), 4);
+}
+
+#[test]
+fn a_step_after_the_end_is_no_help() {
+    let mut user = User::opens("clear-cell --seed 1");
+    user.waits(1500).types("\nf.").sees("A new best");
+    assert_eq!(user.json()["assisted"], false);
 }

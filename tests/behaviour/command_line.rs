@@ -20,6 +20,8 @@ fn assert_refused(command: &mut assert_cmd::Command, status: i32, cause: &str) {
 fn a_bad_flag_gets_one_line_and_status_2() {
     for (arguments, cause) in [
         ("chess", "chess"),
+        ("chess", "such a file"),
+        ("acorn.rle --settle", "after `pixtank life`"),
         ("life --sise 4", "--size"),
         ("life --size 0", "from 1 to 65536"),
         ("life --size 9x", "the height is missing"),

@@ -134,3 +134,12 @@ fn a_bare_gif_leaves_the_camera_and_the_day_as_they_were() {
     assert_eq!(frames(&user.home.path().join("a.gif")).len(), 4);
     assert!(stage(&mut user) == before && user.json()["days"] == json!(2));
 }
+
+#[test]
+fn the_census_opens_over_a_paused_world_even_if_it_was_set_running_meanwhile() {
+    let mut user = User::opens("life --size 30 --soup 40 --seed 1");
+    user.app.services.slice = Duration::ZERO;
+    user.types("v ").app.services.slice = Duration::from_secs(600);
+    let day = user.waits(50).json()["days"].clone();
+    assert_eq!(user.sees("xs4_33").waits(1000).json()["days"], day);
+}

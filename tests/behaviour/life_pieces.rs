@@ -162,3 +162,51 @@ fn a_pattern_that_is_moved_keeps_its_name() {
     let mut user = world("comments N:Blinker; cells 0 0 3o!");
     user.presses(Key::Ctrl('a')).presses(Key::Down).types("t\x1b").sees("Blinker");
 }
+
+#[test]
+fn undoing_a_step_that_lay_wholly_on_other_cells_makes_none() {
+    let mut user = world("cells 0 0 2o!");
+    draw(user.types("s"), &[(5, 5), (5, 6), (5, 5)]);
+    user.presses(Key::Right).presses(UNDO).presses(Key::Down);
+    assert_eq!(cells(&user), Cells::from([(1, 0), (0, 1)]));
+}
+
+#[test]
+fn erasing_or_cutting_a_piece_spares_the_cells_that_it_is_passing_over() {
+    for key in [Key::Delete, Key::Ctrl('x')] {
+        let mut user = world("cells 0 0 2o!");
+        draw(user.types("s"), &[(5, 5), (5, 6)]);
+        user.presses(Key::Right).presses(Key::Up).presses(key);
+        assert_eq!(cells(&user), Cells::from([(1, 0)]));
+        if key != Key::Delete {
+            user.sees("Copied 1x1");
+        }
+    }
+}
+
+#[test]
+fn a_paste_that_is_nudged_beside_the_board_comes_back_under_the_pointer() {
+    let mut user = world("set -5 -5 1");
+    paste(&mut user, "x = 1, y = 1\no!");
+    user.points_at(-3, 5).presses(Key::Up).presses(Key::Down).points_at(5, 5).types("\n");
+    assert_eq!(cells(&user), Cells::from([(-5, -5), (0, 0)]));
+}
+
+#[test]
+fn an_undo_ends_a_drag() {
+    let mut user = glider_and_block();
+    let (from, to) = (user.cell(1, 2), user.cell(1, 6));
+    user.presses(Key::Down).mouse(Gesture::Press(MouseButton::Left), from);
+    user.mouse(Gesture::Move, to).presses(UNDO).mouse(Gesture::Release(MouseButton::Left), to);
+    assert_eq!(cells(&user), glider_at(0, 0));
+}
+
+#[test]
+fn following_finds_a_spaceship_after_any_jump() {
+    let mut user = world("edges open; cells 0 0 bo$2bo$3o!");
+    user.types("g").presses(Key::Ctrl('g')).types("1000000000\n").waits(100);
+    user.mouse(Gesture::Move, pixtank::gfx::Pos::new(380, 260)).sees("x 2");
+    let shown = user.screen();
+    let x: i64 = shown.split(" x ").nth(1).unwrap().split(' ').next().unwrap().parse().unwrap();
+    assert!((x - 250_000_000).abs() < 100, "{x}");
+}

@@ -169,6 +169,7 @@ fn other_rules_are_refused_by_their_right_names() {
         ("B2a/S3H", "takes no letters"),
         ("B5z/S", "z cannot follow 5"),
         ("B5/S2V", "only 4 neighbours"),
+        ("B3/S2x", "it has 'x'"),
         ("B9/S2", "only 8 neighbours"),
         ("B3é/S2", "not a rule"),
     ];

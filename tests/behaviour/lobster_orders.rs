@@ -1,6 +1,7 @@
 //! The tank's keys and mouse.
 
 use pixtank::gfx::Pos;
+use pixtank::internal::Event;
 use pixtank::{Gesture, Key, MouseButton};
 use serde_json::{Value, json};
 
@@ -214,4 +215,20 @@ fn the_spotlight_rings_the_lobster_that_it_follows() {
     let frame = user.types("ts\t").looks();
     let ringed = (100..400).any(|x| frame.pixels()[260 * 960 + x] & 0xFF_FFFF == 0x5C_C8FF);
     assert!(ringed);
+}
+
+#[test]
+fn a_selection_does_not_pass_to_another_run_s_lobster() {
+    let mut user = User::opens("lobsters --tank reef --paused");
+    let reef = user.json();
+    user.types("k\t").presses(Key::Ctrl('z')).presses(Key::Delete);
+    assert_eq!(user.json(), reef);
+}
+
+#[test]
+fn losing_the_focus_during_a_drag_of_the_sea_bed_pans_no_further() {
+    let mut user = User::opens("lobsters --paused");
+    let before = user.json();
+    user.mouse(Gesture::Press(MouseButton::Left), Pos::new(400, 300)).does(Event::FocusLost);
+    assert_eq!(user.json(), before);
 }

@@ -42,7 +42,7 @@ impl History {
         for line in recording.lines().map(|line| line.trim_start_matches("#undone:").trim()) {
             match line.split_once(' ').unwrap_or((line, "")) {
                 ("scene" | "seed", _) => history.header.push(line.to_owned()),
-                ("pixtank" | "assisted" | "#actions:", _) => {}
+                ("pixtank" | "assisted" | "#title:" | "#actions:", _) => {}
                 ("tick", count) => history.ticks += count.parse::<u64>().unwrap(),
                 _ => history.commands.push((history.ticks, line.to_owned())),
             }

@@ -19,7 +19,7 @@ fn every_saved_run_is_listed_with_its_age_and_length_and_can_be_continued() {
     let tank = first.types("c.......").json();
     first.types("1n").app.close().unwrap();
     let mut next = first.next_window();
-    next.clicks_on("Open").sees("Life, just now").sees("7 ticks");
+    next.clicks_on("Open").sees("Soup, just now").sees("Tank of 3").sees("7 ticks");
     assert_eq!(next.types("lob\n").json(), tank);
     next.types(".").app.close().unwrap();
     assert_eq!(first.autosaves("lobsters").len(), 1);
@@ -205,4 +205,41 @@ fn making_a_gif_leaves_the_view_as_it_was() {
     let mut user = User::opens("life --size 20 --soup 40 --seed 1 --ticks 3");
     let before = user.types("iii").presses(Key::Left).json();
     assert_eq!(user.presses(SAVE_AS).types("film.gif\n").sees("Saved").json(), before);
+}
+
+#[test]
+fn a_saved_run_is_found_by_its_title() {
+    let mut user = User::opens("life");
+    user.types("pacorn\n...").types("pglider\n").presses(OPEN).sees("Acorn, just now");
+    assert_eq!(user.types("life acorn\n").json()["days"], 3);
+}
+
+#[test]
+fn a_long_name_keeps_its_end() {
+    let mut user = User::opens("life");
+    let name = "a_pattern_whose_name_goes_on_and_on_number_17.rle";
+    fs::write(user.home.path().join(name), "3o!").unwrap();
+    user.presses(OPEN).types("whose").sees("a_pattern").sees("17.rle");
+}
+
+#[test]
+fn the_scrubber_s_knob_can_be_taken_by_its_outer_half() {
+    let mut user = User::opens("life --soup 40 --seed 1 --size 30 --ticks 100");
+    let is_knob = |&x: &i32| user.app.frame().pixels()[(522 * 960 + x) as usize] & 0xFF > 200;
+    let rim = (400..560).rfind(is_knob).unwrap();
+    user.drags(MouseButton::Left, &[Pos::new(rim, 522), Pos::new(0, 522)]);
+    assert_eq!(user.json()["days"], 0);
+}
+
+#[test]
+fn a_message_covers_no_other_words() {
+    for (arguments, keys) in
+        [("lobsters", "cn"), ("clear-cell --mode puzzle --window 480x320", "\nn")]
+    {
+        let mut user = User::opens(arguments);
+        user.types(keys);
+        let find = |words: &str| user.app.texts().find(|it| it.0.contains(words)).unwrap().1;
+        let hint = find(if keys == "cn" { "An empty tank" } else { "A click clears" });
+        assert!(find("set aside").bottom() < hint.top() - 40, "{arguments}");
+    }
 }

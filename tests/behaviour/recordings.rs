@@ -2,11 +2,10 @@
 
 use std::fs;
 
-use pixtank::Model;
-use pixtank::Recording;
 use pixtank::clear_cell::Game;
 use pixtank::life::Life;
 use pixtank::lobsters::Tank;
+use pixtank::{Key, Model, Recording};
 use proptest::prelude::*;
 use serde_json::Value;
 
@@ -98,5 +97,28 @@ proptest! {
         check_damaged::<Life>(&text);
         check_damaged::<Tank>(&text);
         check_damaged::<Game>(&text);
+    }
+}
+
+#[test]
+fn a_line_that_is_read_ahead_means_what_any_other_does() {
+    let dots = "ob".repeat(40_000);
+    let script = |last: &str| {
+        format!(
+            "pixtank 1\rscene life\redges open\r#actions:\rset 0 -5 1\r\tCELLS 0 0 {dots}! # a remark\r{last}"
+        )
+    };
+    let whole = script(&format!("#undone:cells 0 5 {dots}!"));
+    let mut user = User::opens("");
+    let folder = user.data_folder().join("autosaves/life");
+    fs::create_dir_all(&folder).unwrap();
+    fs::write(folder.join("1.pixtank"), &whole).unwrap();
+    assert_eq!(user.types("\x1bc").json()["alive"], 40_001);
+    assert_eq!(user.presses(Key::Ctrl('y')).json()["alive"], 80_001);
+    assert_eq!(user.presses(Key::Ctrl('z')).presses(Key::Ctrl('z')).json()["alive"], 0);
+
+    for fault in [format!("cells 0 5 {dots}! more"), format!("cells 0 5 {dots}?!"), "sit".into()] {
+        let run = pixtank("play - --headless").write_stdin(script(&fault)).assert().code(1);
+        assert!(String::from_utf8_lossy(&run.get_output().stderr).contains("line 7"));
     }
 }

@@ -185,3 +185,14 @@ fn going_to_a_tick_while_an_undo_is_under_way_keeps_the_action() {
     user.presses(UNDO).sees("seeking").presses(Key::Ctrl('g')).types("20\n").waits(2000);
     assert!(user.recording().ends_with("collisions on\ntick 11\n"), "{}", user.recording());
 }
+
+#[test]
+fn nor_does_leafing_through_soups_and_patterns() {
+    for keys in ["n", "pglider\n"] {
+        let mut user = User::opens("life");
+        let drawing = user.clicks(user.cell(1, 1)).json();
+        user.types(&keys.repeat(55)).app.close().unwrap();
+        let saved = saved_states(&user, "life");
+        assert!(saved.len() == 50 && saved[0] == drawing, "{keys}");
+    }
+}

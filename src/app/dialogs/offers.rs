@@ -1,6 +1,6 @@
 //! What the dialogs list: saved runs, built-in files, and what a folder holds.
 
-use std::fs;
+use std::fs::{self, File};
 use std::path::{self, Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
@@ -10,6 +10,7 @@ use crate::model::{Refusal, refuse};
 use crate::session::SceneKind;
 use crate::storage::{Stored, autosave_folder, has_extension};
 use crate::timeline::format::EXTENSION;
+use crate::timeline::recording::read_title;
 use crate::worker::Job;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,9 +30,17 @@ pub struct Offer {
 }
 
 impl Offer {
-    fn new(name: String, age: Option<String>, target: Target) -> Arc<Self> {
-        let key = format!("{name} {}", age.as_deref().unwrap_or_default()).to_lowercase();
-        Arc::new(Self { name, age, target, key })
+    fn new(name: String, target: Target) -> Arc<Self> {
+        Arc::new(Self { key: name.to_lowercase(), name, age: None, target })
+    }
+
+    /// A run of the scene with this title.
+    fn saved(file: Stored, scene: &str) -> Arc<Self> {
+        let name = File::open(&file.path).ok().and_then(read_title).unwrap_or(scene.to_owned());
+        let age = file.age();
+        let key = format!("{name} {scene} {age}").to_lowercase();
+        let target = Target::Source(Source::File(file.path));
+        Arc::new(Self { name, age: Some(age), target, key })
     }
 
     /// Whether it has each word of a filter in lower case.
@@ -43,7 +52,7 @@ impl Offer {
     pub fn rank(&self, filter: &str) -> u8 {
         match self.key.strip_prefix(filter) {
             _ if filter.is_empty() => 0,
-            Some(rest) if rest.trim().is_empty() || rest.starts_with('.') => 0,
+            Some(rest) if rest.is_empty() || rest.starts_with('.') => 0,
             Some(_) => 1,
             None => 2,
         }
@@ -88,10 +97,7 @@ pub fn saved_runs(kinds: &[SceneKind], data_folder: &Path) -> Offers {
         runs.extend(files.into_iter().map(|file| (file, kind.title)));
     }
     runs.sort_by_cached_key(|(file, _)| std::cmp::Reverse(file.newness()));
-    let offer = |(file, title): (Stored, &str)| {
-        Offer::new(title.to_owned(), Some(file.age()), Target::Source(Source::File(file.path)))
-    };
-    runs.into_iter().map(offer).collect()
+    runs.into_iter().map(|(file, scene)| Offer::saved(file, scene)).collect()
 }
 
 pub fn samples(kinds: &[SceneKind]) -> Offers {
@@ -99,7 +105,7 @@ pub fn samples(kinds: &[SceneKind]) -> Offers {
     for (scene, kind) in kinds.iter().enumerate() {
         for sample in kind.import.iter().flat_map(|import| &import.samples) {
             let source = Source::Sample { scene, content: sample.content };
-            offers.push(Offer::new(sample.name.to_owned(), None, Target::Source(source)));
+            offers.push(Offer::new(sample.name.to_owned(), Target::Source(source)));
         }
     }
     offers
@@ -119,11 +125,9 @@ pub fn in_folder(folder: &Path, kinds: &[SceneKind]) -> Result<Offers, Refusal> 
         let kind = plain.or_else(|| fs::metadata(&path).ok().map(|found| found.file_type()));
         let is_known = has_extension(&path, EXTENSION) || importer_of(kinds, &path).is_some();
         match kind.filter(|_| !name.starts_with('.')) {
-            Some(kind) if kind.is_dir() => {
-                offers.push(Offer::new(name, None, Target::Folder(path)))
-            }
+            Some(kind) if kind.is_dir() => offers.push(Offer::new(name, Target::Folder(path))),
             Some(kind) if kind.is_file() && is_known => {
-                offers.push(Offer::new(name, None, Target::Source(Source::File(path))))
+                offers.push(Offer::new(name, Target::Source(Source::File(path))))
             }
             _ => {}
         }
@@ -131,7 +135,7 @@ pub fn in_folder(folder: &Path, kinds: &[SceneKind]) -> Result<Offers, Refusal> 
     let is_file = |offer: &Offer| matches!(offer.target, Target::Source(_));
     offers.sort_unstable_by(|a, b| (is_file(a), &a.key).cmp(&(is_file(b), &b.key)));
     if let Some(parent) = folder.parent() {
-        offers.insert(0, Offer::new("..".to_owned(), None, Target::Folder(parent.to_owned())));
+        offers.insert(0, Offer::new("..".to_owned(), Target::Folder(parent.to_owned())));
     }
     Ok(offers)
 }

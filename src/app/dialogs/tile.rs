@@ -4,11 +4,10 @@ use super::offers::{Offer, Target};
 use super::previews::{Preview, Previews};
 use crate::app::action::Action;
 use crate::gfx::{Pos, Rect};
-use crate::ui::{Label, Ui, theme};
+use crate::ui::{Align, Label, Ui, theme};
 
 pub fn draw_offer(ui: &mut Ui<'_, Action>, mut rect: Rect, offer: &Offer, previews: &mut Previews) {
     let caption = rect.cut_bottom(ui.px(16)).moved(Pos::new(0, ui.px(2)));
-    let mut name = offer.name.clone();
     match &offer.target {
         Target::Folder(_) => draw_folder(ui, rect),
         Target::Source(source) => {
@@ -29,10 +28,24 @@ pub fn draw_offer(ui: &mut Ui<'_, Action>, mut rect: Rect, offer: &Offer, previe
             }
         }
     }
-    if let Some(age) = &offer.age {
-        name = format!("{name}, {age}");
+    draw_caption(ui, caption, offer);
+}
+
+/// A long one gives way in the middle, as its end is often what tells it from the next.
+fn draw_caption(ui: &mut Ui<'_, Action>, mut rect: Rect, Offer { name, age, .. }: &Offer) {
+    const ENDING_LETTERS: usize = 9;
+    let label = Label::CAPTION.colored(theme::TEXT);
+    let (start, end) = match (age, name.char_indices().nth_back(ENDING_LETTERS - 1)) {
+        (Some(age), _) => (name.as_str(), format!(", {age}")),
+        (None, Some((at, _))) => (&name[..at], name[at..].to_owned()),
+        (None, None) => (name.as_str(), String::new()),
+    };
+    let whole = format!("{start}{end}");
+    if ui.width(label, &whole) <= rect.width() {
+        return ui.label(rect, label.centered(), &whole);
     }
-    ui.label(caption, Label::CAPTION.colored(theme::TEXT).centered(), &name);
+    ui.label(rect.cut_right(ui.width(label, &end)), label, &end);
+    ui.label(rect, label.aligned(Align::Right), start);
 }
 
 fn draw_folder(ui: &mut Ui<'_, Action>, rect: Rect) {

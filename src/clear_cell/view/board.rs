@@ -5,7 +5,7 @@ use crate::clear_cell::action::Action;
 use crate::clear_cell::cell::Spot;
 use crate::clear_cell::geometry::Geometry;
 use crate::clear_cell::model::Game;
-use crate::clear_cell::view_state::{Stage, ViewState};
+use crate::clear_cell::view_state::{PlayState, ViewState};
 use crate::gfx::{Color, Layer, Pos, Rect};
 use crate::ui::{Align, Label, Ui, theme};
 use crate::{Model, Moment};
@@ -13,30 +13,30 @@ use crate::{Model, Moment};
 /// How many rows at the bottom warn of danger.
 const WARNING_ROWS: usize = 3;
 
-struct Painter<'a> {
+struct BoardView<'a> {
     state: &'a ViewState,
     moment: &'a Moment<'a, Game>,
     geometry: Geometry,
 }
 
 pub fn draw(state: &ViewState, moment: &Moment<'_, Game>, ui: &mut Ui<'_, Action>) {
-    let painter = Painter { state, moment, geometry: Geometry::new(moment) };
-    let stage = Stage::of(moment);
-    painter.draw_well(ui);
+    let view = BoardView { state, moment, geometry: Geometry::new(moment) };
+    let play = PlayState::of(moment);
+    view.draw_well(ui);
     ui.list.set_layer(Layer::Objects);
-    if stage.is_held_up() {
+    if play.is_held_up() {
         if moment.is_bare {
-            painter.draw_pause_sign(ui);
+            view.draw_pause_sign(ui);
         }
         return;
     }
-    let clip = ui.list.set_clip(painter.geometry.board);
-    painter.draw_cells(ui);
+    let clip = ui.list.set_clip(view.geometry.board);
+    view.draw_cells(ui);
     ui.list.set_clip(clip);
-    painter.draw_pops(ui);
-    if stage == Stage::Playing && !moment.is_bare {
-        painter.draw_next_row(ui);
-        painter.draw_aim(ui);
+    view.draw_pops(ui);
+    if play == PlayState::Playing && !moment.is_bare {
+        view.draw_next_row(ui);
+        view.draw_aim(ui);
     }
     let is_ticking = moment.is_running && !moment.model.is_at_rest();
     if is_ticking || state.animation.is_moving(moment.now) {
@@ -44,7 +44,7 @@ pub fn draw(state: &ViewState, moment: &Moment<'_, Game>, ui: &mut Ui<'_, Action
     }
 }
 
-impl Painter<'_> {
+impl BoardView<'_> {
     fn square(&self, spot: Spot) -> Rect {
         self.geometry.square(spot, self.state.animation.offset(spot.row, self.moment.now))
     }

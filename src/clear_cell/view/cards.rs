@@ -4,7 +4,7 @@ use crate::Moment;
 use crate::clear_cell::action::Action;
 use crate::clear_cell::geometry::Geometry;
 use crate::clear_cell::model::Game;
-use crate::clear_cell::view_state::{Stage, ViewState};
+use crate::clear_cell::view_state::{PlayState, ViewState};
 use crate::gfx::{Layer, Rect};
 use crate::ui::{Button, Label, Ui, counted, theme};
 
@@ -20,9 +20,9 @@ pub fn draw(state: &ViewState, moment: &Moment<'_, Game>, ui: &mut Ui<'_, Action
     let (body, prompt) = (Label::BODY.centered(), Label::BODY.colored(theme::ACCENT).centered());
     let (title, note) = (Label::TITLE.centered(), Label::CAPTION.centered());
     ui.list.set_layer(Layer::Interface);
-    match Stage::of(moment) {
+    match PlayState::of(moment) {
         _ if moment.dialog.is_some() => {}
-        Stage::Waiting => {
+        PlayState::Waiting => {
             let texts = [
                 Text(title, mode.title()),
                 Text(note, mode.description()),
@@ -31,7 +31,7 @@ pub fn draw(state: &ViewState, moment: &Moment<'_, Game>, ui: &mut Ui<'_, Action
             ];
             draw_card(ui, stage, &texts);
         }
-        Stage::Hidden => {
+        PlayState::Hidden => {
             let texts = [
                 Text(title, "Paused"),
                 Text(prompt, "Click or press Space to go on"),
@@ -40,7 +40,7 @@ pub fn draw(state: &ViewState, moment: &Moment<'_, Game>, ui: &mut Ui<'_, Action
             draw_card(ui, stage, &texts);
         }
         // A puzzle has nothing to wait for, so its rule lies beneath the cells until the first click.
-        Stage::Playing if !mode.is_timed() && game.score() == 0 && !moment.is_replay => {
+        PlayState::Playing if !mode.is_timed() && game.score() == 0 && !moment.is_replay => {
             let Geometry { board, side, .. } = Geometry::new(moment);
             let mut free = stage;
             free.cut_top(board.top() - stage.top() + side * game.depth() as i32);
@@ -50,8 +50,8 @@ pub fn draw(state: &ViewState, moment: &Moment<'_, Game>, ui: &mut Ui<'_, Action
                 &[Text(body, RULE), Text(prompt, "Every few clicks, a row enters")],
             );
         }
-        Stage::Playing => {}
-        Stage::Ended => draw_result(state, moment, ui),
+        PlayState::Playing => {}
+        PlayState::Ended => draw_result(state, moment, ui),
     }
 }
 

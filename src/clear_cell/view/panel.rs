@@ -5,7 +5,7 @@ use crate::Moment;
 use crate::clear_cell::action::{Action, GAMES, SCORES};
 use crate::clear_cell::daily;
 use crate::clear_cell::model::Game;
-use crate::clear_cell::view_state::Stage;
+use crate::clear_cell::view_state::PlayState;
 use crate::gfx::Rect;
 use crate::ui::{Button, Label, Rows, Ui, grouped, theme};
 
@@ -25,7 +25,8 @@ pub fn draw(moment: &Moment<'_, Game>, ui: &mut Ui<'_, Action>) {
 
     // These come and go, so they stand apart, where nothing else has to make room.
     let foot = rows.rest.cut_bottom(ui.px(theme::ROW));
-    if matches!(Stage::of(moment), Stage::Playing | Stage::Hidden) && !moment.is_replay {
+    if matches!(PlayState::of(moment), PlayState::Playing | PlayState::Hidden) && !moment.is_replay
+    {
         let finish = Button::new("Finish", Action::Finish).enabled(moment.model.score() > 0);
         ui.buttons(foot, &[Button::new("Hint", Action::Hint), finish]);
     }
@@ -40,7 +41,7 @@ pub fn draw(moment: &Moment<'_, Game>, ui: &mut Ui<'_, Action>) {
 }
 
 fn draw_header(ui: &mut Ui<'_, Action>, mut line: Rect, moment: &Moment<'_, Game>) {
-    let (game, is_playing) = (moment.model, Stage::of(moment) == Stage::Playing);
+    let (game, is_playing) = (moment.model, PlayState::of(moment) == PlayState::Playing);
     ui.figure(&mut line, "Score", &grouped(game.score()));
     if let Some(clicks) = game.clicks_left() {
         ui.figure(&mut line, "Clicks left", &clicks.to_string());

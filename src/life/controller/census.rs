@@ -9,7 +9,6 @@ pub fn identify(editor: &mut Editor, cx: &mut Context<'_, Life>) {
     if cx.moment.is_seeking {
         cx.say("It is still on its way. Esc stops it");
     } else if life.verdict().is_some() {
-        cx.set_running(false);
         open(editor, cx);
     } else if life.population() == 0 {
         cx.say("Nothing is alive yet");
@@ -39,6 +38,8 @@ fn open(editor: &mut Editor, cx: &mut Context<'_, Life>) {
         editor.survey = Survey::of(cx.moment.model);
     }
     if editor.survey.is_some() {
+        // Each new day would need a new count.
+        cx.set_running(false);
         cx.open_dialog(CENSUS);
     }
 }

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::world;
-use crate::life::editor::{Editor, Floating};
+use super::{pieces, world};
+use crate::life::editor::{Editor, Floating, Selection};
 use crate::life::formats::{self, PatternFile, Setup};
 use crate::life::{Cell, Command, Edges, Life, Pattern, Region};
 use crate::ui::grouped;
@@ -18,7 +18,10 @@ pub fn copy(editor: &Editor, cx: &mut Context<'_, Life>) -> Option<(Pattern, Reg
     let wanted = editor.selected().unwrap_or(Region::PLANE);
     let region = life.bounds().and_then(|bounds| bounds.intersection(wanted));
     cx.check(region.map_or(Ok(()), |region| check_size(region, life)))?;
-    let found = region.map(|region| (life.extract(region), region));
+    let carried = editor.selection.as_ref().and_then(Selection::passing);
+    let cells_in =
+        |region| carried.map_or_else(|| life.extract(region), |it| it.cells.pattern.clone());
+    let found = region.map(|region| (cells_in(region), region));
     let Some((pattern, region)) = found.filter(|(pattern, _)| !pattern.is_empty()) else {
         cx.say("There are no live cells to copy");
         return None;
@@ -42,7 +45,10 @@ fn check_size(region: Region, life: &Life) -> Result<(), Refusal> {
 
 pub fn cut(editor: &mut Editor, cx: &mut Context<'_, Life>) {
     if let Some((pattern, region)) = copy(editor, cx) {
-        cx.send(Command::Fill(region, 0.0));
+        match editor.selection {
+            Some(_) => pieces::erase(editor, cx),
+            None => cx.send(Command::Fill(region, 0.0)),
+        }
         editor.cut = Some(pattern);
     }
 }

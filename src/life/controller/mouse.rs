@@ -141,7 +141,7 @@ fn use_tool(
         return Some(Drag::Select { anchor: cell });
     }
     if cx.moment.is_running {
-        cx.say("Press E to edit");
+        cx.say("It is running. Press Space, and then edit");
     } else if lens.zoom.shift > FARTHEST_DRAWING {
         cx.say("Zoom in to draw");
     } else {
@@ -158,7 +158,7 @@ fn paint(
     cx: &mut Context<'_, Life>,
 ) -> Option<bool> {
     let life = cx.moment.model;
-    let canvas = lens.region_in(lens.rect).intersection(life.board().unwrap_or(Region::PLANE));
+    let canvas = lens.region_in(lens.rect).intersection(life.area());
     for cell in cells.filter(|&cell| canvas.is_some_and(|canvas| canvas.contains(cell))) {
         match adds {
             None => cx.send(Command::Set(cell, *adds.insert(!life.get(cell)))),

@@ -23,9 +23,9 @@ pub fn change(change: Change, editor: &mut Editor, cx: &mut Context<'_, Life>) {
 }
 
 pub fn erase(editor: &Editor, cx: &mut Context<'_, Life>) {
-    match editor.selected() {
-        Some(region) => clear(&[region], cx),
-        None => cx.say(NOTHING_SELECTED),
+    let Some(selection) = &editor.selection else { return cx.say(NOTHING_SELECTED) };
+    for command in selection.erasing(cx.moment.model) {
+        cx.send(command);
     }
 }
 
@@ -40,13 +40,9 @@ pub fn crop(editor: &Editor, cx: &mut Context<'_, Life>) {
         Region::spanning(Cell { y: kept.bottom_right().y + 1, ..first }, last),
         Region::spanning(Cell { x: kept.bottom_right().x + 1, ..first }, last),
     ];
-    clear(&outside, cx);
-}
-
-/// Regions that lie apart from all live cells make no command, and so nothing to undo.
-fn clear(regions: &[Region], cx: &mut Context<'_, Life>) {
+    // A region that lies apart from all live cells makes no command, and so nothing to undo.
     let Some(bounds) = cx.moment.model.bounds() else { return };
-    for region in regions.iter().filter_map(|region| region.intersection(bounds)) {
+    for region in outside.iter().filter_map(|region| region.intersection(bounds)) {
         cx.send(Command::Fill(region, 0.0));
     }
 }

@@ -172,6 +172,7 @@ impl Scene for LifeScene {
 
     fn jumped(&mut self, life: &Life) {
         self.editor.survey = None;
+        self.mouse.cancel(&mut self.editor);
         if let (Some(selection), None) = (&mut self.editor.selection, &self.editor.film) {
             selection.retrace(life);
         }

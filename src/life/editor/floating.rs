@@ -12,7 +12,7 @@ pub struct Floating {
     pub pattern: Rc<Pattern>,
     /// The rule that its file names.
     pub rule: Option<Rule>,
-    /// How far its middle is from the cell that is aimed at.
+    /// How far it has been moved from where the pointer would put it.
     nudge: Cell,
 }
 
@@ -30,14 +30,19 @@ impl Floating {
 
     /// Where it would land: around `aim`, but pushed onto the board.
     pub fn region(&self, aim: Cell, life: &Life) -> Region {
-        let at = |top_left| Region::sized(top_left, self.pattern.width(), self.pattern.height());
-        let wish = self.centered_on(aim) + self.nudge;
-        let room = life.board().filter(|_| self.fits(life)).unwrap_or(Region::PLANE);
-        at(wish + push_into(room, at(wish)))
+        self.pushed(self.around(aim, life) + self.nudge, life)
     }
 
-    fn centered_on(&self, aim: Cell) -> Cell {
-        aim - Cell { x: self.pattern.width() / 2, y: self.pattern.height() / 2 }
+    /// Its top left without the nudge.
+    fn around(&self, aim: Cell, life: &Life) -> Cell {
+        let half = Cell { x: self.pattern.width() / 2, y: self.pattern.height() / 2 };
+        self.pushed(aim - half, life).top_left()
+    }
+
+    fn pushed(&self, top_left: Cell, life: &Life) -> Region {
+        let at = |top_left| Region::sized(top_left, self.pattern.width(), self.pattern.height());
+        let room = if self.fits(life) { life.area() } else { Region::PLANE };
+        at(top_left + push_into(room, at(top_left)))
     }
 
     pub fn change(&mut self, change: Change, aim: Cell, life: &Life) -> Result<(), Refusal> {
@@ -49,7 +54,7 @@ impl Floating {
         }
         self.pattern = Rc::new(changed.pattern);
         if matches!(change, Change::Move(_) | Change::Advance) {
-            self.nudge = changed.top_left - self.centered_on(aim);
+            self.nudge = self.pushed(changed.top_left, life).top_left() - self.around(aim, life);
         }
         Ok(())
     }

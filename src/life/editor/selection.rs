@@ -29,14 +29,16 @@ struct Step {
     /// The other cells in its frame.
     beneath: Located,
     day: u64,
+    /// Of the whole world. A piece that lies wholly on other cells leaves no trace in its frame.
+    population: u64,
 }
 
 impl Step {
     fn is_shown_by(&self, life: &Life) -> bool {
-        let (Piece { frame, cells }, beneath) = (&self.piece, &self.beneath);
+        let frame = self.piece.frame;
         let is_same = || {
-            let both = open_world([placing(cells), placing(beneath)]).ok()?;
-            Some(Piece::lift(&both, *frame).ok()? == Piece::lift(life, *frame).ok()?)
+            let both = overlaid(&self.piece.cells, &self.beneath).ok()?;
+            Some(Piece::lift(&both, frame).ok()? == Piece::lift(life, frame).ok()?)
         };
         self.day == life.days() && is_same() == Some(true)
     }
@@ -58,6 +60,13 @@ impl Selection {
     /// The cells that it carries, if there are others in its frame.
     pub fn passing(&self) -> Option<&Piece> {
         self.step().filter(|step| !step.beneath.pattern.is_empty()).map(|step| &step.piece)
+    }
+
+    /// The commands that erase its cells, and leave those that it is passing over.
+    pub fn erasing(&self, life: &Life) -> Vec<Command> {
+        let occupied = life.bounds().and_then(|bounds| bounds.intersection(self.region));
+        let clearing = occupied.map(|region| Command::Fill(region, 0.0));
+        clearing.into_iter().chain(self.step().and_then(|step| placing(&step.beneath))).collect()
     }
 
     /// The cells that a change would act on.
@@ -92,10 +101,19 @@ impl Selection {
                 commands.push(Command::Comments(life.comments().into()));
             }
         }
+        let added = |piece: &Piece, beneath: &Located| -> Result<u64, Refusal> {
+            Ok(overlaid(&piece.cells, beneath)?.population() - beneath.pattern.population())
+        };
+        let population = life.population() - added(&old, &uncovered)? + added(&piece, &beneath)?;
         if !self.is_carrying {
-            self.remember(Step { piece: old, beneath: uncovered, day });
+            self.remember(Step {
+                piece: old,
+                beneath: uncovered,
+                day,
+                population: life.population(),
+            });
         }
-        self.remember(Step { piece, beneath, day });
+        self.remember(Step { piece, beneath, day, population });
         Ok(commands)
     }
 
@@ -122,8 +140,14 @@ impl Selection {
     pub fn retrace(&mut self, life: &Life) {
         let nearest_first = (0..self.trail.len())
             .flat_map(|by| [self.latest.wrapping_sub(by), self.latest + by + 1]);
-        let is_shown = |&step: &usize| self.trail.get(step).is_some_and(|it| it.is_shown_by(life));
-        if let Some(step) = { nearest_first }.find(is_shown) {
+        let find = |is_exact: bool| {
+            nearest_first.clone().find(|&step| {
+                let step = self.trail.get(step);
+                let step = step.filter(|it| !is_exact || it.population == life.population());
+                step.is_some_and(|it| it.is_shown_by(life))
+            })
+        };
+        if let Some(step) = find(true).or_else(|| find(false)) {
             self.go_to(step);
         }
     }
@@ -131,12 +155,16 @@ impl Selection {
     /// What is left of it on the board. If its cells have been changed by other means, it is again
     /// simply all that lies in its frame.
     pub fn fitted_to(mut self, life: &Life) -> Option<Self> {
-        self.region = self.region.intersection(life.board().unwrap_or(Region::PLANE))?;
+        self.region = self.region.intersection(life.area())?;
         self.is_carrying = self
             .step()
             .is_some_and(|step| step.piece.frame == self.region && step.is_shown_by(life));
         Some(self)
     }
+}
+
+fn overlaid(cells: &Located, beneath: &Located) -> Result<Life, Refusal> {
+    open_world([placing(cells), placing(beneath)])
 }
 
 fn open_world(commands: impl IntoIterator<Item = Option<Command>>) -> Result<Life, Refusal> {

@@ -6,8 +6,9 @@ use std::thread;
 use crate::Refusal;
 use crate::life::{Census, Life, Region, Species};
 
-/// A world of up to so many cells is counted within a frame, and a larger one on a thread.
-const FEW_CELLS: u64 = 5_000;
+/// A cycle whose days have up to so many cells in all is counted within a frame, and a larger one on
+/// a thread.
+const FEW_CELLS: u64 = 10_000;
 
 pub struct Survey {
     census: Arc<OnceLock<Result<Census, Refusal>>>,
@@ -30,7 +31,7 @@ impl Survey {
         let count = move || {
             answer.get_or_init(|| remains.census());
         };
-        if life.population() <= FEW_CELLS {
+        if life.population().saturating_mul(life.fate()?.period().into()) <= FEW_CELLS {
             count();
         } else if let Err(error) = thread::Builder::new().spawn(count) {
             census.get_or_init(|| Err(Refusal::new(error)));

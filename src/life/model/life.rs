@@ -1,12 +1,13 @@
 //! The model: a world, and what has been noticed about it.
 
 use std::fmt::Display;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use super::cells::Cells;
 use super::census::Remains;
 use super::command::{Command, MAX_DAY, Placement};
-use super::comment::Comment;
+use super::comment::{Comment, Topic};
 use super::engine::Grid;
 use super::geometry::{Cell, Edges, Region, Size};
 use super::hashlife::Fuel;
@@ -18,7 +19,7 @@ use super::sheet::Sheet;
 use super::tile::{BYTES_PER_TILE, MAX_TILES};
 use super::verdict::{Fate, Laws, Verdict, Watch};
 use super::world::World;
-use crate::{Model, Refusal, Words};
+use crate::{Model, Parcel, Refusal, Words};
 
 /// The work of a day beside its tiles, in roughly nanoseconds: the verdict and the plot.
 const WATCHING_COST: u64 = 150;
@@ -111,6 +112,11 @@ impl Life {
         (self.world.edges != Edges::Open).then(|| self.world.topology().area)
     }
 
+    /// Where cells may be: the board, or else the whole plane.
+    pub(crate) fn area(&self) -> Region {
+        self.world.topology().area
+    }
+
     /// Whether a cell is alive.
     pub fn get(&self, cell: Cell) -> bool {
         self.sheet().get(cell)
@@ -143,6 +149,10 @@ impl Life {
     /// They last as long as any of the cells that they came with, or that came of those.
     pub(crate) fn comments(&self) -> &[Comment] {
         if self.named.is_some() && self.population() == 0 { &[] } else { &self.world.comments }
+    }
+
+    pub(crate) fn name(&self) -> Option<&Comment> {
+        self.comments().iter().find(|it| it.topic == Topic::Name && !it.text().is_empty())
     }
 
     /// Carries out a command, and drops the comments if it leaves none of their cells.
@@ -326,6 +336,17 @@ impl Model for Life {
             }
             _ => Arc::new(command.to_string()),
         }
+    }
+
+    fn parcel(command: &Command) -> Option<Parcel<Command>> {
+        let Command::Cells(at, pattern) = command else { return None };
+        let (at, pattern) = (*at, Pattern::clone(pattern));
+        Some(Box::new(move || Command::Cells(at, Rc::new(pattern))))
+    }
+
+    fn title(&self) -> Option<String> {
+        let soup = self.is_random().then_some("Soup");
+        self.name().map(Comment::text).or(soup).map(str::to_owned)
     }
 
     /// Clones share their comments, so those do not count.

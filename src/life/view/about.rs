@@ -10,14 +10,8 @@ use crate::ui::{Label, Ui, theme};
 /// In the theme's pixels. Lines of 70 characters, as files have them, then stay whole.
 const WIDTH: i32 = 600;
 
-fn name(life: &Life) -> Option<&Comment> {
-    life.comments()
-        .iter()
-        .find(|comment| comment.topic == Topic::Name && !comment.text().is_empty())
-}
-
 pub fn title(life: &Life) -> &str {
-    name(life).map_or("Comments", Comment::text)
+    life.name().map_or("Comments", Comment::text)
 }
 
 pub fn draw(ui: &mut Ui<'_, Action>, moment: &Moment<'_, Life>) {
@@ -29,7 +23,7 @@ pub fn draw(ui: &mut Ui<'_, Action>, moment: &Moment<'_, Life>) {
         false => (Label::CAPTION.colored(theme::TEXT), Style::Small),
     };
     // A name that the title cannot hold is given again in full.
-    let in_title = name(life).filter(|it| ui.width(Label::TITLE, it.text()) <= width - ui.px(56));
+    let in_title = life.name().filter(|it| ui.width(Label::TITLE, it.text()) <= width - ui.px(56));
     let mut lines = Vec::new();
     for comment in life.comments().iter().filter(|&comment| Some(comment) != in_title) {
         let label = if comment.topic == Topic::Remark { label } else { label.colored(theme::INFO) };

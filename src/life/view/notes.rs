@@ -45,12 +45,12 @@ fn advice(editor: &Editor, moment: &Moment<'_, Life>) -> &'static str {
     if editor.selection.is_some() {
         "Drag it, or use the arrows"
     } else if moment.is_running {
-        "Press E to edit"
+        "Pause to edit"
     } else if editor.tool == Tool::Select {
         "Drag to select"
     } else if moment.model.population() > 0 {
-        "Press E to run"
+        "Press Space to run"
     } else {
-        "Draw cells, then press E to run"
+        "Draw cells, then press Space to run"
     }
 }

@@ -85,9 +85,10 @@ impl Controller {
     }
 
     pub fn jumped(&mut self, tank: &Tank) {
+        // Any key may now be another object's.
+        self.state.selected = self.state.selection().and_then(|listing| tank.key_of(&listing.id));
         self.state.views.restart(tank);
         self.state.ignored_order = None;
-        // The key in hand may now be another object's.
         self.state.carried = None;
         self.mouse.let_go();
     }

@@ -72,6 +72,8 @@ impl Mouse {
     }
 
     fn release(&mut self, pos: Pos, state: &mut SceneState, cx: &mut Context<'_, Tank>) {
+        // A button that is let go on the user's behalf is at no real place, so it must not pan.
+        self.grip.take_if(|grip| matches!(grip, Grip::SeaBed(_)));
         self.drag(pos, state, cx);
         let grip = self.grip.take();
         if let Some(carried) = state.carried.take() {
@@ -107,7 +109,7 @@ fn press(pos: Pos, state: &mut SceneState, cx: &mut Context<'_, Tank>) -> Option
 
 fn click(hit: Option<Key>, pos: Pos, state: &mut SceneState, cx: &mut Context<'_, Tank>) {
     let Some(point) = state.point_at(pos, &cx.moment) else { return };
-    let is_agent = |key| state.views.roster.get(key).is_some_and(|listing| listing.is_agent);
+    let is_agent = |key| state.views.roster.get(key).is_some_and(|listing| listing.is_agent());
     match (state.tool, hit) {
         (Tool::Add(kind), _) => {
             orders::add(kind, point, cx);

@@ -99,6 +99,7 @@ impl Tank {
         self.announce_to(observer);
     }
 
+    /// For a view whose type is not known, which `announce` cannot take.
     pub(crate) fn announce_to(&self, observer: &mut dyn Observer) {
         for (key, object) in self.objects() {
             observer.object_added(key, &object);
@@ -331,6 +332,10 @@ impl Model for Tank {
 
     /// Counts the shared directory in full, as one addition or removal leaves a snapshot its
     /// only owner.
+    fn title(&self) -> Option<String> {
+        Some(format!("Tank of {}", self.agents.len()))
+    }
+
     fn bytes(&self) -> usize {
         size_of::<Self>()
             + self.agents.iter().map(Agent::bytes).sum::<usize>()

@@ -9,11 +9,18 @@ use crate::ui::{Align, Label, Ui, theme};
 pub struct Listing {
     pub id: Box<str>,
     label: &'static str,
-    pub is_agent: bool,
+    /// Only an agent has one.
+    pub state: Option<State>,
     /// An agent's state, or a structure's condition.
     pub status: &'static str,
     pub location: Point,
     pub destination: Option<Point>,
+}
+
+impl Listing {
+    pub fn is_agent(&self) -> bool {
+        self.state.is_some()
+    }
 }
 
 /// It lists the agents and then the structures, each in the order added, which is that of their keys.
@@ -26,11 +33,11 @@ pub struct Roster {
 
 impl Observer for Roster {
     fn object_added(&mut self, key: Key, object: &Announcement<'_>) {
-        let Announcement { id, label, location, destination, .. } = *object;
-        let (is_agent, status) = (object.state.is_some(), object.status());
-        let listing = Listing { id: id.into(), label, is_agent, status, location, destination };
+        let Announcement { id, label, state, location, destination, .. } = *object;
+        let status = object.status();
+        let listing = Listing { id: id.into(), label, state, status, location, destination };
         self.listings.insert(key, listing);
-        if is_agent { &mut self.agents } else { &mut self.structures }.push(key);
+        if state.is_some() { &mut self.agents } else { &mut self.structures }.push(key);
     }
 
     #[inline]
@@ -39,7 +46,10 @@ impl Observer for Roster {
     }
 
     fn state_changed(&mut self, key: Key, state: State) {
-        self.listings.update(key, |listing| listing.status = state.name());
+        self.listings.update(key, |listing| {
+            listing.state = Some(state);
+            listing.status = state.name();
+        });
     }
 
     fn condition_changed(&mut self, key: Key, condition: &'static str) {

@@ -59,9 +59,11 @@ fn read_birth_and_survival(text: &str) -> Result<Rule, Refusal> {
         }
         None => refuse!("{NOT_A_RULE}"),
     };
-    // The name of a rule table may end in digits and letters too.
-    if !text.chars().all(|c| c.is_ascii_digit() || "bs/_-".contains(c) || is_letter(c)) {
-        refuse!("{NOT_A_RULE}");
+    match text.chars().find(|&c| !(c.is_ascii_digit() || "bs/_-".contains(c) || is_letter(c))) {
+        Some(stray) if text.contains('/') => refuse!("not a rule like B3/S23: it has {stray:?}"),
+        // The name of a rule table may end in digits and letters too.
+        Some(_) => refuse!("{NOT_A_RULE}"),
+        None => {}
     }
     // Without letters, survival comes first.
     let is_birth_first = first.starts_with('b') || second.starts_with('s');

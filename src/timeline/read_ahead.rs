@@ -1,0 +1,59 @@
+//! Commands need not be able to cross threads, so a recording is parsed on the loop's. A line that
+//! would hold that up is read beforehand, on the thread that reads the file.
+
+use super::format::UNDONE_MARK;
+use super::recording::{Parcels, Recording, Statement};
+use crate::model::words::{Line, lines};
+use crate::model::{Model, Parcel, Refusal};
+
+const LONG_LINE_BYTES: usize = 1 << 16;
+
+/// A recording's text, of whose long commands only the keywords are left.
+pub struct ReadAhead<M: Model> {
+    text: String,
+    parcels: Parcels<M::Command>,
+}
+
+impl<M: Model> ReadAhead<M> {
+    pub fn of(whole: String) -> Self {
+        let mut parcels = Parcels::none();
+        if lines(&whole).all(|line| line.text.len() < LONG_LINE_BYTES) {
+            return Self { text: whole, parcels };
+        }
+        let mut text = String::new();
+        for line in lines(&whole) {
+            match read::<M>(line) {
+                Some(LongCommand { stub, parcel }) => {
+                    parcels.line_numbers.push(line.number);
+                    parcels.commands.push(Some(parcel));
+                    text.push_str(&stub);
+                }
+                None => text.push_str(line.text),
+            }
+            text.push('\n');
+        }
+        Self { text, parcels }
+    }
+
+    pub fn finish(self) -> Result<Recording<M>, Refusal> {
+        Recording::parse_with(&self.text, self.parcels)
+    }
+}
+
+struct LongCommand<M: Model> {
+    /// Its line without its arguments.
+    stub: String,
+    parcel: Parcel<M::Command>,
+}
+
+/// A faulty line is left for the parser to refuse.
+fn read<M: Model>(line: Line<'_>) -> Option<LongCommand<M>> {
+    if line.text.len() < LONG_LINE_BYTES {
+        return None;
+    }
+    let text = line.text.strip_prefix(UNDONE_MARK).unwrap_or(line.text);
+    let margin = line.text.strip_suffix(text.trim_start())?;
+    let Statement { keyword, mut words, .. } = Statement::of(Line { text, ..line })?;
+    let parcel = M::parcel(&M::parse(&keyword, &mut words).ok()?)?;
+    words.is_empty().then(|| LongCommand { stub: format!("{margin}{keyword}"), parcel })
+}
