@@ -8,6 +8,9 @@ use crate::{Refusal, excerpt, refuse};
 
 /// Whether a file is mostly pairs of numbers, and those are not the rows of a narrow picture.
 pub fn is_list(body: Body<'_>) -> Result<bool, Refusal> {
+    if body.lines().filter_map(|line| pair(line.text.trim())).nth(1).is_none() {
+        return Ok(false);
+    }
     let (mut pairs, mut others) = (0, 0);
     let mut pairs_of_bits: Vec<Cell> = Vec::new();
     let (mut has_other_numbers, mut has_repeats, mut size) = (false, false, None);
@@ -24,7 +27,7 @@ pub fn is_list(body: Body<'_>) -> Result<bool, Refusal> {
         }
         pairs += 1;
     }
-    if pairs < 2 || pairs <= 2 * others {
+    if pairs <= 2 * others {
         return Ok(false);
     }
     // Only the size of the rows below it is no cell.
