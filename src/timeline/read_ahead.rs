@@ -1,7 +1,7 @@
 //! Commands need not be able to cross threads, so a recording is parsed on the loop's. A line that
 //! would hold that up is read beforehand, on the thread that reads the file.
 
-use super::format::UNDONE_MARK;
+use super::format::{Tally, UNDONE_MARK};
 use super::recording::{Parcels, Recording, Statement};
 use crate::model::words::{Line, lines};
 use crate::model::{Model, Parcel, Refusal};
@@ -20,10 +20,12 @@ impl<M: Model> ReadAhead<M> {
         if lines(&whole).all(|line| line.text.len() < LONG_LINE_BYTES) {
             return Self { text: whole, parcels };
         }
-        let mut text = String::new();
+        let (mut text, mut tally, mut has_room) = (String::new(), Tally::default(), true);
         for line in lines(&whole) {
-            match read::<M>(line) {
-                Some(LongCommand { stub, parcel }) => {
+            match has_room.then(|| read::<M>(line)).flatten() {
+                Some(LongCommand { stub, parcel, unpacked_bytes }) => {
+                    // The parser will go no further than this line.
+                    has_room = tally.add(unpacked_bytes).is_ok();
                     parcels.line_numbers.push(line.number);
                     parcels.commands.push(Some(parcel));
                     text.push_str(&stub);
@@ -44,6 +46,7 @@ struct LongCommand<M: Model> {
     /// Its line without its arguments.
     stub: String,
     parcel: Parcel<M::Command>,
+    unpacked_bytes: usize,
 }
 
 /// A faulty line is left for the parser to refuse.
@@ -54,6 +57,10 @@ fn read<M: Model>(line: Line<'_>) -> Option<LongCommand<M>> {
     let text = line.text.strip_prefix(UNDONE_MARK).unwrap_or(line.text);
     let margin = line.text.strip_suffix(text.trim_start())?;
     let Statement { keyword, mut words, .. } = Statement::of(Line { text, ..line })?;
-    let parcel = M::parcel(&M::parse(&keyword, &mut words).ok()?)?;
-    words.is_empty().then(|| LongCommand { stub: format!("{margin}{keyword}"), parcel })
+    let command = M::parse(&keyword, &mut words).ok().filter(|_| words.is_empty())?;
+    Some(LongCommand {
+        stub: format!("{margin}{keyword}"),
+        parcel: M::parcel(&command)?,
+        unpacked_bytes: M::command_bytes(&command),
+    })
 }

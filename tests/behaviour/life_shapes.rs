@@ -156,6 +156,7 @@ fn a_refusal_names_the_true_cause() {
             "line 3: the cells are drawn with '.' and 'O', but this row also has 'k'",
         ),
         ("#DIV/0!,1,0\n0,0,1\n1,1,1", "line 1: this row starts with a spreadsheet's error"),
+        ("x,y\n#DIV/0!,0\n2,1\n0,2\n1,2\n2,2", "line 2: a cell must be two whole numbers"),
         (".O. is the top\n..O\nOOO", "line 1: the cells are drawn"),
         (".O.\nOOO\nand then\nOO.\nOO.", "line 3: text stands between rows"),
         (".O\n ..O\nOOO", "not indented alike"),

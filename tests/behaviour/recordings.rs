@@ -65,6 +65,13 @@ fn a_bad_recording_gets_one_line_with_the_cause() {
             &format!("pixtank 1\nscene life\n{}", "cells 0 0 20000000o!\n".repeat(20)),
             "line 4: a recording's commands may unpack",
         ),
+        (
+            &format!(
+                "pixtank 1\nscene life\n{}",
+                format!("cells 0 0 20000000o!{}\n", " ".repeat(70_000)).repeat(200)
+            ),
+            "line 4: a recording's commands may unpack",
+        ),
         ("pixtank 1\nscene life\nclick 1 1", "line 3: unknown command: click"),
         ("pixtank 1\nscene life\ntick 1 2", "line 3: unexpected word: 2"),
         ("pixtank 1\nscene life\ntick 9999999999999", "line 3: the number of ticks"),

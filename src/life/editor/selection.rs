@@ -104,7 +104,10 @@ impl Selection {
         let added = |piece: &Piece, beneath: &Located| -> Result<u64, Refusal> {
             Ok(overlaid(&piece.cells, beneath)?.population() - beneath.pattern.population())
         };
-        let population = life.population() - added(&old, &uncovered)? + added(&piece, &beneath)?;
+        let population = life
+            .population()
+            .saturating_sub(added(&old, &uncovered)?)
+            .saturating_add(added(&piece, &beneath)?);
         if !self.is_carrying {
             self.remember(Step {
                 piece: old,

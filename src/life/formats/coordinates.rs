@@ -2,7 +2,9 @@
 
 use super::body::Body;
 use super::notes::{Notes, parse_cell};
-use super::text::{DELIMITERS, is_comment, is_prose, size_numbers, values};
+use super::text::{
+    DELIMITERS, after_spreadsheet_error, is_comment, is_prose, size_numbers, values,
+};
 use crate::life::model::{Cell, Located, Run};
 use crate::{Refusal, excerpt, refuse};
 
@@ -87,6 +89,9 @@ fn pair(line: &str) -> Option<Cell> {
 /// A damaged pair, or one with a remark behind it, is not words, as its cell would be lost.
 fn is_words(line: &str) -> bool {
     let is_number = |text: &str| text.trim().parse::<i64>().is_ok();
+    if after_spreadsheet_error(line).is_some_and(is_number) {
+        return false;
+    }
     let is_like_pair = values(line).take(2).filter(|value| is_number(value)).count() == 2
         || line.split_once(DELIMITERS).is_some_and(|(x, y)| is_number(x) || is_number(y));
     values(line).next().is_none()

@@ -5,7 +5,9 @@ use super::alphabet::{Alphabet, is_frame, is_usually_alive, symbols};
 use super::body::Body;
 use super::header::{self, Header};
 use super::notes::Notes;
-use super::text::{DELIMITERS, has_any, is_comment, is_separator, size_numbers, values};
+use super::text::{
+    DELIMITERS, after_spreadsheet_error, has_any, is_comment, is_separator, size_numbers, values,
+};
 use crate::life::model::{Cell, Located, PatternBuilder, Run, Size};
 use crate::{Line, Refusal, refuse};
 
@@ -213,13 +215,9 @@ impl Picture {
         Ok(())
     }
 
-    /// A first field such as `#DIV/0!` makes a row look like a comment.
     fn is_row_with_spreadsheet_error(&self, text: &str) -> bool {
-        let Some((first, rest)) = text.split_once(DELIMITERS) else { return false };
-        let is_error =
-            first.starts_with('#') && !first.contains(|c: char| c == ' ' || c.is_lowercase());
-        is_error
-            && self.spacing == Spacing::Fields
+        let Some(rest) = after_spreadsheet_error(text) else { return false };
+        self.spacing == Spacing::Fields
             && self.alphabet.is_row(rest)
             && symbols(rest).count() + 1 == self.width
     }

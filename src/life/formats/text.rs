@@ -52,6 +52,14 @@ pub fn is_comment(line: &str) -> bool {
     line.starts_with(['#', '!']) || line.starts_with("//")
 }
 
+/// The other fields of a row whose first is like `#DIV/0!`, which makes it look like a comment.
+pub fn after_spreadsheet_error(row: &str) -> Option<&str> {
+    let (first, rest) = row.split_once(DELIMITERS)?;
+    let is_error =
+        first.starts_with('#') && !first.contains(|c: char| c == ' ' || c.is_lowercase());
+    is_error.then_some(rest)
+}
+
 /// Whether a line is words. One stray letter in an RLE body is not, and so is refused, not skipped.
 pub fn is_prose(line: &str) -> bool {
     let is_of_cells =
