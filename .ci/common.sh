@@ -122,6 +122,10 @@ has_window() {
     [[ $window =~ ^0x[0-9a-f]+$ ]] && (($(measure "$window" %k) > 20))
 }
 
+has_focus() {
+    (($(xdotool getwindowfocus) == window))
+}
+
 # cell COLUMN ROW: prints the middle of that cell of Life's first board, in the window's pixels.
 cell() {
     echo $((board[0] + board[2] * (2 * $1 + 1) / 20)) $((board[1] + board[3] * (2 * $2 + 1) / 20))

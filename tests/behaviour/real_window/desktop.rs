@@ -118,7 +118,7 @@ impl Desktop {
         let window =
             Window { desktop: self, id: String::from_utf8(id).unwrap().trim().to_owned(), process };
         wait_until("the first frame", || window.is_painted());
-        self.run(&format!("xdotool windowactivate --sync {}", window.id));
+        window.activate();
         window
     }
 }
@@ -133,6 +133,16 @@ impl Window<'_> {
     /// Runs xdotool, with `@` standing for this window.
     pub fn xdotool(&self, commands: &str) -> &Self {
         self.desktop.run(&format!("xdotool {}", commands.replace('@', &self.id)));
+        self
+    }
+
+    /// xdotool's own `--sync` does not wait while no window at all is active.
+    pub fn activate(&self) -> &Self {
+        self.xdotool("windowactivate @");
+        wait_until("the focus", || {
+            let focus = self.desktop.try_run("xdotool getwindowfocus");
+            focus.is_some_and(|focus| focus.trim_ascii() == self.id.as_bytes())
+        });
         self
     }
 

@@ -32,14 +32,18 @@ fn the_screen_equals_the_buffer_after_play_uncovering_and_resizing() {
         play.to_owned(),
         format!("key F3 F4 {play} key F3 sleep 0.2 key F4"),
         format!("windowmove --sync @ -400 -200 {play} windowmove --sync @ 100 100"),
-        "key space windowminimize --sync @ sleep 0.5 windowactivate --sync @ key space".to_owned(),
         format!("windowsize --sync @ 701 433 {play}"),
         "key space windowsize --sync @ 1003 601 sleep 0.3 key space".to_owned(),
     ];
-    for story in stories {
-        let screen = window.xdotool(&story).still_picture();
+    let check_after = |story: &str| {
+        let screen = window.xdotool(story).still_picture();
         assert!(screen == buffer(&desktop, &window), "they differ after {story}");
+    };
+    for story in stories {
+        check_after(&story);
     }
+    window.xdotool("key space windowminimize --sync @ sleep 0.5").activate();
+    check_after("key space");
 }
 
 #[test]
