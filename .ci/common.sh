@@ -10,6 +10,8 @@ clean_up() {
     rm -rf "$scratch"
 }
 trap clean_up EXIT
+set -o errtrace
+trap '((BASH_SUBSHELL)) || echo "failed: $BASH_COMMAND" >&2' ERR
 
 # in_background COMMAND...: runs it until the script ends.
 in_background() {
