@@ -16,7 +16,12 @@ use crate::ui::{Form, Hit};
 impl App {
     /// Answers one event.
     pub fn handle(&mut self, event: Event) {
-        let on_top = self.on_top();
+        let before_release = match event {
+            Event::Pointer(Pointer { gesture: Gesture::Release(_), pos, .. }) => {
+                Some((pos, self.on_top()))
+            }
+            _ => None,
+        };
         match event {
             Event::Key(stroke) => self.key(stroke),
             Event::KeyUp(key) => self.tell_scene(Input::KeyUp(key)),
@@ -27,7 +32,7 @@ impl App {
             Event::FocusLost => self.tell_scene(Input::FocusLost),
         }
         self.finish_event();
-        if let Event::Pointer(Pointer { gesture: Gesture::Release(_), pos, .. }) = event
+        if let Some((pos, on_top)) = before_release
             && self.on_top() != on_top
         {
             self.changing_click = Some(Click { pos, time: self.screen.now });

@@ -1,18 +1,14 @@
 //! One pass for each event: the controller answers it with requests, each of those is carried out,
 //! and then the scene settles. Carrying out a request never calls the controller.
 
-use std::time::Duration;
-
 use super::loading::{Loading, Start};
+use super::open_action::OpenAction;
 use super::screen::Screen;
 use super::services::Services;
 use super::state::{Incoming, Parts, Session};
 use crate::model::{Model, Refusal};
 use crate::scene::{Context, Request, Scene};
 use crate::timeline::{Extent, Grouping};
-
-/// Steps of a spin or a burst that are no further apart than this are one action.
-const BURST_GAP: Duration = Duration::from_secs(1);
 
 impl<S: Scene> Session<S> {
     /// Lets the controller answer something, and returns its answer and its requests.
@@ -36,14 +32,15 @@ impl<S: Scene> Session<S> {
         }
     }
 
+    /// Says whether none was refused.
     pub fn carry_out(
         &mut self,
         requests: Vec<Request<S::Model>>,
         screen: &Screen,
         services: &mut Services,
-    ) {
+    ) -> bool {
         let outcome = requests.into_iter().try_for_each(|it| self.grant(it, screen, services));
-        services.check(outcome);
+        services.check(outcome).is_some()
     }
 
     fn grant(
@@ -54,18 +51,18 @@ impl<S: Scene> Session<S> {
     ) -> Result<(), Refusal> {
         match request {
             Request::Command(command, grouping) => {
-                self.last_adjustment = None;
+                self.open_action = OpenAction::None;
                 self.player.command(&mut self.scene, command, grouping, services)?;
             }
             Request::Adjust(command) => {
-                let mut grouping = Grouping::Continues;
-                if self.last_adjustment.take().is_none_or(|last| screen.now - last > BURST_GAP) {
-                    grouping = Grouping::Begins;
+                let grouping = self.open_action.grouping_of_step(screen.now);
+                self.open_action = OpenAction::None;
+                if grouping == Grouping::Begins {
                     // What was said of undoing the burst before is no longer true.
                     services.dismiss_message();
                 }
                 self.player.command(&mut self.scene, command, grouping, services)?;
-                self.last_adjustment = Some(screen.now);
+                self.open_action = OpenAction::Burst(screen.now);
             }
             Request::Run(is_running) => match &mut self.incoming {
                 Some(incoming) => incoming.loading.start.runs = Some(is_running),

@@ -2,12 +2,14 @@
 
 use super::any_session::Control;
 use super::frame_step::FrameStep;
+use super::open_action::OpenAction;
 use super::runs::Went;
 use super::screen::Screen;
 use super::services::Services;
 use super::state::Session;
 use crate::gfx::Pos;
-use crate::scene::{AppRequest, Context, Scene};
+use crate::scene::{AppRequest, Context, Request, Scene};
+use crate::timeline::Grouping;
 use crate::ui::Hit;
 use crate::ui::input::{Binding, Gesture, MouseButton, Pointer, Stroke};
 
@@ -64,7 +66,7 @@ impl<S: Scene> Session<S> {
 
     pub fn key(&mut self, stroke: Stroke, screen: &Screen, services: &mut Services) {
         if let Some(action) = Binding::find(S::BINDINGS, stroke) {
-            self.act(action, screen, services);
+            self.act_by_key(action, stroke, screen, services);
         }
         // A press takes over a replay as any other move does. A release waits for new ticks.
         if !stroke.is_repeat
@@ -72,6 +74,33 @@ impl<S: Scene> Session<S> {
             && self.player.clock.is_running()
         {
             self.report_held(screen, services);
+        }
+    }
+
+    /// All that a key does while it is held down is one action.
+    fn act_by_key(
+        &mut self,
+        action: S::Action,
+        stroke: Stroke,
+        screen: &Screen,
+        services: &mut Services,
+    ) {
+        if !stroke.is_repeat && self.open_action == OpenAction::KeyPress {
+            self.open_action = OpenAction::None;
+        }
+        let ((), mut requests) = self.ask(screen, |scene, cx| scene.act(action, cx));
+        let first = requests.iter_mut().find_map(|request| match request {
+            Request::Command(_, grouping) => Some(grouping),
+            _ => None,
+        });
+        let sends = first.is_some();
+        if let Some(grouping) = first.filter(|_| self.open_action == OpenAction::KeyPress) {
+            *grouping = Grouping::Continues;
+        }
+        self.close_unless_kept(&requests);
+        let has_worked = self.carry_out(requests, screen, services);
+        if sends && has_worked {
+            self.open_action = OpenAction::KeyPress;
         }
     }
 
@@ -102,7 +131,7 @@ impl<S: Scene> Session<S> {
 
     pub fn control(&mut self, control: Control, screen: &Screen, services: &mut Services) {
         self.controls.dismiss();
-        self.last_adjustment = None;
+        self.open_action = OpenAction::None;
         if let Control::Frames(frames) = control {
             return self.step_frames(frames, screen, services);
         }

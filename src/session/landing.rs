@@ -3,6 +3,7 @@
 use super::clock::Clock;
 use super::contest::Contest;
 use super::loading::{Landing, Loading, Progress};
+use super::open_action::OpenAction;
 use super::run::Run;
 use super::screen::Screen;
 use super::services::Services;
@@ -66,7 +67,7 @@ impl<S: Scene> Session<S> {
         self.player.clock.restart_tick();
         self.player.clock.set_running(wants_to_run && is_whole);
         self.player.has_jumped = true;
-        self.last_adjustment = None;
+        self.open_action = OpenAction::None;
         self.controls.dismiss();
         self.reframe(screen);
 

@@ -12,6 +12,7 @@ mod interface;
 mod kind;
 mod landing;
 mod loading;
+mod open_action;
 mod player;
 mod run;
 mod runs;

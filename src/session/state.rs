@@ -1,12 +1,11 @@
 //! What a session holds, and the `Moment` that its scene is shown of it.
 
-use std::time::Duration;
-
 use super::clock::Clock;
 use super::contest::Contest;
 use super::frame_step::FrameStep;
 use super::held_keys::HeldKeys;
 use super::loading::Loading;
+use super::open_action::OpenAction;
 use super::player::Player;
 use super::run::Run;
 use super::runs::Runs;
@@ -38,8 +37,7 @@ pub struct Session<S: Scene> {
     pub controls: Controls<S::Action>,
     pub held: HeldKeys,
     pub scoreboard: Scoreboard,
-    /// When the last step of a burst came, if nothing else has since.
-    pub last_adjustment: Option<Duration>,
+    pub open_action: OpenAction,
     pub app_requests: Vec<AppRequest>,
 }
 
@@ -65,7 +63,7 @@ impl<S: Scene> Default for Session<S> {
             controls: Controls::default(),
             held: HeldKeys::default(),
             scoreboard: Scoreboard::default(),
-            last_adjustment: None,
+            open_action: OpenAction::None,
             app_requests: Vec::new(),
         }
     }

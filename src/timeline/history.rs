@@ -91,14 +91,16 @@ impl<M: Model> Timeline<M> {
 
     /// The same history and playhead, without the snapshots.
     pub fn copy(&self) -> Self {
-        Self {
+        let mut copy = Self {
             model: self.model.clone(),
             log: self.log.clone(),
-            undone: self.undone.iter().copied().filter(|undone| self.at <= undone.to).collect(),
+            undone: self.undone.clone(),
             seek: None,
             snapshots: self.snapshots.emptied(),
             ..*self
-        }
+        };
+        copy.cancel_seek();
+        copy
     }
 
     /// Frees all that can be had again by replaying.

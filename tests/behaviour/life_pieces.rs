@@ -1,5 +1,6 @@
 //! Moving pieces by hand in Life: selections, pastes, and what becomes of a pattern's name.
 
+use pixtank::internal::{Event, Stroke};
 use pixtank::{Gesture, Key, MouseButton, Random};
 use serde_json::json;
 
@@ -34,6 +35,27 @@ fn nudges_pass_over_other_cells_and_each_is_undone_with_the_selection() {
         assert_eq!(cells(user.presses(UNDO)), glider_at(right, 0));
     }
     assert_eq!(cells(user.presses(Key::Ctrl('y')).presses(Key::Down)), glider_at(5, 1));
+}
+
+#[test]
+fn a_held_arrow_is_one_action() {
+    fn hold(user: &mut User, key: Key, repeats: usize) {
+        user.presses(key);
+        for _ in 0..repeats {
+            user.does(Event::Key(Stroke { key, is_repeat: true }));
+        }
+    }
+    let mut user = glider_and_block();
+    hold(&mut user, Key::Down, 3);
+    hold(&mut user, Key::Down, 1);
+    // The edge stops it, and leaves nothing for the next key to join.
+    hold(&mut user, Key::Left, 2);
+    hold(&mut user, Key::Right, 4);
+    assert_eq!(cells(&user), glider_at(5, 6));
+    for down in [6, 4, 0] {
+        assert_eq!(cells(user.presses(UNDO)), glider_at(0, down));
+    }
+    assert_eq!(cells(user.presses(Key::Ctrl('y')).presses(Key::Right)), glider_at(1, 4));
 }
 
 #[test]
