@@ -3,7 +3,6 @@
 use super::action::Action;
 use crate::gfx::Rect;
 use crate::session::{AnySession, Control, Status, Stride};
-use crate::timeline::MAX_TICKS;
 use crate::ui::{Align, Button, Label, Ui, grouped, theme};
 
 /// A button's text in a wide bar and in a narrow one.
@@ -76,7 +75,7 @@ fn draw_count(ui: &mut Ui<'_, Action>, mut rect: Rect, status: Status) {
     let label = Label::CAPTION.aligned(Align::Right);
     let touch = ui.clickable(rect, Action::GoTo);
     let note = match (status.seeking, status.rate) {
-        (Some(reached), _) if status.goal == MAX_TICKS => format!("at {}…", grouped(reached)),
+        (Some(reached), _) if reached > status.goal => format!("at {}…", grouped(reached)),
         (Some(reached), _) => format!("seeking {}%", 100 * reached / status.goal.max(1)),
         (None, Some(rate)) if rate < 9.5 => format!("{rate:.1}/s"),
         (None, Some(rate)) => format!("{}/s", grouped(rate.round() as u64)),

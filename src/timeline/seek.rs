@@ -8,9 +8,10 @@ use super::history::{Driver, Seek, Timeline};
 use crate::model::{Model, Refusal};
 
 impl<M: Model> Timeline<M> {
-    /// Where the playhead will be once the seek in progress, if any, is done.
+    /// Where the playhead will be once the seek in progress, if any, is done. One that waits for
+    /// a condition has no goal to count from.
     pub fn goal(&self) -> Position {
-        self.seek.as_ref().map_or(self.at, |seek| seek.target)
+        self.seek.as_ref().filter(|seek| seek.until.is_none()).map_or(self.at, |seek| seek.target)
     }
 
     /// The tick that a seek is going to, or else that of the playhead.

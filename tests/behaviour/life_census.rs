@@ -143,3 +143,13 @@ fn the_census_opens_over_a_paused_world_even_if_it_was_set_running_meanwhile() {
     let day = user.waits(50).json()["days"].clone();
     assert_eq!(user.sees("xs4_33").waits(1000).json()["days"], day);
 }
+
+#[test]
+fn a_step_during_the_wait_for_a_verdict_counts_from_the_day_on_screen() {
+    for (key, day) in [(',', 4), ('.', 6)] {
+        let mut user = User::opens("life --edges open --size 40 --soup 40 --seed 1 --ticks 5");
+        user.app.services.slice = std::time::Duration::ZERO;
+        user.types("v").waits(200).sees("Esc gives up").presses(Key::Char(key)).waits(500);
+        assert_eq!(user.json()["days"], day);
+    }
+}
