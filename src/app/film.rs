@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use super::gif::{self, Shot};
 use super::picture::{Offscreen, framing};
 use crate::gfx::Rect;
-use crate::model::Refusal;
+use crate::model::{Refusal, refuse};
 use crate::session::{AnySession, Screen};
 use crate::storage;
 use crate::worker::{Job, Worker};
@@ -77,9 +77,13 @@ impl Film {
         (self.next_tick - first) as f64 / (last - first + 1) as f64
     }
 
-    /// Makes the next frame the last.
-    pub fn cut_short(&mut self) {
+    /// Makes the next frame the last. The first may be a long replay away, so it is not waited for.
+    pub fn cut_short(&mut self) -> Result<(), Refusal> {
+        if self.next_tick == *self.ticks.start() {
+            refuse!("{} was stopped before its first frame", self.path.display());
+        }
         self.ticks = *self.ticks.start()..=self.next_tick.min(*self.ticks.end());
+        Ok(())
     }
 
     /// Goes on until `deadline`, and says whether the file has been written.

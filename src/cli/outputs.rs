@@ -140,11 +140,19 @@ impl<'a> Outputs<'a> {
             };
             outcomes.push(match output {
                 Output::Record if is_over_input && is_cut_short => spared("the run was cut short"),
+                // Before its first tick, it may not even hold the pattern yet.
+                Output::Out
+                    if is_over_input
+                        && is_cut_short
+                        && session.is_some_and(|session| session.status().tick == 0) =>
+                {
+                    spared("the run was cut short")
+                }
                 Output::Out
                     if is_over_input
                         && session.and_then(AnySession::source) != self.source.as_deref() =>
                 {
-                    spared("the run on screen came from elsewhere")
+                    spared("the run on screen did not come from it")
                 }
                 _ => self.write_file(output, path, app),
             });
@@ -192,7 +200,7 @@ fn shoot(film: &mut Film, session: &mut dyn AnySession) -> Result<(), Refusal> {
     while !film.work(session, Instant::now() + Duration::from_millis(50))? {
         progress.show(film.part());
         if signals::count() > signals_before {
-            film.cut_short();
+            film.cut_short()?;
         }
     }
     Ok(())

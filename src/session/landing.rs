@@ -41,8 +41,7 @@ impl<S: Scene> Session<S> {
         run.file.set_spare(!is_continued && run.timeline.next_action(0).is_none());
         run.had_goal = until.is_some();
         run.is_just_opened = true;
-        run.source =
-            if keeps_scene { self.player.runs.front.source.clone() } else { start.source.clone() };
+        run.source = start.source.clone();
         if S::STARTS_PAUSED && is_whole && !is_continued && (start.is_chosen || has_ticks) {
             run.save_soon();
         }

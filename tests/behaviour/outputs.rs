@@ -116,22 +116,40 @@ fn a_limit_on_file_size_is_a_failed_save() {
     assert_eq!(files_in(folder.path()), [folder.path().join("b")]);
 }
 
+/// Runs the program, and then `signalling`, in which `$!` is its process.
+#[cfg(target_os = "linux")]
+fn signalled(arguments: &str, signalling: &str, folder: &TempDir) -> std::process::Output {
+    // Under nohup the program would rightly ignore SIGHUP.
+    // It has handlers once the last of them, that of SIGXFSZ, shows among those caught.
+    let script = format!(
+        r#"env --default-signal=HUP "$0" {arguments} &
+        until [ $((0x$(sed -n 's/SigCgt:\t//p' /proc/$!/status) >> 24 & 1)) = 1 ]; do sleep 0.01; done
+        {signalling}; wait $!"#
+    );
+    shell(&script, folder)
+}
+
 #[test]
 #[cfg(target_os = "linux")]
 fn a_signal_ends_a_headless_run_with_its_outputs_written() {
     for (signal, status) in [("INT", 130), ("TERM", 143), ("HUP", 129)] {
         let folder = TempDir::new().unwrap();
-        // Under nohup the program would rightly ignore SIGHUP.
-        // It has handlers once the last of them, that of SIGXFSZ, shows among those caught.
-        let script = format!(
-            r#"env --default-signal=HUP "$0" lobsters --tank reef --headless --ticks 1000000000 --json --record run &
-            until [ $((0x$(sed -n 's/SigCgt:\t//p' /proc/$!/status) >> 24 & 1)) = 1 ]; do sleep 0.01; done
-            kill -{signal} $!; wait $!"#
-        );
-        let run = shell(&script, &folder);
+        let arguments = "lobsters --tank reef --headless --ticks 1000000000 --json --record run";
+        let run = signalled(arguments, &format!("kill -{signal} $!"), &folder);
         assert_eq!(run.status.code(), Some(status));
         assert_eq!(files_in(folder.path()), [folder.path().join("run")]);
         let printed: serde_json::Value = serde_json::from_slice(&run.stdout).unwrap();
         assert_eq!(json_of("play -", fs::read(folder.path().join("run")).unwrap()), printed);
     }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_further_signal_does_not_wait_for_a_film_s_first_frame() {
+    let folder = TempDir::new().unwrap();
+    // The film is of the last 100,000 ticks, and its first frame is all the others away.
+    let arguments = "lobsters --headless --ticks 1000000000000 --bare --gif a.gif";
+    let run = signalled(arguments, "sleep 1; while kill $!; do sleep 0.02; done", &folder);
+    assert!(String::from_utf8(run.stderr).unwrap().contains("before its first frame"));
+    assert!(files_in(folder.path()).is_empty());
 }
