@@ -27,8 +27,8 @@ pub use model::random::{Random, fresh_seed};
 pub use model::words::{Line, Words, lines};
 pub use model::{Model, Parcel, Refusal, excerpt};
 pub use scene::{
-    Arguments, Context, Export, Flag, Import, Moment, Opening, Sample, Scene, Score, Scores,
-    Standing,
+    Arguments, Context, Export, Flag, Import, MAX_PASTE_BYTES, Moment, Opening, Sample, Scene,
+    Score, Scores, Standing,
 };
 pub use timeline::recording::Recording;
 pub use ui::input::{Binding, Gesture, Key, MouseButton, Pointer};

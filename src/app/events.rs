@@ -22,6 +22,9 @@ impl App {
             }
             _ => None,
         };
+        // A mouse sends hundreds of events a second, so only one that may begin the work waits for it.
+        let is_move = matches!(event, Event::Pointer(Pointer { gesture: Gesture::Move, .. }));
+        let waits = !is_move && self.loading().is_none() && !self.is_occupied();
         match event {
             Event::Key(stroke) => self.key(stroke),
             Event::KeyUp(key) => self.tell_scene(Input::KeyUp(key)),
@@ -31,7 +34,12 @@ impl App {
             Event::Resize { width, height } => self.resize(Rect::new(0, 0, width, height)),
             Event::FocusLost => self.tell_scene(Input::FocusLost),
         }
-        self.finish_event();
+        self.serve_xray();
+        self.serve_scene();
+        self.touch();
+        if waits {
+            self.wait_a_slice();
+        }
         if let Some((pos, on_top)) = before_release
             && self.on_top() != on_top
         {
@@ -56,10 +64,13 @@ impl App {
             })
     }
 
+    /// Whether a file is being read or filmed, which only Esc interrupts.
+    fn is_occupied(&self) -> bool {
+        matches!(self.overlay, Some(Overlay::Reading { .. } | Overlay::Filming(_)))
+    }
+
     /// What is quick to read or load is there for the very next event.
-    pub(super) fn finish_event(&mut self) {
-        self.serve_xray();
-        self.serve_scene();
+    pub(super) fn wait_a_slice(&mut self) {
         if !matches!(self.overlay, Some(Overlay::Filming(_))) {
             self.receive(self.services.slice);
         }
@@ -67,7 +78,6 @@ impl App {
             let loaded = self.advance_scene(Duration::ZERO);
             self.services.check(loaded);
         }
-        self.touch();
     }
 
     fn key(&mut self, stroke: Stroke) {
@@ -233,7 +243,7 @@ impl App {
     }
 
     fn act(&mut self, action: Action) {
-        let is_busy = matches!(self.overlay, Some(Overlay::Reading { .. } | Overlay::Filming(_)));
+        let is_busy = self.is_occupied();
         match action {
             Action::Dialog(action) => self.act_in_dialog(Some(action)),
             Action::Screenshot => self.save_screenshot(),
@@ -250,6 +260,10 @@ impl App {
                 if !is_busy {
                     self.act_beneath(action, closed);
                 }
+                // Also after a cancelled Continue, which has taken its run off the list.
+                if action == Action::Close && self.scenes.front().is_none() {
+                    self.scenes.list_autosaves(self.services.data_folder.as_deref());
+                }
             }
         }
     }
@@ -257,6 +271,10 @@ impl App {
     fn act_beneath(&mut self, action: Action, closed: Option<Overlay>) {
         let mut outcome = Ok(());
         let mut overlay = None;
+        let leaves_run = matches!(
+            (action, &closed),
+            (Action::Show(_) | Action::Start { .. }, _) | (Action::Close, None)
+        );
         match (action, closed) {
             (Action::Close, Some(_))
             | (Action::Help, Some(Overlay::Help(_)))
@@ -288,13 +306,12 @@ impl App {
             (Action::Close, None) if self.loading().is_some() => self.scenes.cancel_loading(),
             (Action::Close, None) => {
                 self.services.message = None;
-                self.scenes.go_to_launcher(self.services.data_folder.as_deref());
+                self.scenes.go_to_launcher();
             }
             _ => {}
         }
         self.services.check(outcome);
-        self.is_first_load &=
-            !matches!(action, Action::Show(_) | Action::Start { .. } | Action::Close);
+        self.is_first_load &= !leaves_run;
         if let Some(overlay) = overlay {
             let asks_for_tick = matches!(overlay, Overlay::GoTo);
             self.set_overlay(Some(overlay));

@@ -11,22 +11,25 @@ use super::overlay::{Fetched, Overlay};
 use super::source::{Opened, Source};
 use super::state::App;
 use crate::model::{Refusal, refuse};
-use crate::scene::AppRequest;
+use crate::scene::{AppRequest, MAX_PASTE_BYTES};
 use crate::session::{Input, Landing, SceneKind, Start};
 use crate::storage::{self, Content, Stored, autosave_folder};
 use crate::timeline::format::EXTENSION;
 use crate::ui::Form;
 use crate::worker::{Job, Worker};
 
-/// A paste is read on the loop's own thread, so it must not be a giant.
-const LARGEST_PASTE: u64 = 16 << 20;
-
 impl App {
     /// Opens a recording, or a file of one of the scenes' own kinds, as if it were dropped on the window.
     pub fn open_file(&mut self, path: &Path) {
+        self.touch();
+        if matches!(self.overlay, Some(Overlay::Filming(_))) {
+            return self
+                .services
+                .say("A GIF is being made. Wait for it, or cancel it, to open a file");
+        }
         self.tell_scene(Input::LetGo);
         self.fetch(Choice::Open(Source::File(path.to_owned())));
-        self.finish_event();
+        self.wait_a_slice();
     }
 
     /// Starts to read what the user chose.
@@ -253,11 +256,11 @@ fn read_paste(source: &Source) -> Result<Fetched, Refusal> {
     };
     storage::read(path, |file| {
         let mut content = Vec::new();
-        file.take(LARGEST_PASTE + 1).read_to_end(&mut content).map_err(Refusal::new)?;
-        if content.len() as u64 > LARGEST_PASTE {
+        file.take(MAX_PASTE_BYTES as u64 + 1).read_to_end(&mut content).map_err(Refusal::new)?;
+        if content.len() > MAX_PASTE_BYTES {
             refuse!(
                 "a file of more than {} MiB can be opened, but not pasted",
-                LARGEST_PASTE >> 20
+                MAX_PASTE_BYTES >> 20
             );
         }
         Ok(Fetched::Paste(content))

@@ -130,8 +130,11 @@ impl Scenes {
         newest.max().map(|(_, index)| index)
     }
 
-    pub fn go_to_launcher(&mut self, data_folder: Option<&Path>) {
+    pub fn go_to_launcher(&mut self) {
         self.front.is_in_launcher = true;
+    }
+
+    pub fn list_autosaves(&mut self, data_folder: Option<&Path>) {
         let Some(data_folder) = data_folder else { return };
         for (slot, kind) in self.slots.iter_mut().zip(&*self.kinds) {
             slot.autosaves = Stored::list(&autosave_folder(data_folder, kind.name), EXTENSION);

@@ -96,7 +96,7 @@ impl App {
             desktop_scale: 1,
         };
         app.resize(window);
-        app.scenes.go_to_launcher(app.services.data_folder.as_deref());
+        app.scenes.list_autosaves(app.services.data_folder.as_deref());
         app
     }
 

@@ -84,6 +84,12 @@ pub trait Model: Clone + 'static {
         Arc::new(command.to_string())
     }
 
+    /// About how long a command's line is, if that can be very long. With this, the user's command
+    /// is refused before it makes a run too large to save.
+    fn line_bytes(_command: &Self::Command) -> usize {
+        0
+    }
+
     /// Replace this for a command whose line can be very long, so that such a line is parsed on the
     /// thread that reads its file.
     fn parcel(_command: &Self::Command) -> Option<Parcel<Self::Command>> {

@@ -24,6 +24,15 @@ pub(crate) enum Request<M: Model> {
     App(AppRequest),
 }
 
+impl<M: Model> Request<M> {
+    pub(crate) fn command(&self) -> Option<&M::Command> {
+        match self {
+            Self::Command(command, _) | Self::Adjust(command) => Some(command),
+            _ => None,
+        }
+    }
+}
+
 /// What only the application can do.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum AppRequest {

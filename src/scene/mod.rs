@@ -26,6 +26,10 @@ use crate::model::{Model, Refusal};
 use crate::ui::input::{Binding, Key, Pointer};
 use crate::ui::{Form, Ui};
 
+/// The most that [`Scene::pasted`] is given. The window waits while that is read, so a scene that
+/// unpacks it should stop here too.
+pub const MAX_PASTE_BYTES: usize = 64 << 20;
+
 /// A model's command.
 type Command<S> = <<S as Scene>::Model as Model>::Command;
 

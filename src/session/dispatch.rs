@@ -39,7 +39,13 @@ impl<S: Scene> Session<S> {
         screen: &Screen,
         services: &mut Services,
     ) -> bool {
-        let outcome = requests.into_iter().try_for_each(|it| self.grant(it, screen, services));
+        // All at once, so that a full run does not take half of an action.
+        let commands: Vec<_> = requests.iter().filter_map(Request::command).collect();
+        let outcome =
+            self.player.timeline().check_room(&commands).map_err(|it| it.at("this run is full"));
+        let outcome = outcome.and_then(|()| {
+            requests.into_iter().try_for_each(|it| self.grant(it, screen, services))
+        });
         services.check(outcome).is_some()
     }
 

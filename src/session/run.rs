@@ -109,10 +109,11 @@ impl<M: Model> Run<M> {
         }
     }
 
-    /// Saves it whole, and frees what it can do without while it waits.
-    pub fn set_aside(&mut self, services: &mut Services) {
-        if self.is_kept && (self.until_save.is_some() || self.timeline.undo_depth() > 0) {
-            self.save(Extent::Whole, services);
+    /// Saves it now, and frees what it can do without while it waits.
+    pub fn set_aside(&mut self, extent: Extent, services: &mut Services) {
+        let has_more = extent == Extent::Whole && self.timeline.undo_depth() > 0;
+        if self.is_kept && (self.until_save.is_some() || has_more) {
+            self.save(extent, services);
         }
         self.timeline.shed();
     }

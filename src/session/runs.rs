@@ -5,7 +5,7 @@ use super::run::Run;
 use super::services::Services;
 use crate::model::{Model, Refusal};
 use crate::storage::RunFile;
-use crate::timeline::{Driver, Grouping, Position};
+use crate::timeline::{Driver, Extent, Grouping, Position};
 use crate::ui::input::Key;
 
 /// So many runs, within so much memory, wait for undo. Older ones are in their files.
@@ -46,7 +46,7 @@ impl<M: Model> Runs<M> {
         }
         run.share_help_of(&self.front);
         let old = std::mem::replace(&mut self.front, run);
-        self.set_aside(old, services);
+        self.set_aside(old, Extent::Resumable, services);
     }
 
     /// Applies the user's command. In the past, that makes a new run of what has been so far.
@@ -90,11 +90,12 @@ impl<M: Model> Runs<M> {
         self.front.fork = Some(fork);
         self.front.is_just_opened = false;
         self.front.file = RunFile::new::<M>(None);
-        self.set_aside(whole, services);
+        // What was undone is what tells it from the new run, so its file shows that as done.
+        self.set_aside(whole, Extent::Whole, services);
     }
 
-    fn set_aside(&mut self, mut run: Run<M>, services: &mut Services) {
-        run.set_aside(services);
+    fn set_aside(&mut self, mut run: Run<M>, extent: Extent, services: &mut Services) {
+        run.set_aside(extent, services);
         // A game that is over, or a scene that has only just opened, is no loss.
         let has_history = run.is_kept || run.timeline.last_tick() > 0;
         if has_history && !(run.contest.has_ended() && run.timeline.is_at_end()) {
@@ -162,7 +163,7 @@ impl<M: Model> Runs<M> {
         run.file.set_spare(false);
         run.share_help_of(&self.front);
         self.front.is_just_opened = false;
-        self.front.set_aside(services);
+        self.front.set_aside(Extent::Resumable, services);
         std::mem::replace(&mut self.front, run)
     }
 }

@@ -14,6 +14,7 @@ use crate::model::Refusal;
 pub type Content = Box<dyn FnOnce(&mut dyn Write) -> io::Result<()> + Send>;
 
 const TEMPORARY_PREFIX: &str = ".pixtank-";
+const TEMPORARY_SUFFIX: &str = ".partial";
 /// As on Linux.
 const MOST_LINKS: usize = 40;
 
@@ -25,6 +26,7 @@ fn temporary_in(folder: &Path) -> io::Result<NamedTempFile> {
     // Creating it ourselves gives it the usual permissions, and errors without its made-up name.
     let temporary = tempfile::Builder::new()
         .prefix(TEMPORARY_PREFIX)
+        .suffix(TEMPORARY_SUFFIX)
         .make_in(folder, |path| File::create_new(path))?;
     // The lock tells `sweep` that its writer lives. Where there are no locks, nothing is swept.
     temporary.as_file().try_lock().ok();
@@ -35,9 +37,8 @@ fn temporary_in(folder: &Path) -> io::Result<NamedTempFile> {
 fn sweep(folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let name = entry.file_name();
-        let tail = name.to_str().and_then(|name| name.strip_prefix(TEMPORARY_PREFIX));
-        let is_ours = tail.is_some_and(|it| it.len() == 6 && it.chars().all(char::is_alphanumeric));
-        if is_ours
+        let is_ours = |it: &str| it.starts_with(TEMPORARY_PREFIX) && it.ends_with(TEMPORARY_SUFFIX);
+        if name.to_str().is_some_and(is_ours)
             && entry.file_type().is_ok_and(|kind| kind.is_file())
             && File::open(entry.path()).is_ok_and(|file| file.try_lock().is_ok())
         {

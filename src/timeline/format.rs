@@ -37,6 +37,11 @@ pub struct Tally {
 }
 
 impl Tally {
+    /// Of so many commands, none of which unpacks to anything.
+    pub fn of(commands: usize) -> Self {
+        Self { commands, bytes: 0 }
+    }
+
     /// Counts a command that unpacks to so many bytes.
     pub fn add(&mut self, bytes: usize) -> Result<(), Refusal> {
         self.commands += 1;

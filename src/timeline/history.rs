@@ -1,6 +1,7 @@
 //! Every command of a run, and the tick that it happened in.
 
 use super::entry::{Entry, Grouping, MAX_TICKS, Position};
+use super::format::{Tally, check_size};
 use super::snapshots::Snapshots;
 use super::transcript::{CommandLine, Transcript};
 use crate::model::{Model, Refusal, refuse};
@@ -170,6 +171,20 @@ impl<M: Model> Timeline<M> {
     pub fn next_action(&self, tick: u64) -> Option<u64> {
         let actions = &self.log[self.setup..];
         actions.get(actions.partition_point(|entry| entry.tick < tick)).map(|entry| entry.tick)
+    }
+
+    /// Refuses new commands at the playhead if a recording could not hold them.
+    pub fn check_room(&self, new: &[&M::Command]) -> Result<(), Refusal> {
+        // Only large commands make it worth going through the old ones.
+        let is_large = new.iter().any(|it| M::command_bytes(it) > 0 || M::line_bytes(it) > 0);
+        let skipped = if is_large { 0 } else { self.at.commands };
+        let old = self.log[skipped..self.at.commands].iter().map(|entry| &entry.command.command);
+        let (mut tally, mut text_bytes) = (Tally::of(skipped), 0);
+        old.chain(new.iter().copied()).try_for_each(|command| {
+            tally.add(M::command_bytes(command))?;
+            text_bytes = M::line_bytes(command).saturating_add(text_bytes);
+            check_size(text_bytes)
+        })
     }
 
     /// Applies a new command at the playhead. The old future ends there.

@@ -1,12 +1,12 @@
 //! The system's clipboard.
 
 use crate::model::Refusal;
+use crate::scene::MAX_PASTE_BYTES;
 use crate::session::Clipboard;
 use crate::worker::{Job, Worker};
 
 /// arboard hands a copy over in one piece, and an X server takes less than 16 MiB at a go.
 const MOST_COPIED_MIB: usize = 15;
-const MOST_PASTED_MIB: usize = 64;
 
 /// Connects on the first copy, because on X11 that starts a thread which most runs never need.
 #[derive(Default)]
@@ -15,10 +15,11 @@ pub struct SystemClipboard(Option<arboard::Clipboard>);
 impl Clipboard for SystemClipboard {
     fn get(&mut self) -> Job<String> {
         // A thread for each paste, so that an owner that hangs holds up nothing else.
-        Worker::default().run(|| match read(MOST_PASTED_MIB << 20)? {
+        Worker::default().run(|| match read(MAX_PASTE_BYTES)? {
             None => Err(Refusal::new("the clipboard holds no text")),
-            Some(text) if text.len() > MOST_PASTED_MIB << 20 => Err(Refusal::new(format_args!(
-                "the clipboard holds more than {MOST_PASTED_MIB} MiB. Open a file instead"
+            Some(text) if text.len() > MAX_PASTE_BYTES => Err(Refusal::new(format_args!(
+                "the clipboard holds more than {} MiB. Open a file instead",
+                MAX_PASTE_BYTES >> 20
             ))),
             Some(text) => Ok(text),
         })

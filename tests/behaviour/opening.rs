@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use pixtank::gfx::Pos;
 use pixtank::internal::{Event, Stroke};
-use pixtank::{Key, MouseButton};
+use pixtank::{Gesture, Key, MouseButton};
 
 use crate::support::{User, files_in, in_tests, json_of};
 
@@ -147,7 +147,8 @@ fn a_gif_shows_progress_and_a_cancelled_one_leaves_nothing() {
     let mut user = User::opens("lobsters --ticks 500 --paused --window 480x320");
     let state = user.json();
     user.presses(SAVE_AS).types("film.gif").app.services.slice = Duration::ZERO;
-    user.types("\n").waits(500).sees("Filming").clicks_on("Cancel");
+    user.types("\n").waits(500).app.open_file(&in_tests("recordings/life.pixtank"));
+    user.waits(50).sees("A GIF is being made").sees("Filming").clicks_on("Cancel");
     assert!(files_in(user.home.path()).is_empty());
     assert_eq!(user.json(), state);
 }
@@ -242,4 +243,28 @@ fn a_message_covers_no_other_words() {
         let hint = find(if keys == "cn" { "An empty tank" } else { "A click clears" });
         assert!(find("set aside").bottom() < hint.top() - 40, "{arguments}");
     }
+}
+
+#[test]
+fn only_the_event_that_begins_a_load_waits_for_it() {
+    let mut user = User::opens("");
+    let path = user.home.path().join("long.pixtank");
+    fs::write(&path, "pixtank 1\nscene lobsters\ncrowd 5\ntick 1000").unwrap();
+    user.app.services.slice = Duration::ZERO;
+    user.app.open_file(&path);
+    user.looks();
+    let part = user.waits(500).app.loading().unwrap();
+    user.mouse(Gesture::Move, Pos::new(9, 9)).mouse(Gesture::Wheel(1), Pos::new(9, 9)).types("x");
+    assert_eq!(user.app.loading(), Some(part));
+}
+
+#[test]
+fn a_pasted_file_is_limited_after_it_is_unpacked() {
+    let mut user = User::opens("life");
+    let file = fs::File::create(user.home.path().join("wide.rle.gz")).unwrap();
+    let mut packed = flate2::write::GzEncoder::new(file, flate2::Compression::fast());
+    let text = format!("3o!{}", " ".repeat(pixtank::MAX_PASTE_BYTES));
+    std::io::Write::write_all(&mut packed, text.as_bytes()).unwrap();
+    packed.finish().unwrap();
+    user.presses(OPEN).types("wide").presses(Key::Ctrl('p')).types("\n").sees("more than 64 MiB");
 }

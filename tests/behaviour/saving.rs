@@ -4,6 +4,7 @@ use std::fs;
 use std::time::{Duration, SystemTime};
 
 use pixtank::Key;
+use pixtank::internal::{Event, Stroke};
 
 use crate::support::{User, files_in, json_of};
 
@@ -161,7 +162,7 @@ fn plant_saves(user: &User, count: usize, bytes: usize, date: SystemTime) {
     let folder = user.data_folder().join("autosaves/lobsters");
     fs::create_dir_all(&folder).unwrap();
     for number in 0..count {
-        let path = folder.join(format!("planted-{number:02}.pixtank"));
+        let path = folder.join(format!("planted-{bytes}-{number:02}.pixtank"));
         fs::write(&path, format!("pixtank 1\nscene lobsters\n#{}", "x".repeat(bytes))).unwrap();
         fs::File::options().write(true).open(path).unwrap().set_modified(date).unwrap();
     }
@@ -180,9 +181,11 @@ fn saves_dated_in_the_future_neither_delete_nor_hide_a_new_one() {
 fn saves_stay_within_256_mebibytes() {
     let mut user = User::opens("lobsters");
     plant_saves(&user, 3, 86 << 20, SystemTime::now() - Duration::from_secs(60));
+    // The one that goes leaves room for these, though they are older.
+    plant_saves(&user, 4, 0, SystemTime::now() - Duration::from_secs(120));
     user.types("c").app.close().unwrap();
     let files = user.autosaves("lobsters");
-    assert!(files.len() == 3 && files[1].ends_with("planted-01.pixtank"), "{files:?}");
+    assert!(files.len() == 7 && files[5].ends_with("planted-90177536-01.pixtank"), "{files:?}");
 }
 
 #[test]
@@ -200,8 +203,44 @@ fn the_data_folder_is_private_and_a_killed_save_is_swept_up() {
     use std::os::unix::fs::PermissionsExt;
     let mut user = User::opens("lobsters");
     plant_saves(&user, 0, 0, SystemTime::now());
-    fs::write(user.data_folder().join("autosaves/lobsters/.pixtank-a1B2c3"), "half").unwrap();
+    let folder = user.data_folder().join("autosaves/lobsters");
+    fs::write(folder.join(".pixtank-a1B2c3.partial"), "half").unwrap();
+    fs::write(folder.join(".pixtank-backup"), "the user's own").unwrap();
     user.types("c").app.close().unwrap();
     assert_eq!(fs::metadata(user.data_folder()).unwrap().permissions().mode() & 0o777, 0o700);
-    assert_eq!(user.autosaves("lobsters").len(), 1);
+    let files = user.autosaves("lobsters");
+    assert!(files.len() == 2 && files[0].ends_with(".pixtank-backup"), "{files:?}");
+}
+
+#[test]
+fn a_cancelled_continue_opens_the_same_run_next_time() {
+    let mut first = User::opens("lobsters --paused");
+    first.types("cr").waits(300).types("c").app.close().unwrap();
+    let mut next = first.next_window();
+    next.app.services.slice = Duration::ZERO;
+    next.types("c").sees("Loading").types("\x1b").app.services.slice = Duration::from_secs(600);
+    assert_eq!(next.types("c").json(), first.json());
+}
+
+#[test]
+fn what_was_undone_stays_so_when_another_run_begins() {
+    let mut first = User::opens("lobsters --paused");
+    let done = first.types("c").json();
+    let wanted = first.presses(Key::Ctrl('z')).json();
+    first.types("r").app.close().unwrap();
+    let mut next = first.next_window();
+    assert_eq!(next.types("c").json(), wanted);
+    assert_eq!(next.presses(Key::Ctrl('y')).json(), done);
+}
+
+#[test]
+fn an_edit_that_a_recording_could_not_hold_is_refused_whole() {
+    let mut user = User::opens("life --edges open --size 2000 --soup 30 --seed 1 --window 480x320");
+    let alive = user.presses(Key::Ctrl('a')).json()["alive"].clone();
+    for _ in 0..140 {
+        user.app.handle(Event::Key(Stroke { key: Key::Right, is_repeat: false }));
+    }
+    assert_eq!(user.presses(Key::Right).sees("This run is full").json()["alive"], alive);
+    let bounds = user.json()["bounds"].clone();
+    assert_ne!(user.presses(Key::Ctrl('z')).json()["bounds"], bounds);
 }

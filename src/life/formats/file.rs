@@ -10,7 +10,7 @@ use super::notes::Notes;
 use super::text::is_comment;
 use super::{apgcode, coordinates, life_1, lists, macrocell, mcell, picture, rle};
 use crate::life::model::{Cell, Pattern, Rule};
-use crate::{Refusal, refuse};
+use crate::{MAX_PASTE_BYTES, Refusal, refuse};
 
 pub const MAX_TEXT_MIB: usize = 256;
 pub const MAX_TEXT_BYTES: usize = MAX_TEXT_MIB << 20;
@@ -47,13 +47,26 @@ pub fn read(reader: impl Read) -> Result<PatternFile, Refusal> {
 
 /// As [`read`], but stops as soon as the unpacked text or the cells take more than `most_bytes`.
 pub fn read_within(reader: impl Read, most_bytes: usize) -> Result<PatternFile, Refusal> {
-    let mut bytes = read_bytes(reader, most_bytes.min(MAX_TEXT_BYTES)).map_err(Refusal::new)?;
+    let bytes = read_bytes(reader, most_bytes.min(MAX_TEXT_BYTES)).map_err(Refusal::new)?;
     if bytes.len() > most_bytes {
         refuse!("the text would take more than {most_bytes} bytes");
     }
     if bytes.len() > MAX_TEXT_BYTES {
         refuse!("the pattern passes the limit of {MAX_TEXT_MIB} MiB of text");
     }
+    parse(bytes, most_bytes)
+}
+
+/// As [`read`], within the limit on a paste.
+pub fn read_pasted(content: &[u8]) -> Result<PatternFile, Refusal> {
+    let bytes = read_bytes(content, MAX_PASTE_BYTES).map_err(Refusal::new)?;
+    if bytes.len() > MAX_PASTE_BYTES {
+        refuse!("it unpacks to more than {} MiB. Open it instead", MAX_PASTE_BYTES >> 20);
+    }
+    parse(bytes, usize::MAX)
+}
+
+fn parse(mut bytes: Vec<u8>, most_bytes: usize) -> Result<PatternFile, Refusal> {
     // Decoding may take three times as much again, so spare capacity is given back first.
     bytes.shrink_to_fit();
     let mut text = encoding_rs::UTF_8.decode(&bytes).0;

@@ -21,6 +21,6 @@ mod text;
 mod write;
 
 pub use self::classics::CLASSICS;
-pub use self::file::{PatternFile, read, read_within};
+pub use self::file::{PatternFile, read, read_pasted, read_within};
 pub use self::setup::Setup;
 pub use self::write::Format;

@@ -338,6 +338,13 @@ impl Model for Life {
         }
     }
 
+    fn line_bytes(command: &Command) -> usize {
+        match command {
+            Command::Cells(_, pattern) => pattern.text_bytes(),
+            _ => 0,
+        }
+    }
+
     fn parcel(command: &Command) -> Option<Parcel<Command>> {
         let Command::Cells(at, pattern) = command else { return None };
         let (at, pattern) = (*at, Pattern::clone(pattern));

@@ -100,6 +100,15 @@ impl Pattern {
         }
     }
 
+    /// About how long its text is in a recording, rather more than less.
+    pub(super) fn text_bytes(&self) -> usize {
+        let Form::Tiles(tiles) = &self.form else { return self.bytes() };
+        let area = (tiles.blocks.len() * SIDE * SIDE) as u64;
+        // No run is longer as text than as cells, and a cell of the rarer kind ends at most two.
+        let rarer = self.population.min(area - self.population);
+        usize::try_from(area.min(4 * rarer)).unwrap_or(usize::MAX)
+    }
+
     /// The rectangle that the cells take up with their top left at `at`.
     pub(crate) fn region_at(&self, at: Cell) -> Option<Region> {
         self.bounds.map(|bounds| Region::sized(at, bounds.width(), bounds.height()))

@@ -40,3 +40,25 @@ fn signals_and_the_loss_of_the_window_or_the_display_all_save() {
         }
     }
 }
+
+#[test]
+#[ignore = "needs a desktop"]
+fn a_look_at_the_help_does_not_give_up_the_run_that_is_loading() {
+    let desktop = Desktop::new();
+    let window = desktop.open("lobsters --tank reef --ticks 1000000000");
+    window.xdotool("key F1 Escape sleep 0.2");
+    assert!(window.close()["ticks"].as_u64() > Some(0));
+}
+
+#[test]
+#[ignore = "needs a desktop"]
+fn a_pattern_is_not_replaced_by_a_run_that_did_not_come_from_it() {
+    let desktop = Desktop::new();
+    let path = desktop.home.path().join("a.rle");
+    fs::write(&path, "2o$2o!").unwrap();
+    let window = desktop.open("life a.rle --out a.rle");
+    window.xdotool("key r ctrl+q");
+    let (status, state) = window.outcome();
+    assert_eq!((status.code(), state["alive"].as_u64()), (Some(1), Some(0)));
+    assert_eq!(fs::read_to_string(path).unwrap(), "2o$2o!");
+}
