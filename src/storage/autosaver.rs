@@ -7,6 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use super::files::{self, Content};
+use super::pruning::{Candidate, KEPT, surplus};
 use super::stored::{Stored, timestamp};
 use crate::model::{Model, Refusal};
 use crate::timeline::Transcript;
@@ -14,11 +15,6 @@ use crate::timeline::format::EXTENSION;
 use crate::timeline::recording::{Recording, read_text};
 use crate::worker::{Job, POLL, Worker};
 
-/// How many of a scene's runs stay, and within how many bytes.
-const KEPT: usize = 50;
-const KEPT_BYTES: u64 = 256 << 20;
-/// So many spare runs stay even when that costs older ones their place, but not their bytes.
-const SPARES_KEPT: usize = 5;
 const RETRY_DELAY: Duration = Duration::from_secs(3);
 
 /// The folder of one scene's autosaves.
@@ -105,24 +101,17 @@ impl RunFile {
 
     fn prune(&self, folder: &Path, just_saved: &Path, others: &[Self]) {
         let spares: Vec<PathBuf> = others.iter().filter_map(Self::spare_path).collect();
-        let is_spare = |file: &Stored| spares.contains(&file.path);
-        let mut files = Stored::list(folder, EXTENSION);
-        let mut reserved = files.iter().filter(|file| is_spare(file)).count().min(SPARES_KEPT);
-        // In order of their claim to stay, and otherwise still the newest first.
-        files.sort_by_key(|file| (file.path != just_saved, is_spare(file)));
-        let (mut places_left, mut bytes_left) = (KEPT, KEPT_BYTES);
-        for file in &files {
-            let has_place = places_left > if is_spare(file) { 0 } else { reserved };
-            let rest = bytes_left.checked_sub(file.bytes).filter(|_| has_place);
-            if rest.is_some() || file.path == just_saved {
-                // One that passes the whole budget by itself takes nothing from the others.
-                bytes_left = rest.unwrap_or(bytes_left);
-                places_left -= 1;
-                reserved = reserved.saturating_sub(is_spare(file).into());
-            } else if (self.is_readable)(&file.path) {
-                // A damaged file stays, since its owner may yet mend it. If another window has
-                // been quicker, that is just as good.
-                fs::remove_file(&file.path).ok();
+        let candidate = |Stored { path, bytes, .. }| Candidate {
+            is_spare: spares.contains(&path),
+            is_just_saved: path == just_saved,
+            path,
+            bytes,
+        };
+        for old in surplus(Stored::list(folder, EXTENSION).into_iter().map(candidate).collect()) {
+            // A damaged file stays, since its owner may yet mend it.
+            if (self.is_readable)(&old.path) {
+                // Another window may have been quicker, which is just as good.
+                fs::remove_file(&old.path).ok();
             }
         }
     }

@@ -2,6 +2,7 @@
 
 mod autosaver;
 mod files;
+mod pruning;
 mod stored;
 
 pub use autosaver::{Autosaver, RunFile, autosave_folder};
