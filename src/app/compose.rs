@@ -61,7 +61,7 @@ impl App {
         if let Some(message) = &services.message {
             // It keeps off a scene's panel, whose buttons may be needed next.
             let has_panel = overlay.is_none() && scenes.front().is_some();
-            let room = if has_panel { Layout::new(area, scale).stage } else { area };
+            let room = if has_panel { Layout::new(area, scale).stage } else { window };
             notices::draw_message(ui, room, window, message);
         }
         self.is_stale = false;

@@ -153,11 +153,11 @@ impl App {
         self.screen.pointer = Some(pointer.pos);
         let is_press = matches!(pointer.gesture, Gesture::Press(_));
         if is_press {
+            // Two clicks can come between two frames, and the first may have moved the widgets.
+            if self.is_stale {
+                self.compose();
+            }
             self.services.dismiss_message();
-        }
-        // Two clicks can come between two frames, and the first may have moved the widgets.
-        if self.is_stale && is_press {
-            self.compose();
         }
         let hit = self.controls.hit(pointer);
         if self.follow(hit) {

@@ -74,25 +74,34 @@ pub fn draw(ui: &mut Ui<'_, Action>, mut window: Rect, session: &dyn AnySession)
 fn draw_count(ui: &mut Ui<'_, Action>, mut rect: Rect, status: Status) {
     let label = Label::CAPTION.aligned(Align::Right);
     let touch = ui.clickable(rect, Action::GoTo);
+    let width = rect.width();
+    let fitted = |ui: &Ui<'_, Action>, before: &str, count: u64, after: &str| {
+        let text = |number: String| format!("{before}{number}{after}");
+        let mut forms = shorter_and_shorter(count).map(text);
+        forms.find(|form| ui.width(label, form) <= width).unwrap_or_default()
+    };
     let note = match (status.seeking, status.rate) {
-        (Some(reached), _) if reached > status.goal => format!("at {}…", grouped(reached)),
+        (Some(reached), _) if reached > status.goal => fitted(ui, "at ", reached, "…"),
         (Some(reached), _) => format!("seeking {}%", 100 * reached / status.goal.max(1)),
         (None, Some(rate)) if rate < 9.5 => format!("{rate:.1}/s"),
-        (None, Some(rate)) => format!("{}/s", grouped(rate.round() as u64)),
-        (None, None) if status.tick < status.last_tick => {
-            format!("of {}", grouped(status.last_tick))
-        }
+        (None, Some(rate)) => fitted(ui, "", rate.round() as u64, "/s"),
+        (None, None) if status.tick < status.last_tick => fitted(ui, "of ", status.last_tick, ""),
         (None, None) => String::new(),
     };
     let note = status.frame.map_or(note, |frame| frame.to_string());
     if !note.is_empty() {
         ui.label(rect.cut_bottom(rect.height() / 2), label, &note);
     }
-    let count = status.tick;
-    let forms = [format!("{} {}", status.stride.noun(), grouped(count)), grouped(count)];
-    let fitting = forms.into_iter().find(|text| ui.width(label, text) <= rect.width());
-    let text = fitting.unwrap_or_else(|| format!("{} M", grouped(count / 1_000_000)));
+    let named = format!("{} {}", status.stride.noun(), grouped(status.tick));
+    let text =
+        if ui.width(label, &named) <= width { named } else { fitted(ui, "", status.tick, "") };
     ui.label(rect, label.colored(if touch.is_on() { theme::ACCENT } else { theme::TEXT }), &text);
+}
+
+/// A count in full, and then in larger units. Cut off instead, it would read as a smaller one.
+fn shorter_and_shorter(count: u64) -> impl Iterator<Item = String> {
+    let units = [(1, ""), (1_000_000, " M"), (1_000_000_000, " bn")];
+    units.into_iter().map(move |(size, unit)| format!("{}{unit}", grouped(count / size)))
 }
 
 fn draw_scrubber(ui: &mut Ui<'_, Action>, rect: Rect, session: &dyn AnySession, status: Status) {

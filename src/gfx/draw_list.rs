@@ -106,11 +106,20 @@ impl DrawList {
         self.layer = Layer::default();
     }
 
-    pub(crate) fn has_interface_text_in(&self, rect: Rect) -> bool {
-        self.layers[Layer::Interface as usize].iter().any(|command| {
+    /// The top of the highest interface text that shows in `rect`, and that no card lies over.
+    pub(crate) fn top_of_text_in(&self, rect: Rect) -> Option<i32> {
+        let commands = &self.layers[Layer::Interface as usize];
+        let shown = commands.iter().enumerate().filter(|&(index, command)| {
+            let part = command.visible.intersection(rect);
+            let is_card_over = |later: &Command| {
+                matches!(later.paint, Paint::Rounded { border: None, color, .. } if color.alpha() == 255)
+                    && later.visible.intersection(part) == part
+            };
             matches!(command.paint, Paint::Text { .. })
-                && !command.visible.intersection(rect).is_empty()
-        })
+                && !part.is_empty()
+                && !commands[index..].iter().any(is_card_over)
+        });
+        shown.map(|(_, command)| command.visible.top()).min()
     }
 
     /// The rectangle that the list was begun with.

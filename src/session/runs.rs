@@ -3,7 +3,7 @@
 
 use super::run::Run;
 use super::services::Services;
-use crate::model::{Model, Refusal};
+use crate::model::{Model, Refusal, refuse};
 use crate::storage::RunFile;
 use crate::timeline::{Driver, Extent, Grouping, Position};
 use crate::ui::input::Key;
@@ -130,6 +130,9 @@ impl<M: Model> Runs<M> {
         // The action that a run parted with is its start, and those before are the earlier run's.
         let has_own_action =
             !self.front.is_just_opened && self.front.timeline.last_action() > self.front.fork;
+        if !self.can_undo() {
+            refuse!("nothing to undo. {} lists all runs", Key::Ctrl('o'));
+        }
         let Some(earlier) = self.earlier.pop_if(|_| !has_own_action) else {
             return self.front.timeline.undo().map(|()| Went::WithinRun);
         };

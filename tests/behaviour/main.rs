@@ -18,6 +18,7 @@ mod lobster_building;
 mod lobster_kinds;
 mod lobster_orders;
 mod lobster_rules;
+mod messages;
 mod monkey;
 mod opening;
 mod outputs;

@@ -233,19 +233,6 @@ fn the_scrubber_s_knob_can_be_taken_by_its_outer_half() {
 }
 
 #[test]
-fn a_message_covers_no_other_words() {
-    for (arguments, keys) in
-        [("lobsters", "cn"), ("clear-cell --mode puzzle --window 480x320", "\nn")]
-    {
-        let mut user = User::opens(arguments);
-        user.types(keys);
-        let find = |words: &str| user.app.texts().find(|it| it.0.contains(words)).unwrap().1;
-        let hint = find(if keys == "cn" { "An empty tank" } else { "A click clears" });
-        assert!(find("set aside").bottom() < hint.top() - 40, "{arguments}");
-    }
-}
-
-#[test]
 fn only_the_event_that_begins_a_load_waits_for_it() {
     let mut user = User::opens("");
     let path = user.home.path().join("long.pixtank");
