@@ -11,11 +11,11 @@ pub fn draw_message(ui: &mut Ui<'_, Action>, area: Rect, window: Rect, message: 
     let margin = 2 * ui.px(theme::PAD + theme::GAP);
     let height = |width: i32| ui.paragraph_height(width, Label::BODY, &message.text) + margin;
     let middle = area.center().y;
-    let mut area = area.inset(ui.px(theme::PAD));
+    let pad = ui.px(theme::PAD);
+    let mut area = area.inset(pad);
     area.cut_bottom(ui.px(theme::NOTES - theme::GAP));
     let width = ui.width(Label::BODY, &message.text).min(area.width().min(ui.px(640)) - margin);
     let mut rect = area.cut_bottom(height(width)).centered(width + margin, height(width));
-    let pad = ui.px(theme::PAD);
     // Those words may be on a card of their own, and a second line may be above the first.
     while let Some(top) = ui.list.top_of_text_in(rect.inset(-pad)) {
         rect = rect.moved(Pos::new(0, top - margin / 2 - pad - rect.bottom()));

@@ -74,18 +74,16 @@ pub fn draw(ui: &mut Ui<'_, Action>, mut window: Rect, session: &dyn AnySession)
 fn draw_count(ui: &mut Ui<'_, Action>, mut rect: Rect, status: Status) {
     let label = Label::CAPTION.aligned(Align::Right);
     let touch = ui.clickable(rect, Action::GoTo);
-    let width = rect.width();
-    let fitted = |ui: &Ui<'_, Action>, before: &str, count: u64, after: &str| {
-        let text = |number: String| format!("{before}{number}{after}");
-        let mut forms = shorter_and_shorter(count).map(text);
-        forms.find(|form| ui.width(label, form) <= width).unwrap_or_default()
+    let fitted = |before: &str, count: u64, after: &str| {
+        let forms = shorter_and_shorter(count).map(|number| format!("{before}{number}{after}"));
+        ui.first_fitting(rect.width(), label, forms)
     };
     let note = match (status.seeking, status.rate) {
-        (Some(reached), _) if reached > status.goal => fitted(ui, "at ", reached, "…"),
+        (Some(reached), _) if reached > status.goal => fitted("at ", reached, "…"),
         (Some(reached), _) => format!("seeking {}%", 100 * reached / status.goal.max(1)),
         (None, Some(rate)) if rate < 9.5 => format!("{rate:.1}/s"),
-        (None, Some(rate)) => fitted(ui, "", rate.round() as u64, "/s"),
-        (None, None) if status.tick < status.last_tick => fitted(ui, "of ", status.last_tick, ""),
+        (None, Some(rate)) => fitted("", rate.round() as u64, "/s"),
+        (None, None) if status.tick < status.last_tick => fitted("of ", status.last_tick, ""),
         (None, None) => String::new(),
     };
     let note = status.frame.map_or(note, |frame| frame.to_string());
@@ -93,8 +91,8 @@ fn draw_count(ui: &mut Ui<'_, Action>, mut rect: Rect, status: Status) {
         ui.label(rect.cut_bottom(rect.height() / 2), label, &note);
     }
     let named = format!("{} {}", status.stride.noun(), grouped(status.tick));
-    let text =
-        if ui.width(label, &named) <= width { named } else { fitted(ui, "", status.tick, "") };
+    let forms = std::iter::once(named).chain(shorter_and_shorter(status.tick));
+    let text = ui.first_fitting(rect.width(), label, forms);
     ui.label(rect, label.colored(if touch.is_on() { theme::ACCENT } else { theme::TEXT }), &text);
 }
 

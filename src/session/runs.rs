@@ -127,12 +127,12 @@ impl<M: Model> Runs<M> {
         if let Some(later) = self.later.last_mut() {
             later.undo_depth = later.undo_depth.min(self.front.timeline.undo_depth());
         }
-        // The action that a run parted with is its start, and those before are the earlier run's.
-        let has_own_action =
-            !self.front.is_just_opened && self.front.timeline.last_action() > self.front.fork;
         if !self.can_undo() {
             refuse!("nothing to undo. {} lists all runs", Key::Ctrl('o'));
         }
+        // The action that a run parted with is its start, and those before are the earlier run's.
+        let has_own_action =
+            !self.front.is_just_opened && self.front.timeline.last_action() > self.front.fork;
         let Some(earlier) = self.earlier.pop_if(|_| !has_own_action) else {
             return self.front.timeline.undo().map(|()| Went::WithinRun);
         };

@@ -75,6 +75,17 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
         self.font(label.style).width(text)
     }
 
+    /// The first of several wordings that is no wider than `width`, or no words if none is.
+    pub fn first_fitting<T: AsRef<str> + Default>(
+        &self,
+        width: i32,
+        label: Label,
+        wordings: impl IntoIterator<Item = T>,
+    ) -> T {
+        let fits = |text: &T| self.width(label, text.as_ref()) <= width;
+        wordings.into_iter().find(fits).unwrap_or_default()
+    }
+
     /// Writes `text` at the left of `line`, and cuts that much and `gap` off it.
     pub(crate) fn write(&mut self, line: &mut Rect, label: Label, text: &str, gap: i32) {
         self.label(line.cut_left(self.width(label, text)), label, text);

@@ -58,8 +58,7 @@ fn draw_header(ui: &mut Ui<'_, Action>, mut line: Rect, moment: &Moment<'_, Game
     if game.is_over() && is_playing {
         let label = Label::TITLE.colored(theme::DANGER);
         let advice = ["Last chance: empty a row!", "Last chance!"];
-        let fitting = advice.into_iter().find(|text| ui.width(label, text) <= line.width());
-        ui.label(line, label, fitting.unwrap_or_default());
+        ui.label(line, label, ui.first_fitting(line.width(), label, advice));
         return;
     }
     let best = moment.scores.best.first().map(|best| best.points);
@@ -73,7 +72,7 @@ fn draw_header(ui: &mut Ui<'_, Action>, mut line: Rect, moment: &Moment<'_, Game
             "Click a cell to clear it, and its neighbours of the same colour",
             "Click cells to clear them",
         ];
-        let fitting = advice.into_iter().find(|text| ui.width(Label::BODY, text) <= line.width());
-        ui.label(line, Label::BODY.colored(theme::DIM), fitting.unwrap_or_default());
+        let label = Label::BODY.colored(theme::DIM);
+        ui.label(line, label, ui.first_fitting(line.width(), label, advice));
     }
 }
