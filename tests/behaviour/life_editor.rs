@@ -138,6 +138,15 @@ fn while_running_the_wheel_zooms_about_the_pointer() {
 }
 
 #[test]
+fn cells_that_are_left_out_of_view_are_pointed_out() {
+    let mut user =
+        User::plays("pixtank 1\nscene life\nedges open\ncells 0 0 b2o$2o$bo!", "--paused");
+    user.sees("Press Space to run");
+    user.drags(MouseButton::Right, &[Pos::new(700, 300), Pos::new(20, 300)]).sees("out of view");
+    user.types("f").sees("Press Space to run");
+}
+
+#[test]
 fn a_lone_cell_stays_visible_far_out() {
     let mut user =
         User::plays("pixtank 1\nscene life\nedges open\nset -70001 3 1\nset 900000 5000 1", "");

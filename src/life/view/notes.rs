@@ -3,8 +3,8 @@
 use super::census;
 use crate::Moment;
 use crate::gfx::Color;
-use crate::life::Life;
 use crate::life::editor::{Action, Editor, Tool};
+use crate::life::{Life, Region};
 use crate::ui::{Label, Ui, grouped, theme};
 
 pub fn draw(ui: &mut Ui<'_, Action>, editor: &Editor, moment: &Moment<'_, Life>) {
@@ -42,10 +42,14 @@ fn news(editor: &Editor, moment: &Moment<'_, Life>) -> Option<(Color, String)> {
 }
 
 fn advice(editor: &Editor, moment: &Moment<'_, Life>) -> &'static str {
+    let lens = editor.lens(moment);
+    let is_out_of_view = |cells: Region| cells.intersection(lens.region_in(lens.rect)).is_none();
     if editor.selection.is_some() {
         "Drag it, or use the arrows"
     } else if moment.is_running {
         "Pause to edit"
+    } else if moment.model.bounds().is_some_and(is_out_of_view) {
+        "The cells are out of view. F finds them"
     } else if editor.tool == Tool::Select {
         "Drag to select"
     } else if moment.model.population() > 0 {
