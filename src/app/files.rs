@@ -75,8 +75,9 @@ impl App {
     }
 
     fn reopen(&mut self, dialog: Box<OpenDialog>) {
+        let form = Form::new(&[dialog.typed()]);
         self.set_overlay(Some(Overlay::Open(dialog)));
-        self.controls.form = Some(Form::new(&[""]));
+        self.controls.form = Some(form);
     }
 
     pub(super) fn show_save_dialog(&mut self) {

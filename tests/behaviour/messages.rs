@@ -29,7 +29,10 @@ fn a_message_hides_neither_a_small_game_s_rule_nor_its_cells() {
 #[test]
 fn words_beneath_a_dialog_do_not_drive_a_message_onto_its_buttons() {
     let mut user = User::opens("life --window 480x320");
-    user.presses(Key::Ctrl('o')).types("/no/such/folder/with/any/such/file/in/it.rle\n").waits(200);
+    user.presses(Key::Ctrl('o'))
+        .app
+        .open_file("/no/such/folder/with/any/such/file/in/it.rle".as_ref());
+    user.waits(200);
     assert!(place_of(&user, "/no/such").top() > place_of(&user, "Nothing yet").bottom());
 }
 
@@ -38,7 +41,8 @@ fn a_click_on_a_message_does_not_reach_the_button_that_it_hides() {
     let mut user = User::opens("life --window 480x320");
     let close = place_of(user.types("p"), "✕ Esc");
     // So many lines have no room between the patterns' names.
-    user.types(&format!("{}\n", "/no/such/folder".repeat(10))).waits(1500);
+    user.app.open_file("/no/such/folder".repeat(10).as_ref());
+    user.waits(1500);
     assert!(place_of(&user, "/no/such").top() < close.bottom());
     user.clicks(close.center()).sees("Built in");
     assert!(!user.screen().contains("/no/such"));

@@ -82,6 +82,14 @@ fn a_file_that_does_not_open_says_why_and_the_dialog_stays() {
 }
 
 #[test]
+fn a_mistyped_path_stays_to_be_corrected() {
+    let mut user = User::opens("life");
+    fs::write(user.home.path().join("glider.rle"), GLIDER).unwrap();
+    user.presses(OPEN).types("./glider.rlee\n").presses(Key::End).presses(Key::Backspace);
+    assert_eq!(user.types("\n").json()["alive"], 5);
+}
+
+#[test]
 fn a_preview_gives_up_on_what_is_endless_or_huge() {
     let mut user = User::opens("life");
     let endless = "pixtank 1\nscene lobsters\ncrowd 50\ntick 999999999999";

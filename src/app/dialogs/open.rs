@@ -95,6 +95,10 @@ impl OpenDialog {
         dialog
     }
 
+    pub fn typed(&self) -> &str {
+        &self.typed
+    }
+
     /// What is typed, as the folder of a path, if it is one, and the rest.
     fn typed_parts(&self) -> (Option<PathBuf>, &str) {
         let typed = offers::unquoted(&self.typed);
