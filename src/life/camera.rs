@@ -110,6 +110,16 @@ impl Lens {
         )
     }
 
+    /// The cells that are at least partly in view.
+    pub fn view(self) -> Region {
+        self.region_in(self.rect)
+    }
+
+    /// Whether any of `region` is in view.
+    pub fn shows(self, region: Region) -> bool {
+        self.view().intersection(region).is_some()
+    }
+
     /// A view in which `region` can be made out, unless this is one.
     pub fn close_up(self, region: Region, scale: i32) -> Option<Self> {
         let (shown, legible) = (self.rect_of(region), 4 * scale);

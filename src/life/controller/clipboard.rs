@@ -81,8 +81,7 @@ fn open(file: &PatternFile, editor: &mut Editor, cx: &mut Context<'_, Life>) {
 fn float(file: PatternFile, editor: &mut Editor, cx: &mut Context<'_, Life>) {
     let floating = Floating::new(file.pattern.clone(), file.rule());
     let lens = editor.lens(&cx.moment);
-    let (region, view) =
-        (floating.region(lens.aim(None), cx.moment.model), lens.region_in(lens.rect));
+    let (region, view) = (floating.region(lens.aim(None), cx.moment.model), lens.view());
     if region.width() > view.width() || region.height() > view.height() {
         editor.camera.set(lens.including(region));
     }

@@ -158,7 +158,7 @@ fn paint(
     cx: &mut Context<'_, Life>,
 ) -> Option<bool> {
     let life = cx.moment.model;
-    let canvas = lens.region_in(lens.rect).intersection(life.area());
+    let canvas = lens.view().intersection(life.area());
     for cell in cells.filter(|&cell| canvas.is_some_and(|canvas| canvas.contains(cell))) {
         match adds {
             None => cx.send(Command::Set(cell, *adds.insert(!life.get(cell)))),

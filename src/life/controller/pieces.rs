@@ -14,7 +14,7 @@ pub fn change(change: Change, editor: &mut Editor, cx: &mut Context<'_, Life>) {
         for command in cx.check(selection.change(change, life)).unwrap_or_default() {
             cx.send(command);
         }
-        if lens.region_in(lens.rect).intersection(selection.region()).is_none() {
+        if !lens.shows(selection.region()) {
             editor.camera.set(lens.including(selection.region()));
         }
     } else {

@@ -103,7 +103,7 @@ pub fn clear(editor: &mut Editor, cx: &mut Context<'_, Life>) {
 /// of the world before, so it begins a run.
 pub fn fill(editor: &Editor, cx: &mut Context<'_, Life>) {
     let (life, lens) = (cx.moment.model, editor.lens(&cx.moment));
-    let region = editor.selected().or(life.board()).unwrap_or(lens.region_in(lens.rect));
+    let region = editor.selected().or(life.board()).unwrap_or(lens.view());
     let fill = Command::Fill(region, editor.density);
     if life.board() == Some(region) {
         // Each soup's seed follows from the one before, so `--seed` fixes them all.

@@ -50,7 +50,7 @@ pub fn draw(list: &mut DrawList, lens: Lens, sheet: Sheet<'_>, at: Cell, color: 
     let (pitch, shift) = (lens.zoom.pitch, lens.zoom.shift);
     // Far out, a pattern moves by whole squares, so that its cells share squares as they did.
     let at = Cell { x: at.x >> shift << shift, y: at.y >> shift << shift };
-    for patch in patches(lens.rect_of(lens.region_in(lens.rect)), (PATCH / pitch).max(1) * pitch) {
+    for patch in patches(lens.rect_of(lens.view()), (PATCH / pitch).max(1) * pitch) {
         let grid = Grid::covering(patch, pitch, color).with_gap((pitch >= SMALLEST_RULED).into());
         let origin = lens.cell_at(patch.corner()) - at;
         sheet.sample(origin, shift, grid.columns(), grid.rows(), list.cells(grid));

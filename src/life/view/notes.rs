@@ -3,8 +3,9 @@
 use super::census;
 use crate::Moment;
 use crate::gfx::Color;
+use crate::life::Life;
+use crate::life::camera::Lens;
 use crate::life::editor::{Action, Editor, Tool};
-use crate::life::{Life, Region};
 use crate::ui::{Label, Ui, grouped, theme};
 
 pub fn draw(ui: &mut Ui<'_, Action>, editor: &Editor, moment: &Moment<'_, Life>) {
@@ -17,7 +18,8 @@ pub fn draw(ui: &mut Ui<'_, Action>, editor: &Editor, moment: &Moment<'_, Life>)
     };
     let seed = moment.model.is_random().then(|| format!("seed {}", moment.seed));
     let facts = [&size, &place, &seed].map(|fact| fact.as_deref().unwrap_or_default());
-    let (color, text) = news(editor, moment).unwrap_or((theme::DIM, advice(editor, moment).into()));
+    let (color, text) =
+        news(editor, moment).unwrap_or_else(|| (theme::DIM, advice(editor, moment, lens).into()));
     ui.notes(moment.layout().notes, Label::CAPTION.colored(color), &text, &facts);
 }
 
@@ -41,14 +43,12 @@ fn news(editor: &Editor, moment: &Moment<'_, Life>) -> Option<(Color, String)> {
     moment.model.verdict().map(|verdict| (theme::WARNING, verdict.to_string()))
 }
 
-fn advice(editor: &Editor, moment: &Moment<'_, Life>) -> &'static str {
-    let lens = editor.lens(moment);
-    let is_out_of_view = |cells: Region| cells.intersection(lens.region_in(lens.rect)).is_none();
+fn advice(editor: &Editor, moment: &Moment<'_, Life>, lens: Lens) -> &'static str {
     if editor.selection.is_some() {
         "Drag it, or use the arrows"
     } else if moment.is_running {
         "Pause to edit"
-    } else if moment.model.bounds().is_some_and(is_out_of_view) {
+    } else if moment.model.bounds().is_some_and(|cells| !lens.shows(cells)) {
         "The cells are out of view. F finds them"
     } else if editor.tool == Tool::Select {
         "Drag to select"
