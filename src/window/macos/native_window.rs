@@ -5,7 +5,9 @@
 
 use std::cell::RefCell;
 use std::ptr::{NonNull, null_mut};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::task::{Wake, Waker};
 use std::time::Duration;
 
 use block2::RcBlock;
@@ -13,9 +15,10 @@ use objc2::rc::{Retained, autoreleasepool};
 use objc2::runtime::{AnyObject, Imp, Sel};
 use objc2::{MainThreadMarker, sel};
 use objc2_app_kit::{
-    NSApplication, NSEvent, NSEventMask, NSEventType, NSScreen, NSWindow, NSWindowStyleMask,
+    NSApplication, NSEvent, NSEventMask, NSEventModifierFlags, NSEventType, NSScreen, NSWindow,
+    NSWindowStyleMask,
 };
-use objc2_foundation::{NSDate, NSDefaultRunLoopMode, NSRect};
+use objc2_foundation::{NSDate, NSDefaultRunLoopMode, NSPoint, NSRect};
 
 use super::input;
 use crate::gfx::Rect;
@@ -33,6 +36,28 @@ const LONGEST_SLEEP: Duration = Duration::from_millis(250);
 static HAS_QUIT: AtomicBool = AtomicBool::new(false);
 /// minifb sets the pointers that it follows on a click or a modifier only after its first events.
 static HAS_BEEN_READ: AtomicBool = AtomicBool::new(false);
+
+/// Kept beside the event that ends the sleep, because minifb may take that event first.
+static IS_WOKEN: AtomicBool = AtomicBool::new(false);
+
+struct WakeEvent;
+
+impl Wake for WakeEvent {
+    fn wake(self: Arc<Self>) {
+        IS_WOKEN.store(true, Ordering::SeqCst);
+        autoreleasepool(|_| {
+            let (kind, flags) = (NSEventType::ApplicationDefined, NSEventModifierFlags::empty());
+            let event = NSEvent::otherEventWithType_location_modifierFlags_timestamp_windowNumber_context_subtype_data1_data2(
+                kind, NSPoint::ZERO, flags, 0.0, 0, None, 0, 0, 0,
+            );
+            // SAFETY: the application exists already, and AppKit lets any thread post it an event.
+            let main = unsafe { MainThreadMarker::new_unchecked() };
+            if let Some(event) = event {
+                NSApplication::sharedApplication(main).postEvent_atStart(&event, false);
+            }
+        });
+    }
+}
 
 thread_local! {
     static OVERHEARD: RefCell<Vec<Retained<NSEvent>>> = const { RefCell::new(Vec::new()) };
@@ -136,10 +161,16 @@ impl NativeWindow {
         }
     }
 
-    /// Sleeps until there is an event, but no longer than `timeout`.
+    /// Any thread can use this to end the current `wait`, or else the next one.
+    pub fn waker(&self) -> Waker {
+        Arc::new(WakeEvent).into()
+    }
+
+    /// Sleeps until there is an event or a wake-up, but no longer than `timeout`.
     pub fn wait(&self, timeout: Option<Duration>) {
         // Presenting has handed out events too.
-        if OVERHEARD.with_borrow(|events| !events.is_empty()) {
+        let has_events = OVERHEARD.with_borrow(|events| !events.is_empty());
+        if IS_WOKEN.swap(false, Ordering::SeqCst) || has_events {
             return;
         }
         let seconds = timeout.unwrap_or(LONGEST_SLEEP).min(LONGEST_SLEEP).as_secs_f64();

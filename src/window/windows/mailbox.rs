@@ -1,7 +1,8 @@
 //! What the window's thread and the loop's leave for each other.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::task::Wake;
 use std::thread::{self, Thread};
 
 use crate::window::news::News;
@@ -9,6 +10,7 @@ use crate::window::news::News;
 pub struct Mailbox {
     news: Mutex<News>,
     has_news: AtomicBool,
+    is_woken: AtomicBool,
     /// The title that the loop wants, as Windows spells text.
     title: Mutex<Vec<u16>>,
     main_loop: Thread,
@@ -20,6 +22,7 @@ impl Mailbox {
         Self {
             news: Mutex::default(),
             has_news: AtomicBool::new(false),
+            is_woken: AtomicBool::new(false),
             title: Mutex::default(),
             main_loop: thread::current(),
         }
@@ -34,6 +37,11 @@ impl Mailbox {
 
     pub fn has_news(&self) -> bool {
         self.has_news.load(Ordering::SeqCst)
+    }
+
+    /// Whether the waker has been used since this was last asked.
+    pub fn take_wake_up(&self) -> bool {
+        self.is_woken.swap(false, Ordering::SeqCst)
     }
 
     pub fn collect(&self, news: &mut News) {
@@ -51,6 +59,13 @@ impl Mailbox {
 
     pub fn title(&self) -> Vec<u16> {
         lock(&self.title).clone()
+    }
+}
+
+impl Wake for Mailbox {
+    fn wake(self: Arc<Self>) {
+        self.is_woken.store(true, Ordering::SeqCst);
+        self.main_loop.unpark();
     }
 }
 

@@ -1,6 +1,7 @@
 //! The window as the loop sees it.
 
 use std::sync::{Arc, mpsc};
+use std::task::Waker;
 use std::thread;
 use std::time::Duration;
 
@@ -52,10 +53,15 @@ impl NativeWindow {
         self.mailbox.collect(news);
     }
 
-    /// Sleeps until there is an event or a signal, but no longer than `timeout`.
+    /// Any thread can use this to end the current `wait`, or else the next one.
+    pub fn waker(&self) -> Waker {
+        Arc::clone(&self.mailbox).into()
+    }
+
+    /// Sleeps until there is an event, a signal or a wake-up, but no longer than `timeout`.
     pub fn wait(&self, timeout: Option<Duration>) {
         // Waiting on a channel parks too, and may have used up the call to wake.
-        if self.mailbox.has_news() || signals::count() > 0 {
+        if self.mailbox.take_wake_up() || self.mailbox.has_news() || signals::count() > 0 {
             return;
         }
         match timeout {

@@ -1,7 +1,11 @@
 //! The window as the loop sees it.
 
 use std::ffi::c_int;
+use std::io::{self, Read, Write};
 use std::os::fd::AsRawFd;
+use std::os::unix::net::UnixStream;
+use std::sync::Arc;
+use std::task::{Wake, Waker};
 use std::time::Duration;
 
 use x11_dl::xlib::{self, XAnyEvent, XEvent, XPropertyEvent};
@@ -16,10 +20,37 @@ use crate::gfx::Rect;
 use crate::gfx::internal::Image;
 use crate::model::Refusal;
 use crate::window::news::{Dpi, News};
-use crate::window::opening::{Options, create, size_from};
+use crate::window::opening::{Options, create, no_window, size_from};
 use crate::window::signals;
 
+/// A pair of sockets by which another thread ends the loop's `poll`.
+struct WakeSocket {
+    reader: UnixStream,
+    writer: UnixStream,
+}
+
+impl WakeSocket {
+    fn new() -> io::Result<Self> {
+        let (reader, writer) = UnixStream::pair()?;
+        reader.set_nonblocking(true)?;
+        writer.set_nonblocking(true)?;
+        Ok(Self { reader, writer })
+    }
+
+    fn clear(&self) {
+        while (&self.reader).read(&mut [0; 256]).is_ok_and(|count| count > 0) {}
+    }
+}
+
+impl Wake for WakeSocket {
+    fn wake(self: Arc<Self>) {
+        // The write fails only if the socket is full, and then the loop wakes anyway.
+        (&self.writer).write_all(&[0]).ok();
+    }
+}
+
 pub struct NativeWindow {
+    wake_socket: Arc<WakeSocket>,
     connection: Connection,
     screen: Screen,
     input: Input,
@@ -40,6 +71,7 @@ impl NativeWindow {
         let connection = Connection::new(desktop::load_xlib()?, window)?;
         desktop::introduce(&connection, options.program);
         Ok(Self {
+            wake_socket: Arc::new(WakeSocket::new().map_err(no_window)?),
             screen: Screen::new(&connection),
             input: Input::default(),
             drop_target: DropTarget::new(&connection),
@@ -93,7 +125,12 @@ impl NativeWindow {
         }
     }
 
-    /// Sleeps until there is an event or a signal, but no longer than `timeout`.
+    /// Any thread can use this to end the current `wait`, or else the next one.
+    pub fn waker(&self) -> Waker {
+        Arc::clone(&self.wake_socket).into()
+    }
+
+    /// Sleeps until there is an event, a signal or a wake-up, but no longer than `timeout`.
     pub fn wait(&self, timeout: Option<Duration>) {
         // Xlib may have read events off the socket already, and `poll` would not see those.
         if self.connection.exchange() || tap::has_events() || tap::is_lost() {
@@ -102,10 +139,14 @@ impl NativeWindow {
         let milliseconds = timeout.map_or(-1, |timeout| {
             c_int::try_from(timeout.as_micros().div_ceil(1000)).unwrap_or(c_int::MAX)
         });
-        let sockets = [self.connection.socket(), signals::alarm().map_or(-1, AsRawFd::as_raw_fd)];
+        let alarm = signals::alarm().map_or(-1, AsRawFd::as_raw_fd);
+        let sockets = [self.wake_socket.reader.as_raw_fd(), self.connection.socket(), alarm];
         let mut sockets = sockets.map(|fd| libc::pollfd { fd, events: libc::POLLIN, revents: 0 });
         // SAFETY: `poll` is given the array's true length.
         unsafe { libc::poll(sockets.as_mut_ptr(), sockets.len() as libc::nfds_t, milliseconds) };
+        if sockets[0].revents != 0 {
+            self.wake_socket.clear();
+        }
     }
 
     /// Shows these regions of `frame`.

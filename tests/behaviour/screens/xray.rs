@@ -22,7 +22,8 @@ screens! {
 fn xray_assets() {
     if std::env::var_os("PIXTANK_TEST_ALONE").is_none() {
         let mut alone = assert_cmd::Command::new(std::env::current_exe().unwrap());
-        let output = alone.arg("screens::xray::xray_assets").env("PIXTANK_TEST_ALONE", "1").unwrap();
+        let output =
+            alone.arg("screens::xray::xray_assets").env("PIXTANK_TEST_ALONE", "1").unwrap();
         return assert!(String::from_utf8_lossy(&output.stdout).contains("1 passed"));
     }
     for (name, size) in [("xray_assets", "960x540"), ("xray_assets-small", "480x320")] {
