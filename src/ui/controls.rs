@@ -3,6 +3,7 @@
 
 use super::form::Form;
 use super::input::{Gesture, Key, MouseButton, Pointer};
+use super::scroll_list::Scroll;
 use super::theme;
 use crate::gfx::{Color, Pos, Rect};
 
@@ -20,6 +21,8 @@ pub(super) enum Role<A> {
         action: A,
         margin: i32,
     },
+    /// Of the list with this name.
+    ScrollBar(&'static str),
     /// As Esc.
     Dismiss,
     /// As Enter in a form.
@@ -71,15 +74,13 @@ pub(crate) enum Hit<A> {
     Paste,
 }
 
-/// Where the keyboard and the wheel have got to in the open dialog.
+/// Where the keyboard has got to in the open dialog.
 #[derive(Default)]
 pub(super) struct Browsing {
     /// Counts the dialog's buttons and lines. `None` until an arrow key is used.
     cursor: Option<usize>,
     /// Where the cursor starts.
     pub chosen: usize,
-    pub scroll: usize,
-    pub most_scroll: usize,
 }
 
 pub(crate) struct Controls<A> {
@@ -89,6 +90,9 @@ pub(crate) struct Controls<A> {
     spots: Vec<Spot<A>>,
     /// The first of `spots` that belongs to a dialog, once one has been drawn.
     dialog_start: Option<usize>,
+    /// The lists of this frame, and those of the frame before.
+    scrolls: Vec<Scroll>,
+    earlier_scrolls: Vec<Scroll>,
     held: Option<Spot<A>>,
     pointer: Option<Pos>,
     /// Where the field with the caret was drawn.
@@ -104,6 +108,8 @@ impl<A> Default for Controls<A> {
             browsing: Browsing::default(),
             spots: Vec::new(),
             dialog_start: None,
+            scrolls: Vec::new(),
+            earlier_scrolls: Vec::new(),
             held: None,
             pointer: None,
             focus_rect: Rect::default(),
@@ -121,6 +127,7 @@ impl<A: Copy + PartialEq> Controls<A> {
         if dialog != self.dialog {
             self.dialog = dialog;
             self.browsing = Browsing::default();
+            self.reset_scroll();
         }
     }
 
@@ -141,6 +148,8 @@ impl<A: Copy + PartialEq> Controls<A> {
     pub fn begin(&mut self, pointer: Option<Pos>) {
         self.pointer = pointer;
         self.spots.clear();
+        std::mem::swap(&mut self.scrolls, &mut self.earlier_scrolls);
+        self.scrolls.clear();
         self.dialog_start = None;
         self.is_animating = false;
     }
@@ -201,16 +210,21 @@ impl<A: Copy + PartialEq> Controls<A> {
                 let part = f64::from(pos.x - track.left()) / f64::from((track.width() - 1).max(1));
                 Hit::Slid(action, part.clamp(0.0, 1.0))
             }
+            (Some(Spot { role: Role::ScrollBar(name), .. }), _) => {
+                match (self.scrolls.iter_mut().find(|scroll| scroll.name == name), gesture) {
+                    (Some(scroll), Gesture::Press(_)) => scroll.press_bar(pos.y),
+                    (Some(scroll), Gesture::Move) => scroll.drag_bar(pos.y),
+                    _ => {}
+                }
+                Hit::Absorbed
+            }
             (Some(Spot { rect, role }), Gesture::Release(_)) if rect.contains(pos) => match role {
                 Role::Button(action) => Hit::Clicked(action),
                 Role::Dismiss => Hit::Dismissed,
                 Role::Submit => Hit::Submitted,
-                Role::Cover | Role::Slider { .. } => Hit::Missed,
+                Role::Cover | Role::Slider { .. } | Role::ScrollBar(_) => Hit::Missed,
             },
-            (_, Gesture::Wheel(notches)) if self.dialog.is_some() => {
-                self.scroll_by(-notches as isize);
-                Hit::Absorbed
-            }
+            (_, Gesture::Wheel(notches)) => self.turn_wheel(notches, pos),
             (_, Gesture::Sideways(_)) if self.dialog.is_some() => Hit::Absorbed,
             (_, Gesture::Press(_)) if under.is_some() => Hit::Absorbed,
             (_, Gesture::Press(_)) if self.form.is_some() => Hit::Dismissed,
@@ -233,6 +247,11 @@ impl<A: Copy + PartialEq> Controls<A> {
             }
             (None, Key::Up | Key::Left | Key::BackTab) => self.move_cursor(-1),
             (None, Key::Down | Key::Right | Key::Tab) => self.move_cursor(1),
+            (None, Key::PageUp | Key::PageDown) => {
+                if let Some(scroll) = self.dialog_scroll() {
+                    scroll.move_by(scroll.page as isize * if key == Key::PageUp { -1 } else { 1 });
+                }
+            }
             (None, _) => return Hit::Missed,
         }
         Hit::Absorbed
@@ -245,19 +264,43 @@ impl<A: Copy + PartialEq> Controls<A> {
             Some(next) => self.browsing.cursor = Some(next),
             None => {
                 self.browsing.cursor = Some(cursor);
-                self.scroll_by(step);
+                self.dialog_scroll().map(|scroll| scroll.move_by(step));
             }
         }
     }
 
-    pub fn scroll_by(&mut self, lines: isize) {
-        let Browsing { scroll, most_scroll, .. } = &mut self.browsing;
-        *scroll = scroll.saturating_add_signed(lines).min(*most_scroll);
+    /// The wheel moves the list that it is over, or an open dialog's list from anywhere.
+    fn turn_wheel(&mut self, notches: i32, pos: Pos) -> Hit<A> {
+        let has_dialog = self.dialog.is_some();
+        let is_meant = |scroll: &Scroll| {
+            if has_dialog { scroll.is_in_dialog } else { scroll.rect.contains(pos) }
+        };
+        match self.scrolls.iter_mut().find(|scroll| is_meant(scroll)) {
+            Some(scroll) => scroll.turn_wheel(notches),
+            None if !has_dialog => return Hit::Missed,
+            None => {}
+        }
+        Hit::Absorbed
     }
 
-    /// Scrolls the dialog no further than brings `line` among the `shown` lines.
-    pub fn scroll_to(&mut self, line: usize, shown: usize) {
-        let scroll = &mut self.browsing.scroll;
-        *scroll = (*scroll).min(line).max((line + 1).saturating_sub(shown.max(1)));
+    fn dialog_scroll(&mut self) -> Option<&mut Scroll> {
+        self.scrolls.iter_mut().find(|scroll| scroll.is_in_dialog)
+    }
+
+    /// Takes the dialog's list back to its first line, as when it has new contents.
+    pub fn reset_scroll(&mut self) {
+        self.scrolls.retain(|scroll| !scroll.is_in_dialog);
+    }
+
+    /// How the list of this name stood in the frame before.
+    pub(super) fn earlier_scroll(&self, name: &'static str) -> Scroll {
+        let earlier = self.earlier_scrolls.iter().find(|scroll| scroll.name == name);
+        let mut scroll = earlier.copied().unwrap_or_default();
+        (scroll.name, scroll.is_in_dialog) = (name, self.dialog_start.is_some());
+        scroll
+    }
+
+    pub(super) fn add_scroll(&mut self, scroll: Scroll) {
+        self.scrolls.push(scroll);
     }
 }

@@ -1,4 +1,4 @@
-//! Dialogs, and the lists in them.
+//! Dialogs.
 
 use super::button::Button;
 use super::controls::Role;
@@ -35,46 +35,5 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
         let mut line = Rect::new(room.left(), top, room.width() - self.px(56 + theme::PAD), height);
         line.cut_left(self.px(indent));
         self.buttons(line.cut_left(self.px(110) * tabs.len() as i32), tabs);
-    }
-
-    /// Lays out a dialog's list of `count` lines, which the wheel and the arrows scroll, and has
-    /// `draw` draw each line that is in sight.
-    pub fn scrolled(
-        &mut self,
-        mut room: Rect,
-        count: usize,
-        line_height: i32,
-        mut draw: impl FnMut(&mut Self, usize, Rect),
-    ) {
-        let shown = (room.height() / line_height.max(1)).max(1) as usize;
-        self.controls.browsing.most_scroll = count.saturating_sub(shown);
-        self.controls.scroll_by(0);
-        let first = self.controls.browsing.scroll;
-        if count > shown {
-            let track = room.cut_right(self.px(3));
-            room.cut_right(self.px(theme::GAP));
-            let height = (track.height() as usize * shown / count) as i32;
-            let height = height.max(self.px(theme::PAD)).min(track.height());
-            let top = (track.height() - height) as usize * first / (count - shown);
-            let thumb = Rect::new(track.left(), track.top() + top as i32, track.width(), height);
-            self.list.rounded(track, track.width(), theme::LINE);
-            self.list.rounded(thumb, track.width(), theme::DIM);
-        }
-        for index in first..count.min(first + shown) {
-            draw(self, index, room.cut_top(line_height));
-        }
-    }
-
-    /// The ground of one line of a list, which a click chooses.
-    pub fn list_line(&mut self, rect: Rect, is_chosen: bool, action: A) {
-        if is_chosen {
-            self.controls.browsing.chosen = self.controls.dialog_actions().count();
-        }
-        let touch = self.clickable(rect, action);
-        if is_chosen || touch.is_on() {
-            let face =
-                if is_chosen { theme::INFO.faded(56).over(theme::PANEL) } else { theme::PANEL };
-            self.list.rounded(rect, self.px(theme::RADIUS - 1), touch.tint(face));
-        }
     }
 }

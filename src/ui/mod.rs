@@ -15,6 +15,7 @@ mod layout;
 mod pan_zoom;
 mod panel;
 mod plot;
+mod scroll_list;
 pub mod theme;
 
 pub use button::Button;
@@ -24,5 +25,6 @@ pub use frame::Ui;
 pub use label::{Align, Label, counted, grouped};
 pub use layout::{Layout, Rows};
 pub use pan_zoom::{PanZoom, Viewport};
+pub use scroll_list::ScrollList;
 
 pub(crate) use controls::{Controls, Hit};

@@ -12,7 +12,7 @@ use crate::app::source::Source;
 use crate::gfx::{Pos, Rect};
 use crate::session::{SceneKind, Services};
 use crate::ui::input::Key;
-use crate::ui::{Button, Controls, Form, Label, Ui, theme};
+use crate::ui::{Button, Controls, Form, Label, ScrollList, Ui, theme};
 use crate::worker::Worker;
 
 /// The least size of a tile, in the theme's pixels.
@@ -137,7 +137,9 @@ impl OpenDialog {
 
     fn choose(&mut self, index: usize, controls: &mut Controls<Action>) {
         self.chosen = index.min(self.shown.len().saturating_sub(1));
-        controls.scroll_to(self.chosen / self.columns, self.rows);
+        if index == 0 {
+            controls.reset_scroll();
+        }
     }
 
     fn go_to(&mut self, place: Place, controls: &mut Controls<Action>) {
@@ -271,27 +273,21 @@ impl OpenDialog {
         self.columns = (room.width() / ui.px(TILE_WIDTH)).max(1) as usize;
         self.rows = (room.height() / ui.px(TILE_HEIGHT)).clamp(1, 3) as usize;
         let (columns, gap) = (self.columns, ui.px(theme::GAP / 2));
-        ui.scrolled(
-            room,
+        let list = ScrollList::new(
+            "offers",
             self.shown.len().div_ceil(columns),
             room.height() / self.rows as i32,
-            |ui, row, strip| {
-                // All tiles are of one size, as their pictures are.
-                let width = (strip.width() + gap) / columns as i32 - gap;
-                let mut strip = strip.padded(0, gap / 2);
-                for (index, offer) in
-                    self.shown.iter().enumerate().skip(row * columns).take(columns)
-                {
-                    let rect = strip.cut_left(width + gap).cut_left(width);
-                    ui.list_line(
-                        rect,
-                        index == self.chosen,
-                        Action::Dialog(DialogAction::Pick(index)),
-                    );
-                    draw_offer(ui, rect.inset(ui.px(theme::GAP)), offer, &mut self.previews);
-                }
-            },
         );
+        ui.scroll_list(room, list.showing(Some(self.chosen / columns)), |ui, row, strip| {
+            // All tiles are of one size, as their pictures are.
+            let width = (strip.width() + gap) / columns as i32 - gap;
+            let mut strip = strip.padded(0, gap / 2);
+            for (index, offer) in self.shown.iter().enumerate().skip(row * columns).take(columns) {
+                let rect = strip.cut_left(width + gap).cut_left(width);
+                ui.list_line(rect, index == self.chosen, Action::Dialog(DialogAction::Pick(index)));
+                draw_offer(ui, rect.inset(ui.px(theme::GAP)), offer, &mut self.previews);
+            }
+        });
         if self.shown.is_empty() && !self.is_busy() {
             let note = match &self.files.error {
                 Some(error) if self.place == Place::Folder || self.listed != self.folder => {

@@ -147,7 +147,7 @@ impl SaveDialog {
             DialogAction::Pick(index) => {
                 if let Target::Folder(folder) = &self.folders.offers.get(index)?.target {
                     form.set_text(FOLDER, &folder.to_string_lossy());
-                    controls.scroll_to(0, 1);
+                    controls.reset_scroll();
                 }
             }
             DialogAction::Toggle => self.is_bare = !self.is_bare,
