@@ -29,6 +29,7 @@ mod recordings;
 mod saving;
 mod screens;
 mod set_aside;
+mod stored_files;
 mod support;
 mod time;
 mod xray;
