@@ -10,6 +10,7 @@ pub mod clear_cell;
 pub mod gfx;
 pub mod life;
 pub mod lobsters;
+pub mod memory;
 pub mod ui;
 
 mod app;
