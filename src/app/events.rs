@@ -32,6 +32,7 @@ impl App {
             Event::Pointer(pointer) => self.pointer(pointer),
             Event::PointerLeft => self.screen.pointer = None,
             Event::Resize { width, height } => self.resize(Rect::new(0, 0, width, height)),
+            Event::CloseRequested => self.has_quit = true,
             Event::FocusLost => self.tell_scene(Input::FocusLost),
         }
         self.serve_xray();

@@ -138,6 +138,8 @@ pub enum Event {
     PointerLeft,
     Resize { width: i32, height: i32 },
     FocusLost,
+    // The close button, or Cmd+Q. The window stays open until the application quits.
+    CloseRequested,
 }
 
 /// One row of a table that drives key handling, the keys shown on buttons, and the help screen.

@@ -23,7 +23,7 @@ pub struct WindowState {
     pub dpi: Dpi,
     /// Minimised, or on another desktop.
     pub is_hidden: bool,
-    /// Closed by the user, destroyed, or lost with its display.
+    /// Destroyed, or lost with its display or at a logoff.
     pub is_closed: bool,
 }
 

@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use block2::RcBlock;
 use objc2::rc::{Retained, autoreleasepool};
-use objc2::runtime::{AnyObject, Imp, Sel};
+use objc2::runtime::{AnyObject, Bool, Imp, Sel};
 use objc2::{MainThreadMarker, sel};
 use objc2_app_kit::{
     NSApplication, NSEvent, NSEventMask, NSEventModifierFlags, NSEventType, NSScreen, NSWindow,
@@ -33,7 +33,7 @@ use crate::window::wheel::Wheel;
 /// A signal does not end AppKit's sleep, so the loop looks for one this often.
 const LONGEST_SLEEP: Duration = Duration::from_millis(250);
 
-static HAS_QUIT: AtomicBool = AtomicBool::new(false);
+static IS_CLOSE_REQUESTED: AtomicBool = AtomicBool::new(false);
 /// minifb sets the pointers that it follows on a click or a modifier only after its first events.
 static HAS_BEEN_READ: AtomicBool = AtomicBool::new(false);
 
@@ -88,7 +88,7 @@ impl NativeWindow {
         window.setAcceptsMouseMovedEvents(true);
         window.setStyleMask(window.styleMask() | NSWindowStyleMask::Miniaturizable);
         let application = NSApplication::sharedApplication(main);
-        catch_quit(&application);
+        catch_close_requests(&application, &window);
         overhear_events();
         let (keyboard, wheel) = Default::default();
         Ok(Self { application, window, minifb, keyboard, wheel, has_focus: false })
@@ -112,7 +112,10 @@ impl NativeWindow {
             news.events.push(Event::FocusLost);
         }
         news.state.is_hidden = self.window.isMiniaturized() || self.application.isHidden();
-        news.state.is_closed = !self.minifb.is_open() || HAS_QUIT.load(Ordering::Relaxed);
+        news.state.is_closed = !self.minifb.is_open();
+        if IS_CLOSE_REQUESTED.swap(false, Ordering::Relaxed) {
+            news.events.push(Event::CloseRequested);
+        }
     }
 
     fn translate(&mut self, event: &NSEvent, size: Rect) -> Option<Event> {
@@ -229,14 +232,24 @@ fn overhear_events() {
     std::mem::forget(token);
 }
 
-/// Cmd+Q calls `terminate:`, which would end the process without a return to the loop.
-fn catch_quit(application: &NSApplication) {
-    type Action = extern "C-unwind" fn(*mut AnyObject, Sel, *mut AnyObject);
-    extern "C-unwind" fn note_quit(_: *mut AnyObject, _: Sel, _: *mut AnyObject) {
-        HAS_QUIT.store(true, Ordering::Relaxed);
+/// Cmd+Q calls `terminate:`, which would end the process without a return to the loop. The close
+/// button calls minifb's `windowShouldClose:`, which would agree before the user has been asked.
+fn catch_close_requests(application: &NSApplication, window: &NSWindow) {
+    type Method<T> = extern "C-unwind" fn(*mut AnyObject, Sel, *mut AnyObject) -> T;
+    extern "C-unwind" fn terminate(_: *mut AnyObject, _: Sel, _: *mut AnyObject) {
+        IS_CLOSE_REQUESTED.store(true, Ordering::Relaxed);
     }
-    if let Some(method) = application.class().instance_method(sel!(terminate:)) {
-        // SAFETY: `note_quit` has the type of an action, which is what `terminate:` is.
-        unsafe { method.set_implementation(std::mem::transmute::<Action, Imp>(note_quit)) };
+    extern "C-unwind" fn should_close(_: *mut AnyObject, _: Sel, _: *mut AnyObject) -> Bool {
+        IS_CLOSE_REQUESTED.store(true, Ordering::Relaxed);
+        Bool::NO
+    }
+    // SAFETY: each function has the type of the method that it replaces.
+    unsafe {
+        if let Some(method) = application.class().instance_method(sel!(terminate:)) {
+            method.set_implementation(std::mem::transmute::<Method<()>, Imp>(terminate));
+        }
+        if let Some(method) = window.class().instance_method(sel!(windowShouldClose:)) {
+            method.set_implementation(std::mem::transmute::<Method<Bool>, Imp>(should_close));
+        }
     }
 }

@@ -14,6 +14,7 @@ use windows_sys::Win32::UI::WindowsAndMessaging::*;
 use super::desktop;
 use super::input::{Input, Message};
 use super::mailbox::Mailbox;
+use crate::ui::input::Event;
 use crate::window::news::Dpi;
 use crate::window::opening::size_from;
 
@@ -96,7 +97,7 @@ impl Listener {
                 let path = unsafe { desktop::take_dropped(wparam as HDROP) };
                 self.mailbox.report(|news| news.dropped = path);
             }
-            WM_CLOSE => self.mailbox.report(|news| news.state.is_closed = true),
+            WM_CLOSE => self.mailbox.report(|news| news.events.push(Event::CloseRequested)),
             WM_ENDSESSION if wparam != 0 => {
                 self.mailbox.report(|news| news.state.is_closed = true);
                 // The loop's thread ends the process when it has saved.

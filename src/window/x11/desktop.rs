@@ -150,6 +150,11 @@ pub fn toggle_fullscreen(connection: &Connection) {
     connection.tell_manager(c"_NET_WM_STATE", [TOGGLE, fullscreen, 0, FROM_AN_APPLICATION, 0]);
 }
 
+pub fn is_request_to_close(connection: &Connection, message: xlib::XClientMessageEvent) -> bool {
+    message.message_type == connection.atom(c"WM_PROTOCOLS")
+        && message.data.get_long(0) as c_ulong == connection.atom(c"WM_DELETE_WINDOW")
+}
+
 /// Compositors leave a minimised window mapped, and only say so in its state.
 pub fn is_minimised(connection: &Connection) -> bool {
     let state = connection.words(connection.window, c"_NET_WM_STATE");

@@ -19,6 +19,7 @@ use super::tap;
 use crate::gfx::Rect;
 use crate::gfx::internal::Image;
 use crate::model::Refusal;
+use crate::ui::input::Event;
 use crate::window::news::{Dpi, News};
 use crate::window::opening::{Options, create, no_window, size_from};
 use crate::window::signals;
@@ -96,7 +97,7 @@ impl NativeWindow {
         news.state.size = size_from(minifb.get_size());
         news.state.dpi = self.dpi;
         news.state.is_hidden = self.is_unmapped || self.is_minimised;
-        news.state.is_closed = !minifb.is_open() || self.is_destroyed || tap::is_lost();
+        news.state.is_closed = self.is_destroyed || tap::is_lost();
     }
 
     fn note(&mut self, event: XEvent, news: &mut News) {
@@ -116,6 +117,9 @@ impl NativeWindow {
                 if XPropertyEvent::from(event).atom == connection.atom(c"_NET_WM_STATE") {
                     self.is_minimised = desktop::is_minimised(connection);
                 }
+            }
+            xlib::ClientMessage if desktop::is_request_to_close(connection, event.into()) => {
+                news.events.push(Event::CloseRequested);
             }
             xlib::ClientMessage => self.drop_target.answer(connection, event.into()),
             xlib::SelectionNotify => {

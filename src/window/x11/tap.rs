@@ -73,8 +73,8 @@ unsafe extern "C" fn overhear(
         *event
     };
     EVENTS.with_borrow_mut(|events| events.push(event));
-    // It needs only its size and the request to close. The rest it would show to an input method.
-    matches!(event.get_type(), xlib::ConfigureNotify | xlib::ClientMessage).into()
+    // minifb needs only the window's size. It would show other events to an input method.
+    (event.get_type() == xlib::ConfigureNotify).into()
 }
 
 /// Any window, ours or that of a program that is dragging a file, can be destroyed at any moment.
