@@ -5,14 +5,18 @@ use super::frame::Ui;
 use super::input::CTRL;
 use super::label::Label;
 use super::theme;
-use crate::gfx::{Color, Pos, Rect};
+use crate::gfx::{Color, FinePos, Pos, Rect};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Emphasis {
     Plain,
     Chosen,
     Primary,
+    Switch { is_on: bool },
 }
+
+/// The side of a switch's tick box, in the theme's pixels.
+const TICK_BOX: i32 = 12;
 
 /// A button's text, action and look.
 #[derive(Clone, Copy, Debug)]
@@ -40,9 +44,14 @@ impl<'a, A> Button<'a, A> {
         Self { hint: Some(key), ..self }
     }
 
-    /// Lit while it is the current choice, or switched on.
+    /// Lit while it is the current choice.
     pub fn chosen(self, is_chosen: bool) -> Self {
         Self { emphasis: if is_chosen { Emphasis::Chosen } else { self.emphasis }, ..self }
+    }
+
+    /// For an option that is on or off by itself. A tick box before the text shows which.
+    pub fn switch(self, is_on: bool) -> Self {
+        Self { emphasis: Emphasis::Switch { is_on }, ..self }
     }
 
     /// Filled with the accent colour while it is the likely next step.
@@ -73,10 +82,29 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
         self.width(Label::CAPTION, key).max(self.px(6)) + self.px(2 * theme::GAP + 1)
     }
 
+    fn tick_box_width(&self, emphasis: Emphasis) -> i32 {
+        let is_switch = matches!(emphasis, Emphasis::Switch { .. });
+        if is_switch { self.px(TICK_BOX + theme::GAP + 1) } else { 0 }
+    }
+
+    fn tick_box(&mut self, rect: Rect, is_on: bool, ink: Color) {
+        let side = self.px(TICK_BOX);
+        let square = { rect }.cut_left(side).centered(side, side);
+        if !is_on {
+            return self.list.outline(square, self.px(3), self.px(1), ink.faded(150));
+        }
+        self.list.rounded(square, self.px(3), theme::ACCENT);
+        let [left, top, side, _] = square.to_array().map(|length| length as f32);
+        let tick = [(0.25, 0.52), (0.43, 0.7), (0.76, 0.3)];
+        let points = tick.map(|(x, y)| FinePos::new(left + x * side, top + y * side));
+        self.list.line(points, side / 7.0, theme::WELL);
+    }
+
     /// The width at which a button has room for its text and its key.
     pub(crate) fn button_width(&self, button: Button<'_, A>) -> i32 {
         let key = self.key_of(button.with_role());
         self.width(Label::BODY, button.text)
+            + self.tick_box_width(button.emphasis)
             + key.map_or(0, |key| self.hint_width(&key))
             + self.px(theme::PAD + theme::GAP + 1)
     }
@@ -91,21 +119,25 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
             if button.is_enabled { self.controls.add(rect, button.action) } else { Touch::None };
         let (face, ink) = match button.emphasis {
             _ if !button.is_enabled => (theme::RAISED.faded(110), theme::DIM.faded(130)),
-            Emphasis::Plain => (theme::RAISED, theme::TEXT),
+            Emphasis::Plain | Emphasis::Switch { .. } => (theme::RAISED, theme::TEXT),
             Emphasis::Chosen => (theme::ACCENT.faded(44).over(theme::PANEL), theme::ACCENT),
             Emphasis::Primary => (theme::ACCENT, theme::WELL),
         };
         self.list.rounded(rect, self.px(theme::RADIUS), touch.tint(face));
 
-        let room = rect.padded(self.px(2), 0);
-        let fits =
-            |label: Label, extra: i32| self.width(label, button.text) + extra <= room.width();
+        let (room, tick_box) = (rect.padded(self.px(2), 0), self.tick_box_width(button.emphasis));
+        let fits = |label: Label, extra: i32| {
+            tick_box + self.width(label, button.text) + extra <= room.width()
+        };
         let key = self.key_of(button);
         let key = key.filter(|key| fits(Label::BODY, self.hint_width(key) + self.px(2)));
         let label = if fits(Label::BODY, 0) { Label::BODY } else { Label::CAPTION };
         let width =
             self.width(label, button.text) + key.as_ref().map_or(0, |key| self.hint_width(key));
-        let line = room.centered(width, room.height());
+        let mut line = room.centered(tick_box + width, room.height());
+        if let Emphasis::Switch { is_on } = button.emphasis {
+            self.tick_box(line.cut_left(tick_box), is_on, ink);
+        }
         self.label(line, label.colored(ink), button.text);
         if let Some(key) = key {
             let cap = { line }.cut_right(self.hint_width(&key) - self.px(theme::GAP));
