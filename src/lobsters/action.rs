@@ -20,7 +20,6 @@ pub enum Action {
     AddCrowd(u32),
     Collisions,
     Tank(BuiltInTank),
-    ToggleMainView,
     /// Attaches or detaches the pane with this index.
     TogglePane(usize),
     Zoom(i32),
@@ -64,7 +63,6 @@ pub const BINDINGS: &[Binding<Action>] = &[
     tank(&[Key::Char('k')], BuiltInTank::Classic),
     tank(&[Key::Char('r')], BuiltInTank::Reef),
     tank(&[Key::Char('n')], BuiltInTank::Empty),
-    Binding::new(&[Key::Char('t')], "Tank view on, off", Action::ToggleMainView),
     Binding::new(&[Key::Char('s')], "Spotlight on, off", Action::TogglePane(SPOTLIGHT)),
     Binding::new(&[Key::Char('u')], "Summary on, off", Action::TogglePane(SUMMARY)),
     Binding::new(&[Key::Char('-')], "Zoom out, in", Action::Zoom(-1)).repeating(),

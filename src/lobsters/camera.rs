@@ -26,11 +26,11 @@ impl Camera {
     }
 
     /// The same, but closer if lobsters would be too small to make out.
-    pub fn legible(self, scale: i32) -> Self {
-        const LEAST_LEGIBLE_ZOOM: f64 = 0.14;
+    pub fn close_enough(self, scale: i32) -> Self {
+        const LEAST_CLEAR_ZOOM: f64 = 0.14;
         const CLOSE_ZOOM: f64 = 0.3;
         let scale = f64::from(scale);
-        if self.zoom < LEAST_LEGIBLE_ZOOM * scale {
+        if self.zoom < LEAST_CLEAR_ZOOM * scale {
             Self { zoom: CLOSE_ZOOM * scale, ..self }
         } else {
             self
@@ -48,10 +48,10 @@ impl Camera {
     }
 
     pub fn point(self, pos: Pos) -> Point {
-        self.center + self.way(pos - self.rect.center())
+        self.center + self.offset(pos - self.rect.center())
     }
 
-    fn way(self, step: Pos) -> Point {
+    fn offset(self, step: Pos) -> Point {
         Point::new(step.x.into(), step.y.into()) * self.zoom.recip()
     }
 
@@ -62,7 +62,7 @@ impl Camera {
 
     /// What is in view, and `margin` units more on every side.
     pub fn area(self, margin: f64) -> Area {
-        let half = self.way(Pos::new(self.rect.width(), self.rect.height())) * 0.5
+        let half = self.offset(Pos::new(self.rect.width(), self.rect.height())) * 0.5
             + Point::new(margin, margin);
         Area { min: self.center - half, max: self.center + half }
     }
@@ -74,7 +74,7 @@ impl Viewport for Camera {
     }
 
     fn panned(self, step: Pos) -> Self {
-        Self { center: self.center + self.way(step), ..self }
+        Self { center: self.center + self.offset(step), ..self }
     }
 
     fn zoomed(self, steps: i32, pivot: Pos) -> Self {

@@ -5,11 +5,10 @@ use std::marker::PhantomData;
 use serde::Serialize;
 
 use super::action::{Action, BINDINGS};
-use super::controller::Controller;
-use super::extension::Extension;
-use super::model::{Command, MAX_CROWD, Tank};
+use super::controller::{Controller, submit_order};
+use super::model::{Command, Kind, MAX_CROWD, Tank};
 use super::tanks::BuiltInTank;
-use super::{panel, views};
+use super::views::{self, ViewKind};
 use crate::gfx::{DrawList, Rect};
 use crate::ui::{Form, Ui};
 use crate::{
@@ -22,6 +21,21 @@ const TANK: Flag = Flag::new(
     "The tank to start with [default: the launcher's first, or none for a crowd]",
 );
 const CROWD: Flag = Flag::new("crowd", "N", "Add this many wandering lobsters, with collisions on");
+
+/// A program's own kinds and views, for [`LobsterScene`].
+pub trait Extension: 'static {
+    /// Kinds of agent and structure. Each gets a button, and commands know it by its name.
+    const KINDS: &'static [Kind] = &[];
+
+    /// Views to show beneath the tank. Each gets a button, and starts attached.
+    const VIEWS: &'static [ViewKind] = &[];
+
+    /// Lines of a recording that are added to the reef's. If there are any, the reef opens first.
+    const REEF: &'static str = "";
+}
+
+/// The extension that adds nothing.
+impl Extension for () {}
 
 /// The lobsters' scene, with whatever `E` adds to it.
 pub struct LobsterScene<E: Extension = ()> {
@@ -81,7 +95,7 @@ impl<E: Extension> Scene for LobsterScene<E> {
     }
 
     fn draw(&self, moment: &Moment<'_, Tank>, ui: &mut Ui<'_, Action>) {
-        panel::draw(&self.controller.state, moment, ui);
+        views::draw(&self.controller.state, moment, ui);
     }
 
     fn report(&self, moment: &Moment<'_, Tank>) -> impl Serialize {
@@ -93,7 +107,7 @@ impl<E: Extension> Scene for LobsterScene<E> {
             #[serde(flatten)]
             objects: T,
         }
-        let (camera, home) = (self.controller.state.camera(moment), moment.model.home_area());
+        let (camera, home) = (self.controller.state.camera(moment), moment.model.home_area);
         let corner = camera.pixel(home.min);
         let size = camera.pixel(home.max) - corner;
         let tank_px = [corner.x, corner.y, size.x, size.y];
@@ -113,7 +127,7 @@ impl<E: Extension> Scene for LobsterScene<E> {
     }
 
     fn submit(&mut self, form: &mut Form, cx: &mut Context<'_, Tank>) -> Result<(), Refusal> {
-        self.controller.submit_order(form, cx)
+        submit_order(&mut self.controller.state, form, cx)
     }
 
     fn settle(&mut self, cx: &mut Context<'_, Tank>) {

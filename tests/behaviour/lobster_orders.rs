@@ -64,7 +64,7 @@ fn a_view_attached_late_shows_what_an_early_one_does() {
     let (mut early, mut late) =
         (User::opens("lobsters --tank reef"), User::opens("lobsters --tank reef"));
     early.types("\tsu").waits(9000).types(" ");
-    late.types("\tt").waits(9000).types(" tsu");
+    late.types("\t").waits(9000).types(" su");
     assert!(early.looks() == late.looks());
 }
 
@@ -212,8 +212,8 @@ fn a_large_crowd_opens_close_and_tab_brings_its_choice_into_view() {
 #[test]
 fn the_spotlight_rings_the_lobster_that_it_follows() {
     let mut user = paused();
-    let frame = user.types("ts\t").looks();
-    let ringed = (100..400).any(|x| frame.pixels()[260 * 960 + x] & 0xFF_FFFF == 0x5C_C8FF);
+    let frame = user.types("s\t").looks();
+    let ringed = (100..400).any(|x| frame.pixels()[410 * 960 + x] & 0xFF_FFFF == 0x5C_C8FF);
     assert!(ringed);
 }
 

@@ -4,14 +4,12 @@ use super::orders;
 use crate::gfx::Pos;
 use crate::lobsters::action::Tool;
 use crate::lobsters::model::{Command, Key, Point, Tank};
-use crate::lobsters::state::{Carried, Framing, SceneState};
+use crate::lobsters::state::{Carried, Framing, SceneState, rounded};
 use crate::ui::{PanZoom, Viewport};
 use crate::{Context, Gesture, MouseButton, Pointer};
 
 /// How far a click may slip and not be a drag, in the theme's pixels.
 const SLIP: i32 = 5;
-
-const LINES_PER_NOTCH: isize = 3;
 
 /// What the left button came down on.
 #[derive(Clone, Copy)]
@@ -35,10 +33,6 @@ impl Mouse {
         }
         let Pointer { gesture, pos, .. } = pointer;
         match gesture {
-            Gesture::Wheel(notches) if cx.moment.layout().side.contains(pos) => {
-                let lines = -LINES_PER_NOTCH * notches as isize;
-                state.scroll = state.scroll.saturating_add_signed(lines);
-            }
             Gesture::Press(MouseButton::Left) => self.grip = press(pos, state, cx),
             Gesture::Move => self.drag(pos, state, cx),
             Gesture::Release(MouseButton::Left) => self.release(pos, state, cx),
@@ -61,7 +55,7 @@ impl Mouse {
             Some(Grip::Object { key, offset, pressed_at })
                 if state.carried.is_some() || has_left(pressed_at) =>
             {
-                state.carried = Some(Carried { key, offset, pointer: pos });
+                state.carried = Some(Carried { key, offset });
             }
             Some(Grip::SeaBed(before)) if pos != before => {
                 state.framing = Framing::Chosen(state.camera(&cx.moment).panned(before - pos));
@@ -72,14 +66,15 @@ impl Mouse {
     }
 
     fn release(&mut self, pos: Pos, state: &mut SceneState, cx: &mut Context<'_, Tank>) {
-        // A button that is let go on the user's behalf is at no real place, so it must not pan.
+        // When the window loses the focus, the release has no real position, so it must not pan.
         self.grip.take_if(|grip| matches!(grip, Grip::SeaBed(_)));
         self.drag(pos, state, cx);
         let grip = self.grip.take();
         if let Some(carried) = state.carried.take() {
-            let listing = state.views.roster.get(carried.key);
-            if let Some((listing, location)) = listing.zip(state.drop_point(carried, &cx.moment)) {
-                cx.send(Command::Put { id: listing.id.to_string(), location });
+            let object = cx.moment.model.object(carried.key);
+            if let Some((object, point)) = object.zip(state.point_at(pos, &cx.moment)) {
+                let location = rounded(point + carried.offset);
+                cx.send(Command::Put { id: object.id.to_owned(), location });
             }
         } else if let Some(Grip::Object { key, pressed_at, .. }) = grip {
             click(Some(key), pressed_at, state, cx);
@@ -87,16 +82,18 @@ impl Mouse {
     }
 }
 
-/// Whatever cannot become a drag is done at once.
+/// A press that cannot become a drag counts as a click at once.
 fn press(pos: Pos, state: &mut SceneState, cx: &mut Context<'_, Tank>) -> Option<Grip> {
     state.carried = None;
     let (camera, now) = (state.camera(&cx.moment), state.view_moment(&cx.moment));
-    let view = state.views.main.as_ref().filter(|_| camera.rect.contains(pos))?;
-    match view.pick(pos, camera, now) {
+    if !camera.rect.contains(pos) {
+        return None;
+    }
+    match state.views.tank.pick(pos, camera, now) {
         Some((key, location)) if state.tool != Tool::Remove => {
             Some(Grip::Object { key, offset: location - camera.point(pos), pressed_at: pos })
         }
-        None if state.tool == Tool::Order && state.selected_agent().is_none() => {
+        None if state.tool == Tool::Order && state.selected_agent(cx.moment.model).is_none() => {
             state.selected = None;
             Some(Grip::SeaBed(pos))
         }
@@ -109,16 +106,18 @@ fn press(pos: Pos, state: &mut SceneState, cx: &mut Context<'_, Tank>) -> Option
 
 fn click(hit: Option<Key>, pos: Pos, state: &mut SceneState, cx: &mut Context<'_, Tank>) {
     let Some(point) = state.point_at(pos, &cx.moment) else { return };
-    let is_agent = |key| state.views.roster.get(key).is_some_and(|listing| listing.is_agent());
+    let is_agent = |key| cx.moment.model.object(key).is_some_and(|object| object.is_agent());
     match (state.tool, hit) {
         (Tool::Add(kind), _) => {
             orders::add(kind, point, cx);
             state.added_at = Some(pos);
         }
-        (Tool::Remove, _) => orders::remove(state, hit, cx),
+        (Tool::Remove, _) => orders::remove(hit, cx),
         // A click on a structure sends the selected lobster there, if there is one.
-        (Tool::Order, Some(key)) if is_agent(key) || state.selected_agent().is_none() => {
-            orders::select(state, key, &cx.moment);
+        (Tool::Order, Some(key))
+            if is_agent(key) || state.selected_agent(cx.moment.model).is_none() =>
+        {
+            state.selected = cx.moment.model.object(key).map(|object| object.id.to_owned());
         }
         (Tool::Order, _) => orders::send(state, point, cx),
     }

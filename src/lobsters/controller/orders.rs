@@ -7,28 +7,31 @@ use crate::lobsters::state::{Framing, ORDER_FIELDS, SceneState};
 use crate::ui::Form;
 use crate::{Context, Moment, Refusal, Words};
 
-/// Selects an object, and scrolls the roster to it.
-pub fn select(state: &mut SceneState, key: Key, moment: &Moment<'_, Tank>) {
-    let Some(line) = state.views.roster.line_of(key) else { return };
-    state.selected = Some(key);
-    state.tool = Tool::Order;
-    let lines = state.rooms(moment).roster_lines(moment.scale).max(1);
-    state.scroll = state.scroll.clamp((line + 1).saturating_sub(lines), line);
-}
-
 /// Selects an object, and moves the camera to it unless it can be seen already.
 pub fn show(state: &mut SceneState, key: Key, moment: &Moment<'_, Tank>) {
-    select(state, key, moment);
-    let Some(center) = state.selection().map(|listing| listing.location) else { return };
-    let camera = state.camera(moment);
-    let legible = camera.legible(moment.scale);
-    if state.views.main.is_some() && (legible != camera || !camera.area(-20.0).contains(center)) {
-        state.framing = Framing::Chosen(Camera { center, ..legible });
+    let Some(object) = moment.model.object(key) else { return };
+    state.selected = Some(object.id.to_owned());
+    state.tool = Tool::Order;
+    let (camera, center) = (state.camera(moment), object.location);
+    let close = camera.close_enough(moment.scale);
+    if close != camera || !camera.area(-20.0).contains(center) {
+        state.framing = Framing::Chosen(Camera { center, ..close });
+    }
+}
+
+/// Shows the agent `step` lines below the selected one, or else the first or last agent.
+pub fn show_next(state: &mut SceneState, step: isize, moment: &Moment<'_, Tank>) {
+    let tank = moment.model;
+    let agents = &tank.keys()[..tank.agent_count()];
+    let line = state.selected_key(tank).and_then(|key| agents.binary_search(&key).ok());
+    let next = line.map_or(step.min(0), |line| line as isize + step);
+    if let Some(next) = next.checked_rem_euclid(agents.len() as isize) {
+        show(state, agents[next as usize], moment);
     }
 }
 
 /// Sends the selected lobster where the form says.
-pub fn submit(
+pub fn submit_order(
     state: &mut SceneState,
     form: &mut Form,
     cx: &mut Context<'_, Tank>,
@@ -45,11 +48,13 @@ pub fn submit(
 
 /// Sends the selected lobster to `destination`.
 pub fn send(state: &SceneState, destination: Point, cx: &mut Context<'_, Tank>) {
-    let Some(listing) = state.selected_agent() else { return };
-    if let Some(command) = cx.moment.model.guard_against_jumps(state.speed) {
-        cx.send(command);
+    let (tank, speed) = (cx.moment.model, state.speed);
+    let Some(agent) = state.selected_agent(tank) else { return };
+    // Until a tank has had the command `bodies`, a fast agent can jump over things.
+    if tank.collisions() && !tank.body_size.is_swept && speed > tank.body_size.radius() {
+        cx.send(Command::Bodies(tank.body_size.width as u32));
     }
-    cx.send(Command::Move { id: listing.id.to_string(), destination, speed: state.speed });
+    cx.send(Command::Move { id: agent.id.to_owned(), destination, speed });
 }
 
 /// Adds an object under the first name like `kelp3` that is free.
@@ -66,8 +71,8 @@ pub fn add(kind: &Kind, location: Point, cx: &mut Context<'_, Tank>) {
     });
 }
 
-pub fn remove(state: &SceneState, key: Option<Key>, cx: &mut Context<'_, Tank>) {
-    if let Some(listing) = key.and_then(|key| state.views.roster.get(key)) {
-        cx.send(Command::Remove { id: listing.id.to_string() });
+pub fn remove(key: Option<Key>, cx: &mut Context<'_, Tank>) {
+    if let Some(object) = key.and_then(|key| cx.moment.model.object(key)) {
+        cx.send(Command::Remove { id: object.id.to_owned() });
     }
 }

@@ -1,13 +1,12 @@
 //! Objects that move. An agent is a body, which all kinds share, and a mind, which they do not.
 
-use super::acquaintance::Acquaintance;
 use super::body::Body;
 use super::directory::Key;
 use super::geometry::Point;
 use super::kind::Kind;
 use super::look::State;
 use super::mind::AnyMind;
-use super::observer::{Announcement, Observer};
+use super::observer::{Acquaintance, Announcement, Observer};
 use super::surroundings::Surroundings;
 use super::trip::{Purpose, Step};
 
@@ -25,7 +24,7 @@ impl Agent {
     }
 
     pub fn announcement<'a>(&self, id: &'a str) -> Announcement<'a> {
-        let Seen { location, facing, destination, state } = self.seen();
+        let Observed { location, facing, destination, state } = self.observed();
         Announcement {
             id,
             kind: self.kind.name,
@@ -45,30 +44,30 @@ impl Agent {
     }
 
     pub fn put(&mut self, location: Point, observer: &mut impl Observer) {
-        let before = self.seen();
+        let before = self.observed();
         self.mind.interrupted();
         self.body.put(location);
         if location != before.location {
             observer.object_put(self.key, location);
         }
-        self.tell_changes(Seen { location, ..before }, observer);
+        self.report_changes(Observed { location, ..before }, observer);
     }
 
     pub fn order(&mut self, destination: Point, speed: f64, observer: &mut impl Observer) {
         if self.body.state() == State::Asleep {
             return observer.order_ignored(self.key);
         }
-        let before = self.seen();
+        let before = self.observed();
         self.mind.interrupted();
         self.body.set_out(destination, speed, Purpose::Order);
-        self.tell_changes(before, observer);
+        self.report_changes(before, observer);
     }
 
     pub fn meet(&mut self, other: Acquaintance, observer: &mut impl Observer) {
         observer.objects_met(self.key, other.key);
-        let before = self.seen();
+        let before = self.observed();
         self.mind.met(&mut self.body, other);
-        self.tell_changes(before, observer);
+        self.report_changes(before, observer);
     }
 
     #[inline]
@@ -78,16 +77,23 @@ impl Agent {
         }
     }
 
+    /// One step of its trip, if it has one, with collisions off.
+    pub fn walk_straight(&mut self) {
+        if let Some(trip) = &self.body.trip {
+            self.take_step(trip.step_to(trip.straight_step(self.body.location, trip.speed)));
+        }
+    }
+
     #[inline]
-    pub fn take(&mut self, step: Step) {
-        self.body.take(step);
+    pub fn take_step(&mut self, step: Step) {
+        self.body.take_step(step);
         if let Step::Arrive(_) = step {
             self.mind.arrived(&mut self.body);
         }
     }
 
-    pub fn seen(&self) -> Seen {
-        Seen {
+    pub fn observed(&self) -> Observed {
+        Observed {
             location: self.body.location,
             facing: self.body.facing,
             destination: self.body.destination(),
@@ -95,10 +101,10 @@ impl Agent {
         }
     }
 
-    /// Tells what differs from `before`. As this compares, no kind can forget to notify.
+    /// Tells the observer what differs from `before`, so that no kind has to notify by itself.
     #[inline]
-    pub fn tell_changes(&self, before: Seen, observer: &mut impl Observer) {
-        let now = self.seen();
+    pub fn report_changes(&self, before: Observed, observer: &mut impl Observer) {
+        let now = self.observed();
         if now.location != before.location {
             observer.location_changed(self.key, now.location);
         }
@@ -122,9 +128,9 @@ impl Agent {
     }
 }
 
-/// What observers know of an agent that can change.
+/// The facts about an agent that observers are told of when they change.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Seen {
+pub(super) struct Observed {
     location: Point,
     facing: Point,
     destination: Option<Point>,

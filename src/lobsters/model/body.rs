@@ -15,13 +15,13 @@ pub struct Body {
     pub(super) facing: Point,
     /// The facing that it is turning to.
     heading: Point,
-    /// There is one exactly while the state is `Moving`.
+    /// `Some` exactly while the state is `Moving`.
     pub(super) trip: Option<Trip>,
     /// Where its present or last trip led. Agents with one goal gather round it.
     pub(super) goal: Point,
     state: State,
-    /// Whether it has ever set out unasked, and so may again.
-    has_run_errand: bool,
+    /// Whether it has ever set out without an order, and so may do that again.
+    has_walked_unasked: bool,
 }
 
 impl Body {
@@ -33,7 +33,7 @@ impl Body {
             trip: None,
             goal: location,
             state: State::Idle,
-            has_run_errand: false,
+            has_walked_unasked: false,
         }
     }
 
@@ -61,8 +61,8 @@ impl Body {
     /// would refuse those numbers.
     pub fn walk_to(&mut self, destination: Point, speed: f64) {
         if destination.is_in_range() && speed > 0.0 && speed <= MAX_MAGNITUDE {
-            self.has_run_errand = true;
-            self.set_out(destination, speed, Purpose::Errand);
+            self.has_walked_unasked = true;
+            self.set_out(destination, speed, Purpose::OwnChoice);
         } else {
             self.stay(State::Idle);
         }
@@ -87,7 +87,7 @@ impl Body {
         self.state = State::Moving;
     }
 
-    /// Sets it down somewhere else. It goes on with an order or with its sleep, and drops all else.
+    /// Sets it down somewhere else. An order or its sleep goes on, and any other activity ends.
     pub(super) fn put(&mut self, location: Point) {
         self.location = location;
         match &mut self.trip {
@@ -99,13 +99,13 @@ impl Body {
         }
     }
 
-    /// Whether, by all that it has done so far, only an order will stir it.
+    /// Whether it is asleep, or is idle and has only ever moved on orders.
     pub(super) fn has_stopped(&self) -> bool {
-        self.state == State::Asleep || self.state == State::Idle && !self.has_run_errand
+        self.state == State::Asleep || self.state == State::Idle && !self.has_walked_unasked
     }
 
     #[inline]
-    pub(super) fn take(&mut self, step: Step) {
+    pub(super) fn take_step(&mut self, step: Step) {
         if let Step::To(point) | Step::Arrive(point) = step {
             self.head_for(point);
             self.location = point;

@@ -9,11 +9,14 @@ use super::look::State;
 pub struct Census([u32; State::ALL.len()]);
 
 impl Census {
-    /// How many censuses a tank remembers.
-    pub(crate) const HISTORY: usize = 120;
-
     /// The ticks from one census to the next.
-    pub(crate) const INTERVAL: u32 = 5;
+    pub(crate) const INTERVAL: u64 = 5;
+
+    pub(super) fn of(states: impl Iterator<Item = State>) -> Self {
+        let mut census = Self::default();
+        states.for_each(|state| census.0[state as usize] += 1);
+        census
+    }
 
     /// How many agents were in `state`.
     pub fn count(&self, state: State) -> u32 {
@@ -21,36 +24,17 @@ impl Census {
     }
 }
 
-/// The latest censuses. They are in the model so that a plot looks the same after a rewind.
+/// The latest censuses, oldest first. The model keeps them, so that a plot survives a rewind.
 #[derive(Clone, Debug, Default)]
-pub(super) struct CensusRing {
-    samples: VecDeque<Census>,
-    ticks_since_sample: u32,
-}
+pub struct CensusLog(pub VecDeque<Census>);
 
-impl CensusRing {
-    /// Lets a tick pass, and counts `states` if a census is due.
-    pub fn tick(&mut self, states: impl Iterator<Item = State>) -> Option<&Census> {
-        self.ticks_since_sample = (self.ticks_since_sample + 1) % Census::INTERVAL;
-        if self.ticks_since_sample != 0 {
-            return None;
-        }
-        let mut census = Census::default();
-        for state in states {
-            census.0[state as usize] += 1;
-        }
-        if self.samples.len() == Census::HISTORY {
-            self.samples.pop_front();
-        }
-        self.samples.push_back(census);
-        self.samples.back()
-    }
+impl CensusLog {
+    const CAPACITY: usize = 120;
 
-    pub fn oldest_first(&self) -> impl Iterator<Item = &Census> {
-        self.samples.iter()
-    }
-
-    pub fn bytes(&self) -> usize {
-        self.samples.len() * size_of::<Census>()
+    pub fn push(&mut self, census: Census) {
+        if self.0.len() == Self::CAPACITY {
+            self.0.pop_front();
+        }
+        self.0.push_back(census);
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::body_size::BodySize;
+use super::collisions::BodySize;
 use super::geometry::{MAX_MAGNITUDE, Point};
 use crate::{Refusal, Words, excerpt, refuse};
 

@@ -26,12 +26,12 @@ pub(super) enum Place {
     Structure(usize),
 }
 
-/// Who is in the tank, and where each is kept. Ticks seldom change it, so snapshots share it.
+/// Who is in the tank, and where each is kept. Ticks seldom change this, so snapshots share it.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Directory {
     names: Rc<Names>,
-    /// Indexed by key, with a gap for each object that was removed. It is apart from the names,
-    /// which are slow to copy, because sorting a crowd changes it.
+    /// Indexed by key, with a gap for each object that was removed. Sorting a crowd changes the
+    /// places, so they are shared separately from the names, which are slow to copy.
     places: Rc<Vec<Option<Place>>>,
 }
 
@@ -40,7 +40,6 @@ struct Names {
     keys: HashMap<Rc<str>, Key>,
     /// Indexed like the places.
     ids: Vec<Option<Rc<str>>>,
-    id_bytes: usize,
 }
 
 impl Directory {
@@ -60,29 +59,31 @@ impl Directory {
         }
     }
 
-    /// Each object's ID and place.
-    pub fn in_order_added(&self) -> impl Iterator<Item = (&str, Place)> {
-        let entries = self.names.ids.iter().zip(self.places.iter());
-        entries.filter_map(|(id, &place)| id.as_deref().zip(place))
+    pub fn id_of(&self, key: Key) -> Option<&str> {
+        self.names.ids.get(key.index())?.as_deref()
+    }
+
+    /// Each object's key and place.
+    pub fn in_order_added(&self) -> impl Iterator<Item = (Key, Place)> {
+        (0..).zip(self.places.iter()).filter_map(|(index, &place)| Some((Key(index), place?)))
     }
 
     /// Refuses unless all of these IDs can be inserted.
-    pub fn admit(&self, ids: &[impl AsRef<str>]) -> Result<(), Refusal> {
+    pub fn check_new(&self, ids: &[impl AsRef<str>]) -> Result<(), Refusal> {
         if let Some(taken) = ids.iter().map(AsRef::as_ref).find(|id| self.key_of(id).is_some()) {
             refuse!("duplicate ID: {taken}");
         }
-        let keys_last = u32::try_from(self.places.len() + ids.len()).is_ok();
-        if self.names.keys.len() + ids.len() > MAX_OBJECTS || !keys_last {
+        let has_keys_left = u32::try_from(self.places.len() + ids.len()).is_ok();
+        if self.names.keys.len() + ids.len() > MAX_OBJECTS || !has_keys_left {
             refuse!("the tank is full: it holds at most {MAX_OBJECTS} objects");
         }
         Ok(())
     }
 
-    /// Enters an ID that [`admit`](Self::admit) has passed.
+    /// Enters an ID that [`check_new`](Self::check_new) has passed.
     pub fn insert(&mut self, id: &str, place: Place) -> Key {
         let key = Key(self.places.len() as u32);
         let names = Rc::make_mut(&mut self.names);
-        names.id_bytes += allocated_bytes(id);
         let id: Rc<str> = id.into();
         names.keys.insert(Rc::clone(&id), key);
         names.ids.push(Some(id));
@@ -90,19 +91,12 @@ impl Directory {
         key
     }
 
-    /// Forgets `key`. Its container fills the hole with its last object, the `successor`, so that
-    /// nothing else has to shift.
-    pub fn remove(&mut self, key: Key, successor: Option<Key>) {
+    pub fn remove(&mut self, key: Key) {
         let names = Rc::make_mut(&mut self.names);
         if let Some(id) = names.ids[key.index()].take() {
             names.keys.remove(&id);
-            names.id_bytes -= allocated_bytes(&id);
         }
-        let places = Rc::make_mut(&mut self.places);
-        let hole = places[key.index()].take();
-        if let Some(successor) = successor {
-            places[successor.index()] = hole;
-        }
+        Rc::make_mut(&mut self.places)[key.index()] = None;
     }
 
     pub fn relocate(&mut self, key: Key, place: Place) {
@@ -110,14 +104,10 @@ impl Directory {
     }
 
     pub fn bytes(&self) -> usize {
+        const TYPICAL_ID_BYTES: usize = 24;
         self.names.keys.capacity() * size_of::<(Rc<str>, Key)>()
             + size_of_val(self.names.ids.as_slice())
-            + self.names.id_bytes
+            + self.names.keys.len() * TYPICAL_ID_BYTES
             + size_of_val(self.places.as_slice())
     }
-}
-
-/// An `Rc` keeps two counts in front of its text.
-fn allocated_bytes(id: &str) -> usize {
-    2 * size_of::<usize>() + id.len()
 }

@@ -10,7 +10,7 @@ use crate::Random;
 /// still resolves a millionth of a unit.
 pub(super) const MAX_MAGNITUDE: f64 = 1e9;
 
-/// A difference that is put down to rounding.
+/// Differences smaller than this are rounding errors.
 pub(super) const ROUNDING: f64 = 1e-9;
 
 /// A location, or the way from one to another. `x` grows to the right and `y` downwards.
@@ -23,7 +23,7 @@ pub struct Point {
 }
 
 impl Point {
-    pub(super) const EAST: Self = Self::new(1.0, 0.0);
+    pub(crate) const EAST: Self = Self::new(1.0, 0.0);
 
     /// The point at (`x`, `y`).
     pub const fn new(x: f64, y: f64) -> Self {
@@ -80,7 +80,7 @@ impl Point {
         self * cosine + across * (1.0 - cosine * cosine).sqrt()
     }
 
-    /// A unit vector. Diagonals are a little likelier than the axes, which no lobster minds.
+    /// A unit vector. Diagonals are a little likelier than the axes, which does not matter here.
     pub(super) fn random_direction(random: &mut Random) -> Self {
         let in_square = Self::new(random.fraction(), random.fraction());
         Self::new(0.5, 0.5).direction_to(in_square).unwrap_or(Self::EAST)

@@ -2,7 +2,7 @@
 
 use super::look::{Look, State};
 use super::mind::{AnyMind, Mind};
-use super::nature::{AnyNature, Nature};
+use super::structure::{AnyNature, Nature};
 
 /// One kind of agent or structure: its names, and how to make one.
 #[derive(Clone, Copy, Debug)]
@@ -57,14 +57,14 @@ impl Kind {
     }
 }
 
-/// A tank has one kind of each name.
+/// Kinds are compared by name, as a tank has only one of each name.
 impl PartialEq for Kind {
     fn eq(&self, other: &Self) -> bool {
         self.name == other.name
     }
 }
 
-/// Whether a recording gives `name` back as it is.
+/// Whether `name` is one lower-case word, which a recording can hold unchanged.
 const fn is_word(name: &str) -> bool {
     let mut rest = name.as_bytes();
     while let [b'a'..=b'z' | b'0'..=b'9' | b'_' | b'-', tail @ ..] = rest {

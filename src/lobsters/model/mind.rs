@@ -1,10 +1,10 @@
-//! What sets one kind of agent apart.
+//! The behaviour that differs between kinds of agent.
 
 use std::fmt::Debug;
 
-use super::acquaintance::Acquaintance;
 use super::body::Body;
 use super::look::{Look, State};
+use super::observer::Acquaintance;
 use super::surroundings::Surroundings;
 
 /// The behaviour of one kind of agent. With only [`look`](Mind::look), it just follows orders.
@@ -31,7 +31,7 @@ pub trait Mind: Debug + 'static {
     fn met(&mut self, body: &mut Body, other: Acquaintance) {}
 }
 
-/// A mind of any kind, with what `dyn Mind` cannot do.
+/// Adds what `dyn Mind` cannot have: cloning, and `look`, which takes no `self`.
 pub(super) trait AnyMind: Mind {
     fn boxed(&self) -> Box<dyn AnyMind>;
 

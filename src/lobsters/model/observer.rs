@@ -1,4 +1,4 @@
-//! The one way in which the model talks to views.
+//! What the model tells its views about objects, and objects about each other.
 
 use super::census::Census;
 use super::directory::Key;
@@ -30,10 +30,28 @@ pub struct Announcement<'a> {
 }
 
 impl Announcement<'_> {
+    pub(crate) fn is_agent(&self) -> bool {
+        self.state.is_some()
+    }
+
     /// An agent's state or a structure's condition.
     pub(crate) fn status(&self) -> &'static str {
         self.state.map(State::name).or(self.condition).unwrap_or_default()
     }
+}
+
+/// What an object learns of another when the two meet.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Acquaintance {
+    /// Its handle.
+    pub key: Key,
+    /// Its type name, such as `simple_lobster`.
+    pub kind: &'static str,
+    /// Where it is.
+    pub location: Point,
+    /// Whether it is an agent, and not a structure.
+    pub is_agent: bool,
 }
 
 /// Something that is told of each change in a [`Tank`](super::Tank), and only of real changes.
@@ -85,7 +103,7 @@ pub trait Observer {
     fn census_taken(&mut self, census: &Census) {}
 }
 
-/// Nobody is watching.
+/// The observer for when nobody is watching.
 impl Observer for () {
     fn object_added(&mut self, _: Key, _: &Announcement<'_>) {}
 

@@ -42,7 +42,7 @@ impl<'a> Report<'a> {
             let Announcement { id, kind, location: Point { x, y }, look, .. } = announcement;
             let (object, state) = (ObjectReport { id, kind, x, y }, announcement.status());
             *summary.entry(kind).or_default().entry(state).or_default() += 1;
-            if announcement.state.is_some() {
+            if announcement.is_agent() {
                 agents.push(AgentReport { object, state, sprite: look.sprite, scale: look.scale });
             } else {
                 structures.push(object);

@@ -1,16 +1,14 @@
 //! The part of the tank that an agent's mind can sense and affect.
 
 use super::body::Body;
-use super::body_size::BodySize;
 use super::directory::{Directory, Key, Place};
 use super::geometry::{Area, Circle, Point};
 use super::look::State;
-use super::nature::Need;
-use super::structure::Structure;
+use super::structure::{Need, Structure};
 use crate::Random;
 
 /// How many structures an agent compares. Comparing all would make a tick quadratic.
-const SHORTLIST: usize = 8;
+const MOST_COMPARED: usize = 8;
 
 /// How far claws reach beyond a body.
 const REACH: f64 = 30.0;
@@ -20,7 +18,7 @@ const REACH: f64 = 30.0;
 pub struct Surroundings<'a> {
     random: &'a mut Random,
     home_area: Area,
-    body_size: BodySize,
+    body_radius: f64,
     directory: &'a Directory,
     structures: &'a mut [Structure],
     /// Indices of the structures that offered each need when the tick began.
@@ -32,7 +30,7 @@ impl<'a> Surroundings<'a> {
     pub(super) fn new(
         random: &'a mut Random,
         home_area: Area,
-        body_size: BodySize,
+        body_radius: f64,
         directory: &'a Directory,
         structures: &'a mut [Structure],
     ) -> Self {
@@ -40,7 +38,7 @@ impl<'a> Surroundings<'a> {
             (0..structures.len()).filter(|&i| structures[i].nature.offer() == Some(need)).collect()
         };
         let (food, shelter) = (offering(Need::Food), offering(Need::Shelter));
-        Self { random, home_area, body_size, directory, structures, food, shelter }
+        Self { random, home_area, body_radius, directory, structures, food, shelter }
     }
 
     /// The tank's one source of chance.
@@ -58,8 +56,8 @@ impl<'a> Surroundings<'a> {
         /// Leaves room for a lobster's length, and for stepping round another.
         const MARGIN: f64 = 90.0;
         let length = 120.0 + 240.0 * self.random.fraction();
-        let wish = location + Point::random_direction(self.random) * length;
-        let inside = self.home_area.nearest_inside(wish, MARGIN);
+        let wanted = location + Point::random_direction(self.random) * length;
+        let inside = self.home_area.nearest_inside(wanted, MARGIN);
         if location.is_within(length, inside) { inside } else { location.towards(inside, length) }
     }
 
@@ -71,7 +69,7 @@ impl<'a> Surroundings<'a> {
         };
         let first = self.random.below(offers.len() as u32) as usize;
         let distance = |structure: &Structure| structure.outline.center.distance_to(near);
-        (first..first + offers.len().min(SHORTLIST))
+        (first..first + offers.len().min(MOST_COMPARED))
             .map(|index| &self.structures[offers[index % offers.len()]])
             .min_by(|a, b| distance(a).total_cmp(&distance(b)))
             .map(|structure| structure.key)
@@ -103,7 +101,7 @@ impl<'a> Surroundings<'a> {
     /// Says whether there was any, and whether the structure is still there.
     pub fn take_from(&mut self, structure: Key, body: &Body) -> bool {
         let Some(index) = self.index_of(structure) else { return false };
-        // One that was only jostled out of reach may finish its meal.
+        // An agent that was only pushed out of reach by others may finish its meal.
         let is_left_behind =
             self.structures[index].has_moved && self.touching(index).gap_to(body.location) > REACH;
         !is_left_behind && self.structures[index].nature.serve()
@@ -118,11 +116,11 @@ impl<'a> Surroundings<'a> {
 
     /// Where the centre of a body is when it touches a structure.
     fn touching(&self, structure: usize) -> Circle {
-        self.structures[structure].outline.grown(self.body_size.radius())
+        self.structures[structure].outline.grown(self.body_radius)
     }
 
-    /// Somewhere on the near side of a circle. Chance varies it, so that an agent that finds the
-    /// spot taken tries another.
+    /// A random spot on the near side of a circle, so that an agent that finds one spot taken
+    /// tries another.
     fn spot_on(&mut self, circle: Circle, from: Point) -> Point {
         let near_side = circle.center.towards(from, 1.0);
         let varied = near_side + Point::random_direction(self.random) * 0.8;

@@ -5,10 +5,10 @@ use super::geometry::{Point, ROUNDING, Side};
 /// Who wanted a trip.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Purpose {
-    /// The user. The agent's own life waits until it is over.
+    /// The user. The agent's mind does not act until the trip is over.
     Order,
     /// The agent itself.
-    Errand,
+    OwnChoice,
 }
 
 #[derive(Clone, Debug)]
@@ -39,7 +39,7 @@ pub(super) struct Wall {
     pub nearest: f64,
 }
 
-/// What one tick of a trip comes to.
+/// The result of one tick of a trip.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Step {
     To(Point),

@@ -1,43 +1,34 @@
 //! The attached views, which the model sees as one observer.
 
-use super::main_view::MainView;
-use super::roster::Roster;
-use super::spotlight::Spotlight;
+use super::pane::{Pane, ViewKind};
+use super::spotlight::SPOTLIGHT;
 use super::summary::Summary;
-use super::view::{Pane, ViewKind, attached};
-use crate::lobsters::action::{SPOTLIGHT, SUMMARY};
+use super::tank_view::TankView;
 use crate::lobsters::model::{Announcement, Census, Key, Look, Observer, Point, State, Tank};
 
+#[derive(Default)]
 pub struct Views {
-    pub main: Option<MainView>,
+    pub tank: TankView,
+    /// The spotlight, the summary, and then a program's own views.
     pub panes: Vec<Pane>,
-    /// The side panel's, which is always there.
-    pub roster: Roster,
 }
 
 impl Views {
     /// A program's own views start attached.
     pub fn new(own: &[ViewKind]) -> Self {
-        let mut panes = Vec::new();
-        panes.insert(SPOTLIGHT, Pane::new(ViewKind::of::<Spotlight>("Spotlight"), false));
-        panes.insert(SUMMARY, Pane::new(ViewKind::of::<Summary>("Summary").wide(), false));
-        panes.extend(own.iter().map(|&kind| Pane::new(kind, true)));
-        Self { main: Some(MainView::default()), panes, roster: Roster::default() }
+        let built_in = [SPOTLIGHT, ViewKind::of::<Summary>("Summary").wide()];
+        let mut panes = Vec::from(built_in.map(|kind| Pane { kind, view: None }));
+        panes.extend(own.iter().map(|&kind| Pane { kind, view: Some((kind.make)()) }));
+        Self { tank: TankView::default(), panes }
     }
 
-    pub fn toggle_main(&mut self, tank: &Tank) {
-        self.main = self.main.is_none().then(|| attached(tank));
-    }
-
-    /// Starts every attached view afresh, after changes that none of them saw.
+    /// Replaces every attached view by a new one, after changes that none of them saw.
     pub fn restart(&mut self, tank: &Tank) {
-        if self.main.take().is_some() {
-            self.main = Some(attached(tank));
-        }
-        for pane in self.panes.iter_mut().filter(|pane| pane.is_attached()) {
+        self.tank = TankView::default();
+        tank.announce(&mut self.tank);
+        for pane in self.panes.iter_mut().filter(|pane| pane.view.is_some()) {
             pane.attach(tank);
         }
-        self.roster = attached(tank);
     }
 }
 
@@ -46,15 +37,12 @@ macro_rules! pass_on {
     ($($method:ident($($argument:ident: $kind:ty),*);)*) => {$(
         #[inline]
         fn $method(&mut self, $($argument: $kind),*) {
-            if let Some(view) = &mut self.main {
-                view.$method($($argument),*);
-            }
+            self.tank.$method($($argument),*);
             for pane in &mut self.panes {
                 if let Some(view) = &mut pane.view {
                     view.$method($($argument),*);
                 }
             }
-            self.roster.$method($($argument),*);
         }
     )*};
 }

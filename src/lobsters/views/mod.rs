@@ -1,18 +1,21 @@
-//! The views. Each is an observer of its own, and none of them knows any kind of object.
+//! Everything that draws. `screen` puts the parts together, and none of them knows any kind of object.
 
+mod advice;
 mod attached;
 mod by_key;
-mod figures;
-mod main_view;
-mod roster;
+mod layout;
+mod markers;
+mod pane;
+mod screen;
 mod sea_bed;
+mod side_panel;
 mod spotlight;
 mod sprite_frames;
 mod summary;
-mod view;
+mod tank_view;
 
 pub use attached::Views;
-pub use main_view::MainView;
-pub use roster::{Listing, Roster};
+pub use layout::TankLayout;
+pub use pane::{View, ViewKind, ViewMoment};
+pub use screen::draw;
 pub use sea_bed::picture;
-pub use view::{View, ViewKind, ViewMoment, attached};

@@ -1,5 +1,5 @@
-//! The sea bed. It is endless and stored nowhere: each plot of it decides by its own coordinates
-//! what lies there.
+//! The sea bed. It is endless and stored nowhere: the coordinates of each square plot seed the
+//! choice of what lies on it.
 
 use crate::Random;
 use crate::gfx::{Color, DrawList, Rect, Sprite};
@@ -13,7 +13,7 @@ const DEPTHS: Color = Color::rgb(0x0C3340);
 struct Scatter {
     plot: f64,
     sprites: &'static [Sprite],
-    /// How many further choices leave a plot bare.
+    /// The weight of leaving a plot bare, where each sprite has a weight of one.
     bare: usize,
 }
 
@@ -63,13 +63,13 @@ pub fn picture(list: &mut DrawList, rect: Rect) {
     let area = Area { min: Point::new(0.0, 0.0), max: Point::new(380.0, 330.0) };
     let camera = Camera::fitting(area, rect);
     draw(list, camera);
-    let cast = [
+    let objects = [
         (Sprite::SIMPLE_HOUSE, 0.8, Point::new(95.0, 90.0), Point::new(1.0, 0.0)),
         (Sprite::KELP4, 1.0, Point::new(315.0, 80.0), Point::new(1.0, 0.0)),
         (Sprite::LOBSTER_WANDERING_WALK2, 0.3, Point::new(320.0, 265.0), Point::new(-0.4, -1.0)),
         (Sprite::LOBSTER_REGULAR_WALK0, 0.68, Point::new(160.0, 225.0), Point::new(1.0, -0.45)),
     ];
-    for (sprite, scale, location, facing) in cast {
+    for (sprite, scale, location, facing) in objects {
         let pose = sprite.scaled(scale * camera.zoom).facing(facing.x, facing.y);
         list.sprite(camera.pixel(location), pose);
     }

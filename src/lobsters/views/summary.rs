@@ -1,14 +1,14 @@
 //! Counts the objects by state and by kind, and plots the agents' states over time.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 
 use super::by_key::ByKey;
-use super::view::{View, ViewMoment};
+use super::pane::{View, ViewMoment};
 use crate::gfx::{Color, Rect};
-use crate::lobsters::model::{Announcement, Census, Key, Observer, Point, State};
+use crate::lobsters::model::{Announcement, Census, CensusLog, Key, Observer, Point, State};
 use crate::ui::{Align, Label, Ui, grouped, theme};
 
-/// From the top of the plot to its bottom, where what changes least lies.
+/// The plot's bands from top to bottom. The state that changes least is at the bottom.
 const BANDS: [(State, Color); State::ALL.len()] = [
     (State::Moving, theme::INFO),
     (State::Idle, theme::DIM),
@@ -23,65 +23,46 @@ const PLOT_WIDTH: i32 = 60;
 
 const COLUMN_WIDTH: i32 = 114;
 
-/// The agents of one kind, or the structures of one kind and condition. Agents sort first.
+/// Objects that are counted together. Agents sort first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Group {
-    Agents { label: &'static str },
-    Structures { label: &'static str, condition: &'static str },
-}
-
-impl Group {
-    fn label(self) -> &'static str {
-        let (Self::Agents { label } | Self::Structures { label, .. }) = self;
-        label
-    }
+struct Group {
+    is_structure: bool,
+    label: &'static str,
+    /// An agent's state, or a structure's condition.
+    status: &'static str,
 }
 
 #[derive(Default)]
 pub struct Summary {
-    states: ByKey<State>,
-    state_counts: [u64; State::ALL.len()],
     groups: ByKey<Group>,
-    group_counts: BTreeMap<Group, u64>,
-    censuses: VecDeque<Census>,
+    counts: BTreeMap<Group, u64>,
+    censuses: CensusLog,
 }
 
 impl Observer for Summary {
     fn object_added(&mut self, key: Key, object: &Announcement<'_>) {
-        let label = object.label;
-        match object.state {
-            Some(state) => {
-                self.join(key, Group::Agents { label });
-                self.state_changed(key, state);
-            }
-            None => self.join(key, Group::Structures { label, condition: object.status() }),
-        }
+        let (is_structure, label) = (!object.is_agent(), object.label);
+        self.join(key, Group { is_structure, label, status: object.status() });
     }
 
     fn location_changed(&mut self, _: Key, _: Point) {}
 
     fn state_changed(&mut self, key: Key, state: State) {
-        self.forget_state(key);
-        self.states.insert(key, state);
-        self.state_counts[state as usize] += 1;
+        self.condition_changed(key, state.name());
     }
 
-    fn condition_changed(&mut self, key: Key, condition: &'static str) {
-        if let Some(Group::Structures { label, .. }) = self.leave(key) {
-            self.join(key, Group::Structures { label, condition });
+    fn condition_changed(&mut self, key: Key, status: &'static str) {
+        if let Some(group) = self.leave(key) {
+            self.join(key, Group { status, ..group });
         }
     }
 
     fn object_removed(&mut self, key: Key) {
-        self.forget_state(key);
         self.leave(key);
     }
 
     fn census_taken(&mut self, census: &Census) {
-        if self.censuses.len() == Census::HISTORY {
-            self.censuses.pop_front();
-        }
-        self.censuses.push_back(*census);
+        self.censuses.push(*census);
     }
 }
 
@@ -89,7 +70,13 @@ impl Observer for Summary {
 struct Line {
     text: String,
     color: Color,
-    count: String,
+    count: u64,
+}
+
+impl Line {
+    fn dim(text: String, count: u64) -> Self {
+        Self { text, color: theme::DIM, count }
+    }
 }
 
 impl View for Summary {
@@ -97,15 +84,15 @@ impl View for Summary {
         let (mut room, gap) =
             (rect.padded(ui.px(theme::PAD), ui.px(theme::GAP)), ui.px(theme::PAD));
         let rows = (room.height() / ui.px(LINE_HEIGHT)).max(1) as usize;
-        let lines_wanted = self.lines_wanted();
+        let (mut kinds, lines_wanted) = self.kind_lines();
         let pitch = (room.height() / lines_wanted.max(BANDS.len()).min(rows) as i32).min(ui.px(18));
 
         let states = BANDS.map(|(state, color)| Line {
             text: state.to_string(),
             color,
-            count: grouped(self.state_counts[state as usize]),
+            count: self.agents_in(state),
         });
-        let digits = grouped(self.state_counts.iter().sum());
+        let digits = grouped(states.iter().map(|line| line.count).sum());
         let width = ui.px(48) + ui.width(Label::CAPTION, &digits);
         draw_column(ui, room.cut_left(width), pitch, &states);
 
@@ -113,7 +100,11 @@ impl View for Summary {
         let column_width = ui.px(COLUMN_WIDTH).min(room.width()).max(1);
         let columns = lines_wanted.div_ceil(rows).min((room.width() / column_width) as usize);
         let mut table = room.cut_right(columns as i32 * column_width);
-        for column in self.group_lines(columns * rows).chunks(rows) {
+        if columns > 0 && kinds.len() > columns * rows {
+            let rest = kinds.drain(columns * rows - 1..).map(|line| line.count).sum();
+            kinds.push(Line::dim("Others".to_owned(), rest));
+        }
+        for column in kinds.chunks(rows).take(columns) {
             let mut rect = table.cut_left(column_width);
             rect.cut_left(gap);
             draw_column(ui, rect, pitch, column);
@@ -128,76 +119,56 @@ impl View for Summary {
 impl Summary {
     fn join(&mut self, key: Key, group: Group) {
         self.groups.insert(key, group);
-        *self.group_counts.entry(group).or_default() += 1;
+        *self.counts.entry(group).or_default() += 1;
     }
 
     fn leave(&mut self, key: Key) -> Option<Group> {
         let group = self.groups.remove(key)?;
-        *self.group_counts.get_mut(&group)? -= 1;
+        *self.counts.get_mut(&group)? -= 1;
         Some(group)
     }
 
-    fn forget_state(&mut self, key: Key) {
-        if let Some(state) = self.states.remove(key) {
-            self.state_counts[state as usize] -= 1;
-        }
-    }
-
-    fn present_groups(&self) -> impl Iterator<Item = (Group, u64)> {
-        self.group_counts.iter().map(|(&group, &count)| (group, count)).filter(|it| it.1 > 0)
-    }
-
-    /// A kind of structure is given two lines even while it needs one, so that the plot stays put.
-    fn lines_wanted(&self) -> usize {
-        let groups: Vec<Group> = self.present_groups().map(|(group, _)| group).collect();
-        let lines = |kind: &[Group]| match kind[0] {
-            Group::Agents { .. } => kind.len(),
-            Group::Structures { .. } => kind.len().max(2),
-        };
-        groups.chunk_by(|a, b| a.label() == b.label()).map(lines).sum()
-    }
-
-    /// At most `most` lines. If there are more groups, the last line counts the rest.
-    fn group_lines(&self, most: usize) -> Vec<Line> {
-        let line = |text, count| Line { text, color: theme::DIM, count: grouped(count) };
-        let mut groups: Vec<(Group, u64)> = self.present_groups().collect();
-        let rest = groups.split_off(if groups.len() > most {
-            most.saturating_sub(1)
-        } else {
-            groups.len()
-        });
-        let mut lines: Vec<Line> = groups
-            .into_iter()
-            .map(|(group, count)| match group {
-                Group::Agents { label } => line(label.to_owned(), count),
-                Group::Structures { label, condition } => {
-                    line(format!("{label}, {condition}"), count)
+    /// A line for each kind of agent, and for each condition of each kind of structure. Also how
+    /// many lines to leave room for: at least two for a structure, so that the plot stays put.
+    fn kind_lines(&self) -> (Vec<Line>, usize) {
+        let present: Vec<(&Group, &u64)> = self.counts.iter().filter(|it| *it.1 > 0).collect();
+        let (mut lines, mut wanted) = (Vec::new(), 0);
+        for kind in present.chunk_by(|a, b| a.0.label == b.0.label) {
+            let Group { is_structure, label, .. } = *kind[0].0;
+            if is_structure {
+                for &(group, &count) in kind {
+                    lines.push(Line::dim(format!("{label}, {}", group.status), count));
                 }
-            })
-            .collect();
-        if !rest.is_empty() && most > 0 {
-            lines.push(line("Others".to_owned(), rest.iter().map(|&(_, count)| count).sum()));
+            } else {
+                lines.push(Line::dim(label.to_owned(), kind.iter().map(|it| it.1).sum()));
+            }
+            wanted += if is_structure { kind.len().max(2) } else { 1 };
         }
-        lines
+        (lines, wanted)
+    }
+
+    fn agents_in(&self, state: State) -> u64 {
+        let is_in_state = |group: &Group| !group.is_structure && group.status == state.name();
+        self.counts.iter().filter(|it| is_in_state(it.0)).map(|it| it.1).sum()
     }
 
     /// The states are stacked, so that none can hide another.
     fn draw_plot(&self, ui: &mut Ui<'_, impl Copy + PartialEq>, mut rect: Rect) {
         let total = |census: &Census| State::ALL.iter().map(|&state| census.count(state)).sum();
-        let most: u32 = self.censuses.iter().map(total).max().unwrap_or(0);
+        let most: u32 = self.censuses.0.iter().map(total).max().unwrap_or(0);
         if most == 0 {
             return;
         }
-        let span = format!("last {} ticks", self.censuses.len() * Census::INTERVAL as usize);
+        let span = format!("last {} ticks", self.censuses.0.len() * Census::INTERVAL as usize);
         if ui.width(Label::CAPTION, &span) <= rect.width() {
             ui.label(rect.cut_bottom(ui.px(14)), Label::CAPTION.aligned(Align::Right), &span);
         }
         let x =
-            |index: usize| rect.left() + rect.width() * index as i32 / self.censuses.len() as i32;
+            |index: usize| rect.left() + rect.width() * index as i32 / self.censuses.0.len() as i32;
         let y = |count: u32| {
             rect.bottom() - (i64::from(rect.height()) * i64::from(count) / i64::from(most)) as i32
         };
-        for (index, census) in self.censuses.iter().enumerate() {
+        for (index, census) in self.censuses.0.iter().enumerate() {
             let mut below = 0;
             for (state, color) in BANDS.into_iter().rev() {
                 let (bottom, top) = (y(below), y(below + census.count(state)));
@@ -213,12 +184,9 @@ impl Summary {
 
 fn draw_column(ui: &mut Ui<'_, impl Copy + PartialEq>, mut rect: Rect, pitch: i32, lines: &[Line]) {
     for Line { text, color, count } in lines {
-        let mut line = rect.cut_top(pitch);
-        ui.label(
-            line.cut_right(ui.width(Label::CAPTION, count)),
-            Label::CAPTION.colored(theme::TEXT),
-            count,
-        );
+        let (mut line, count) = (rect.cut_top(pitch), grouped(*count));
+        let digits = line.cut_right(ui.width(Label::CAPTION, &count));
+        ui.label(digits, Label::CAPTION.colored(theme::TEXT), &count);
         ui.label(line, Label::CAPTION.colored(*color), text);
     }
 }

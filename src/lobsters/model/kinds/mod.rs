@@ -1,6 +1,6 @@
 //! The kinds that are built in. They use only what any program's own kinds can.
 //!
-//! A kind's module shows nothing but its `KIND`, so no other code can depend on what it is.
+//! Each module exports only its `KIND`, so no other code can depend on a kind's own type.
 
 mod house;
 mod hungry_lobster;

@@ -23,7 +23,7 @@ impl Mind for WanderingLobster {
         }
     }
 
-    /// One place is as good as another to it, so it makes way instead of pressing on.
+    /// It does not care where it goes, so it stops when it meets another agent.
     fn met(&mut self, body: &mut Body, other: Acquaintance) {
         if other.is_agent && !body.is_under_orders() {
             body.stay(State::Idle);

@@ -5,11 +5,11 @@
 //! others that walk, so that two who meet never mirror each other. It follows things that stand
 //! like a wall, until it is nearer its destination than before, which leads out of dead ends.
 
-use super::agent::Agent;
-use super::directory::Place;
-use super::geometry::{Point, Side};
 use super::obstacles::{CLEARANCE, Obstacle, Obstacles, TOUCH};
-use super::trip::{Detour, Purpose, Step, Trip, Wall};
+use crate::lobsters::model::agent::Agent;
+use crate::lobsters::model::directory::Place;
+use crate::lobsters::model::geometry::{Point, Side};
+use crate::lobsters::model::trip::{Detour, Purpose, Step, Trip, Wall};
 
 /// How many obstacles one step tries to get past. Six enclose a body.
 const ATTEMPTS: usize = 7;
@@ -17,23 +17,37 @@ const ATTEMPTS: usize = 7;
 /// The longest step that is searched all along, which bounds what a tick can cost.
 const LONGEST_SWEEP: f64 = 10_000.0;
 
+/// Lets the agent at `index` take one step of its trip, if it has one.
+#[inline]
+pub fn walk_around(obstacles: &mut Obstacles, agents: &mut [Agent], index: usize) {
+    let (earlier, rest) = agents.split_at_mut(index);
+    let [agent, later @ ..] = rest else { return };
+    if let Some(trip) = &mut agent.body.trip {
+        let step = Walker { earlier, later, obstacles }.step(trip);
+        agent.take_step(step);
+        obstacles.move_agent(index, agent.body.location);
+    }
+}
+
 /// An agent about to step, and everything that may be in its way.
-pub(super) struct Walker<'a> {
+struct Walker<'a> {
     /// The agents on either side of it in the tank's list.
-    pub earlier: &'a [Agent],
-    pub later: &'a [Agent],
-    pub obstacles: &'a Obstacles,
+    earlier: &'a [Agent],
+    later: &'a [Agent],
+    obstacles: &'a Obstacles,
 }
 
 impl Walker<'_> {
-    pub fn step(&self, trip: &mut Trip) -> Step {
+    fn step(&self, trip: &mut Trip) -> Step {
         let wall = trip.detour.as_mut().and_then(|detour| detour.wall.take());
         let is_swept = self.obstacles.body_size.is_swept;
         let length = if is_swept { trip.speed.min(LONGEST_SWEEP) } else { trip.speed };
         let straight = trip.straight_step(self.location(), length);
-        let step = if self.must_let_rival_land(trip, straight) {
+        let step = if self.must_give_way(trip, straight) {
             self.wait(trip)
-        } else if let Some((wall, obstacle)) = wall.and_then(|it| self.hold(it, trip, straight)) {
+        } else if let Some((wall, obstacle)) =
+            wall.and_then(|it| self.wall_to_follow(it, trip, straight))
+        {
             self.go_round(obstacle, Some(wall), trip)
         } else if let Some(obstacle) = self.first_in_the_way(straight) {
             match self.walk_up_to(obstacle, trip) {
@@ -44,7 +58,7 @@ impl Walker<'_> {
             trip.step_to(straight)
         };
         match step {
-            Step::To(spot) if self.runs_out_of_patience(trip, spot) => Step::GiveUp,
+            Step::To(spot) if self.is_detour_too_long(trip, spot) => Step::GiveUp,
             step => step,
         }
     }
@@ -68,14 +82,14 @@ impl Walker<'_> {
 
     /// Whether another agent is making its last steps to the same place. If both pressed on, they
     /// would meet in the middle and neither would get there.
-    fn must_let_rival_land(&self, trip: &Trip, straight: Point) -> bool {
+    fn must_give_way(&self, trip: &Trip, straight: Point) -> bool {
         let is_last_stretch = |point| trip.destination.is_within(self.width(), point);
-        let is_landing = |obstacle| self.is_landing(obstacle);
+        let is_arriving = |obstacle| self.is_arriving(obstacle);
         is_last_stretch(straight)
             && !is_last_stretch(self.location())
             && self
                 .obstacles
-                .blocker_such_that(self.index(), trip.destination, is_landing)
+                .blocker_such_that(self.index(), trip.destination, is_arriving)
                 .is_some()
     }
 
@@ -85,7 +99,7 @@ impl Walker<'_> {
     }
 
     /// The wall, if it is still there and leaving it now would gain nothing.
-    fn hold(&self, wall: Wall, trip: &Trip, straight: Point) -> Option<(Wall, Obstacle)> {
+    fn wall_to_follow(&self, wall: Wall, trip: &Trip, straight: Point) -> Option<(Wall, Obstacle)> {
         let gain = wall.nearest - straight.distance_to(trip.destination);
         if straight == trip.destination || gain > self.stride(trip) / 2.0 {
             return None;
@@ -94,8 +108,8 @@ impl Walker<'_> {
         Some((wall, self.obstacles.blocker_such_that(self.index(), wall.center, is_wall)?))
     }
 
-    /// A free spot on the straight line, as close to the obstacle as can be found, if going round
-    /// it should wait until then.
+    /// A free spot on the straight line, as close to the obstacle as can be found. `None` if the
+    /// agent is already close enough to start going round.
     fn walk_up_to(&self, obstacle: Obstacle, trip: &Trip) -> Option<Point> {
         let location = self.location();
         let direction = location.direction_to(trip.destination)?;
@@ -119,7 +133,7 @@ impl Walker<'_> {
         };
         let slide = self.slide(obstacle, side, self.stride(trip));
         let gain = slide.map_or(0.0, |(spot, _)| remaining - spot.distance_to(trip.destination));
-        if gain < self.stride(trip) * 1e-4 && self.keeps_from_destination(obstacle, trip) {
+        if gain < self.stride(trip) * 1e-4 && self.blocks_destination(obstacle, trip) {
             return Step::Arrive(location);
         }
         let Some((spot, along)) = slide else { return self.wait(trip) };
@@ -143,8 +157,8 @@ impl Walker<'_> {
     }
 
     /// Whether the obstacle occupies the destination, or has gathered round whatever does.
-    fn keeps_from_destination(&self, obstacle: Obstacle, trip: &Trip) -> bool {
-        let stays = |obstacle| self.is_standing(obstacle) || self.is_landing(obstacle);
+    fn blocks_destination(&self, obstacle: Obstacle, trip: &Trip) -> bool {
+        let stays = |obstacle| self.is_standing(obstacle) || self.is_arriving(obstacle);
         let came_for_it = |agent: &Agent| agent.body.goal.is_within(self.width(), trip.destination);
         let is_occupied =
             || self.obstacles.blocker_such_that(self.index(), trip.destination, stays).is_some();
@@ -184,7 +198,7 @@ impl Walker<'_> {
     }
 
     /// Whether it is an agent within a body's width of its own destination.
-    fn is_landing(&self, obstacle: Obstacle) -> bool {
+    fn is_arriving(&self, obstacle: Obstacle) -> bool {
         let destination = self.agent(obstacle).and_then(|agent| agent.body.destination());
         destination.is_some_and(|destination| obstacle.zone.contains(destination))
     }
@@ -200,10 +214,10 @@ impl Walker<'_> {
 
     /// Counts a step to `spot` against a detour. Without a limit, an agent would circle a walled-in
     /// destination for ever.
-    fn runs_out_of_patience(&self, trip: &mut Trip, spot: Point) -> bool {
-        let patience = match trip.purpose {
+    fn is_detour_too_long(&self, trip: &mut Trip, spot: Point) -> bool {
+        let longest = match trip.purpose {
             Purpose::Order => 4000.0,
-            Purpose::Errand => 250.0,
+            Purpose::OwnChoice => 250.0,
         };
         let stride = self.stride(trip);
         let Some(detour) = &mut trip.detour else { return false };
@@ -214,6 +228,6 @@ impl Walker<'_> {
         } else {
             detour.wasted += stride;
         }
-        detour.wasted > patience * self.obstacles.body_size.ratio()
+        detour.wasted > longest * self.obstacles.body_size.ratio()
     }
 }

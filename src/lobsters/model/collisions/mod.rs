@@ -1,17 +1,26 @@
-//! The start of a tick with collisions on: introduce objects that touch, and part those that overlap.
+//! Everything that keeps agents out of each other. A tank with collisions off uses none of it.
 //!
-//! Walking never makes an overlap. One comes from adding an object on top of another, or from
-//! turning collisions on.
+//! Each tick starts here: objects that touch are told so, and agents that overlap are moved apart.
+//! Walking (`steering`) never makes an overlap. One comes from adding an object on top of another,
+//! or from turning collisions on.
+
+pub mod crowd;
+mod grid;
+mod obstacles;
+mod steering;
 
 use std::ops::ControlFlow;
+
+pub use obstacles::{BodySize, Obstacles};
+use obstacles::{CLEARANCE, Obstacle};
+pub use steering::walk_around;
 
 use super::agent::Agent;
 use super::directory::Place;
 use super::geometry::Point;
 use super::look::State;
+use super::objects::Objects;
 use super::observer::Observer;
-use super::obstacles::{CLEARANCE, Obstacle, Obstacles};
-use super::structure::Structure;
 use crate::Random;
 
 /// The most objects that an agent notices at once. Only six bodies fit round one, but in a pile
@@ -22,28 +31,57 @@ const MOST_CONTACTS: usize = 16;
 type Contact = u64;
 
 #[derive(Debug, Default)]
-pub(super) struct Contacts {
+pub struct Collisions {
     /// Who touched whom when the last tick began, sorted. Only a contact that is new is a meeting.
     pairs: Vec<Contact>,
-    /// The last tick's, unless something has made them wrong.
+    /// The last tick's obstacles. Whoever adds, removes or puts an object must clear them.
     pub obstacles: Option<Obstacles>,
     /// How long collisions have been on.
-    pub ticks: u64,
+    ticks: u64,
 }
 
-impl Clone for Contacts {
+impl Clone for Collisions {
     fn clone(&self) -> Self {
         Self { pairs: self.pairs.clone(), obstacles: None, ticks: self.ticks }
     }
 }
 
-impl Contacts {
+impl Collisions {
+    /// Handles meetings and overlaps, and returns where everything then is.
+    pub fn begin_tick(
+        &mut self,
+        objects: &mut Objects,
+        body_size: BodySize,
+        random: &mut Random,
+        observer: &mut impl Observer,
+    ) -> &mut Obstacles {
+        self.ticks += 1;
+        // A smaller crowd fits in the cache in any order.
+        if objects.agents.len() > 4096 && self.ticks.is_multiple_of(64) {
+            sort_into_rows(objects);
+            self.obstacles = None;
+        }
+        let mut obstacles = match self.obstacles.take() {
+            Some(obstacles) => obstacles.reused(),
+            None => Obstacles::new(&objects.agents, &objects.structures, body_size),
+        };
+        // Backwards, so that a newcomer makes room and not whoever stood there first.
+        for index in self.find_contacts(&obstacles, objects, observer).into_iter().rev() {
+            let agent = &mut objects.agents[index];
+            if let Some(spot) = way_out(index, agent, &obstacles, random) {
+                agent.body.location = spot;
+                obstacles.move_agent(index, spot);
+                observer.location_changed(agent.key, spot);
+            }
+        }
+        self.obstacles.insert(obstacles)
+    }
+
     /// Tells each object whom it has newly met. Returns the agents that overlap something solid.
-    pub fn update(
+    fn find_contacts(
         &mut self,
         obstacles: &Obstacles,
-        agents: &mut [Agent],
-        structures: &mut [Structure],
+        Objects { agents, structures, .. }: &mut Objects,
         observer: &mut impl Observer,
     ) -> Vec<usize> {
         let before = std::mem::take(&mut self.pairs);
@@ -53,12 +91,12 @@ impl Contacts {
             let spot = obstacles.location_of(index);
             touched.clear();
             if obstacles.may_touch(index) {
-                let _ = obstacles.search_solid(index, spot, |it| note(&mut touched, it));
+                let _ = obstacles.search_solid(index, spot, |it| collect(&mut touched, it));
             }
             if touched.iter().any(|obstacle| obstacle.zone.contains(spot)) {
                 overlapping.push(index);
             }
-            let _ = obstacles.search_passable(spot, |it| note(&mut touched, it));
+            let _ = obstacles.search_passable(spot, |it| collect(&mut touched, it));
 
             for &Obstacle { place, .. } in &touched {
                 let other = match place {
@@ -91,7 +129,17 @@ impl Contacts {
     }
 }
 
-fn note(touched: &mut Vec<Obstacle>, obstacle: Obstacle) -> ControlFlow<()> {
+/// Agents wander away from their neighbours in memory, and unsorted, a large crowd's tick would
+/// come to take twice as long. They act in this order, so recordings depend on it.
+fn sort_into_rows(Objects { agents, directory, .. }: &mut Objects) {
+    let plot = |at: f64| u32::from((at / 256.0) as i64 as u16);
+    agents.sort_by_cached_key(|it| plot(it.body.location.y) << 16 | plot(it.body.location.x));
+    for (index, agent) in agents.iter().enumerate() {
+        directory.relocate(agent.key, Place::Agent(index));
+    }
+}
+
+fn collect(touched: &mut Vec<Obstacle>, obstacle: Obstacle) -> ControlFlow<()> {
     if touched.len() == MOST_CONTACTS {
         return ControlFlow::Break(());
     }
@@ -101,7 +149,7 @@ fn note(touched: &mut Vec<Obstacle>, obstacle: Obstacle) -> ControlFlow<()> {
 
 /// A free spot for an agent that overlaps something and can be pushed: straight out if there is
 /// room, or else somewhere ever farther away, so that even a pile of thousands parts in one tick.
-pub(super) fn way_out(
+fn way_out(
     index: usize,
     agent: &Agent,
     obstacles: &Obstacles,

@@ -1,9 +1,9 @@
 //! A view that is shown in a pane beneath the tank, as the spotlight and the summary are.
 
-use crate::gfx::{Layer, Rect};
+use crate::gfx::Rect;
 use crate::lobsters::action::Action;
 use crate::lobsters::model::{Key, Observer, Tank};
-use crate::ui::{Ui, theme};
+use crate::ui::Ui;
 
 /// When a frame is drawn. If all animation follows from this, a rewind shows it exactly.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,13 +27,13 @@ pub trait View: Observer + 'static {
     fn draw(&self, ui: &mut Ui<'_, impl Copy + PartialEq>, rect: Rect, moment: ViewMoment);
 }
 
-/// A view of any type.
+/// A view of any type, in a form that can be boxed. Only the spotlight needs the tank.
 pub trait AnyView: Observer {
-    fn draw(&self, ui: &mut Ui<'_, Action>, rect: Rect, moment: ViewMoment);
+    fn draw(&self, ui: &mut Ui<'_, Action>, rect: Rect, moment: ViewMoment, tank: &Tank);
 }
 
 impl<V: View> AnyView for V {
-    fn draw(&self, ui: &mut Ui<'_, Action>, rect: Rect, moment: ViewMoment) {
+    fn draw(&self, ui: &mut Ui<'_, Action>, rect: Rect, moment: ViewMoment, _: &Tank) {
         View::draw(self, ui, rect, moment);
     }
 }
@@ -41,9 +41,10 @@ impl<V: View> AnyView for V {
 /// One type of view: its name on its button, and how to make one.
 #[derive(Clone, Copy, Debug)]
 pub struct ViewKind {
-    title: &'static str,
-    share: i32,
-    make: fn() -> Box<dyn AnyView>,
+    pub(super) title: &'static str,
+    /// Its width, relative to that of other panes.
+    pub(super) share: i32,
+    pub(super) make: fn() -> Box<dyn AnyView>,
 }
 
 impl ViewKind {
@@ -60,51 +61,19 @@ impl ViewKind {
 
 /// The place of a view that the user can attach and detach.
 pub struct Pane {
-    kind: ViewKind,
+    pub(super) kind: ViewKind,
     pub(super) view: Option<Box<dyn AnyView>>,
 }
 
 impl Pane {
-    pub fn new(kind: ViewKind, is_attached: bool) -> Self {
-        Self { kind, view: is_attached.then(kind.make) }
-    }
-
-    pub fn title(&self) -> &'static str {
-        self.kind.title
-    }
-
-    pub fn is_attached(&self) -> bool {
-        self.view.is_some()
-    }
-
-    /// How wide it is, as against other panes.
-    pub fn share(&self) -> i32 {
-        if self.is_attached() { self.kind.share } else { 0 }
-    }
-
     pub fn toggle(&mut self, tank: &Tank) {
         if self.view.take().is_none() {
             self.attach(tank);
         }
     }
 
+    /// Makes a new view, and tells it the whole state.
     pub(super) fn attach(&mut self, tank: &Tank) {
         tank.announce_to(self.view.insert((self.kind.make)()).as_mut());
     }
-
-    pub fn draw(&self, ui: &mut Ui<'_, Action>, rect: Rect, moment: ViewMoment) {
-        if let Some(view) = &self.view {
-            ui.list.set_layer(Layer::Background);
-            ui.list.fill(rect, theme::WELL);
-            ui.list.set_layer(Layer::Objects);
-            view.draw(ui, rect, moment);
-        }
-    }
-}
-
-/// A new view that has been told the whole state.
-pub fn attached<V: Observer + Default>(tank: &Tank) -> V {
-    let mut view = V::default();
-    tank.announce_to(&mut view);
-    view
 }

@@ -1,13 +1,13 @@
 //! Says what a click will do, and what to try when nothing is happening.
 
-use super::action::{Action, Tool};
-use super::model::{State, Tank};
-use super::state::{SceneState, whole};
 use crate::Moment;
 use crate::gfx::{Color, Rect};
+use crate::lobsters::action::{Action, Tool};
+use crate::lobsters::model::{State, Tank};
+use crate::lobsters::state::{SceneState, rounded};
 use crate::ui::{Label, Ui, theme};
 
-/// It is shown on a card, or briefly among the notes where a card would cover too much.
+/// Advice for a tank where nothing happens. A small window shows it briefly, in the line of notes.
 struct Hint {
     full: &'static str,
     brief: &'static str,
@@ -27,7 +27,7 @@ const STOPPED: Hint = Hint {
 const CARD_TEXT_WIDTH: i32 = 440;
 
 pub fn draw(state: &SceneState, moment: &Moment<'_, Tank>, ui: &mut Ui<'_, Action>) {
-    let view = state.rooms(moment).main;
+    let view = state.layout(moment).tank;
     let has_room = view.width() >= ui.px(CARD_TEXT_WIDTH + 60) && view.height() >= ui.px(240);
     let (color, text) = match hint(state, moment) {
         Some(hint) if has_room => {
@@ -39,7 +39,7 @@ pub fn draw(state: &SceneState, moment: &Moment<'_, Tank>, ui: &mut Ui<'_, Actio
     };
     let pointed = moment.pointer.and_then(|pos| state.point_at(pos, moment));
     let pointed = pointed.map(|point| format!("x {}  y {}", point.x, point.y));
-    let selected = state.selection().map(|listing| whole(listing.location));
+    let selected = state.selection(moment.model).map(|object| rounded(object.location));
     let selected = selected.map(|point| format!("now at {}, {}", point.x, point.y));
     let facts = [pointed, selected, Some(format!("seed {}", moment.seed))];
     let facts = facts.each_ref().map(|fact| fact.as_deref().unwrap_or_default());
@@ -49,7 +49,7 @@ pub fn draw(state: &SceneState, moment: &Moment<'_, Tank>, ui: &mut Ui<'_, Actio
 fn hint(state: &SceneState, moment: &Moment<'_, Tank>) -> Option<Hint> {
     if state.tool != Tool::Order || state.selected.is_some() || state.carried.is_some() {
         None
-    } else if state.views.roster.is_empty() {
+    } else if moment.model.is_empty() {
         Some(EMPTY)
     } else {
         (moment.tick > 0 && moment.model.has_stopped()).then_some(STOPPED)
@@ -57,26 +57,25 @@ fn hint(state: &SceneState, moment: &Moment<'_, Tank>) -> Option<Hint> {
 }
 
 fn advice(state: &SceneState, moment: &Moment<'_, Tank>) -> (Color, String) {
-    if let Some(listing) = state.carried.and_then(|carried| state.views.roster.get(carried.key)) {
-        return (theme::WARNING, format!("Let go to put {} here. Esc cancels", listing.id));
+    if let Some(object) = state.carried.and_then(|carried| moment.model.object(carried.key)) {
+        return (theme::WARNING, format!("Let go to put {} here. Esc cancels", object.id));
     }
     let camera = state.camera(moment);
-    match (state.tool, state.selection()) {
-        _ if state.views.main.is_none() => (theme::DIM, "Press T to see the tank".to_owned()),
+    match (state.tool, state.selection(moment.model)) {
         (Tool::Add(kind), _) => {
             (theme::WARNING, format!("Click to add: {}. Esc stops", kind.name.replace('_', " ")))
         }
         (Tool::Remove, _) => (theme::WARNING, "Click what to remove. Esc stops".to_owned()),
-        (Tool::Order, Some(listing)) if !listing.is_agent() => {
-            (theme::INFO, format!("Drag {} to move it. Del removes it", listing.id))
+        (Tool::Order, Some(object)) if !object.is_agent() => {
+            (theme::INFO, format!("Drag {} to move it. Del removes it", object.id))
         }
-        (Tool::Order, Some(listing)) if listing.state == Some(State::Asleep) => {
-            (theme::DIM, format!("{} is asleep for good", listing.id))
+        (Tool::Order, Some(object)) if object.state == Some(State::Asleep) => {
+            (theme::DIM, format!("{} is asleep for good", object.id))
         }
-        (Tool::Order, Some(listing)) => {
-            (theme::INFO, format!("Click the sea bed to send {}", listing.id))
+        (Tool::Order, Some(object)) => {
+            (theme::INFO, format!("Click the sea bed to send {}", object.id))
         }
-        (Tool::Order, None) if camera != camera.legible(moment.scale) => {
+        (Tool::Order, None) if camera != camera.close_enough(moment.scale) => {
             (theme::DIM, "Turn the wheel to zoom in".to_owned())
         }
         (Tool::Order, None) => (theme::DIM, "Click a lobster, or drag anything".to_owned()),

@@ -1,44 +1,70 @@
 //! What an agent would touch or run into at a given spot.
 
 use std::cell::Cell;
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, RangeInclusive};
 
-use super::agent::Agent;
-use super::body_size::BodySize;
-use super::directory::{Key, Place};
-use super::geometry::{Circle, Point};
 use super::grid::Grid;
-use super::structure::Structure;
+use crate::lobsters::model::agent::Agent;
+use crate::lobsters::model::directory::{Key, Place};
+use crate::lobsters::model::geometry::{Circle, Point};
+use crate::lobsters::model::structure::Structure;
 
 /// Outlines closer than this touch.
-pub(super) const TOUCH: f64 = 1.0;
+pub const TOUCH: f64 = 1.0;
 
 /// An agent aims this far clear of an obstacle, so that rounding never leaves it inside.
-pub(super) const CLEARANCE: f64 = 1e-3;
+pub const CLEARANCE: f64 = 1e-3;
 
-/// Another object, as an agent's centre meets it.
+/// How much room an agent takes up. Every body in a tank is a circle of the same size.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct BodySize {
+    /// The distance between the centres of two agents that touch.
+    pub width: f64,
+    /// Whether the whole of a step must be clear, and not only its end. The command `bodies` turns
+    /// this on, because recordings without it hold fast lobsters that jump over things.
+    pub is_swept: bool,
+}
+
+impl BodySize {
+    /// What a tank starts with.
+    pub const TIGHT: Self = Self { width: 64.0, is_swept: false };
+
+    /// The widths that `bodies` takes.
+    pub const WIDTHS: RangeInclusive<u32> = 64..=256;
+
+    pub fn radius(self) -> f64 {
+        self.width / 2.0
+    }
+
+    /// How many times as wide as a tight body this is.
+    pub fn ratio(self) -> f64 {
+        self.width / Self::TIGHT.width
+    }
+}
+
+/// Another object that may be in an agent's way.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Obstacle {
+pub struct Obstacle {
     pub place: Place,
     /// Its outline, grown by a body's radius. An agent overlaps it when its centre is in here.
     pub zone: Circle,
 }
 
-/// Where everything is. It follows from the objects, so snapshots leave it out.
+/// Where everything is. This can be rebuilt from the objects, so snapshots leave it out.
 #[derive(Debug)]
-pub(super) struct Obstacles {
+pub struct Obstacles {
     pub body_size: BodySize,
     agents: Grid,
-    /// In a crowd, fetching a whole agent for its key alone would miss the cache.
+    /// The agents' keys. In a crowd, reading a whole agent for its key would miss the cache.
     keys: Vec<Key>,
     /// Which agents a search for solid things has found, or found something for, in this tick.
     found: Vec<Cell<bool>>,
     /// The same for the tick before. Every step is onto a spot that has just been searched, so no
     /// other agent can have been touching anything when this tick began.
     found_before: Vec<Cell<bool>>,
-    solid: Scenery,
-    /// Apart from the solid ones, so that a thicket of kelp cannot hide a house from a search.
-    passable: Scenery,
+    solid: StructureGrid,
+    /// Kept apart from the solid ones, so that a pile of kelp cannot hide a house from a search.
+    passable: StructureGrid,
 }
 
 impl Obstacles {
@@ -52,14 +78,14 @@ impl Obstacles {
             keys,
             found: vec![Cell::new(false); agents.len()],
             found_before: vec![Cell::new(true); agents.len()],
-            solid: Scenery::new(structures, body_size, |structure| structure.is_solid),
-            passable: Scenery::new(structures, body_size, |structure| !structure.is_solid),
+            solid: StructureGrid::new(structures, body_size, |structure| structure.is_solid),
+            passable: StructureGrid::new(structures, body_size, |structure| !structure.is_solid),
         }
     }
 
-    /// Those of the last tick serve for the next, if no command came between. That spares a large
-    /// crowd a second trip through memory.
-    pub fn renewed(mut self) -> Self {
+    /// Prepares the last tick's obstacles for the next tick, which in a large crowd is faster than
+    /// building new ones.
+    pub fn reused(mut self) -> Self {
         self.agents.relink();
         std::mem::swap(&mut self.found, &mut self.found_before);
         self.found.fill(Cell::new(false));
@@ -138,14 +164,14 @@ impl Obstacles {
     }
 }
 
-/// Some of the structures, in a grid that suits the largest of them.
+/// Some of the structures, in a grid whose cells are sized for the largest.
 #[derive(Debug)]
-struct Scenery {
+struct StructureGrid {
     obstacles: Vec<Obstacle>,
     grid: Grid,
 }
 
-impl Scenery {
+impl StructureGrid {
     fn new(
         structures: &[Structure],
         body_size: BodySize,

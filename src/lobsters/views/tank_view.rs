@@ -1,14 +1,15 @@
-//! The objects as pictures: all that a view must remember to draw them, and the drawing.
+//! The tank from above: an observer that remembers each object's picture, and draws them all.
 
 use super::by_key::ByKey;
+use super::pane::ViewMoment;
 use super::sea_bed;
 use super::sprite_frames::{FRAMES, LookIndex, SpriteFrames, length};
-use super::view::ViewMoment;
-use crate::gfx::{Color, DrawList, Font, Layer, Pos, Pose, Rect, Style};
+use crate::gfx::{DrawList, Font, Layer, Pos, Pose, Style};
 use crate::lobsters::camera::Camera;
 use crate::lobsters::model::{Announcement, Key, Look, Motion, Observer, Point};
 use crate::ui::{Ui, theme};
 
+/// What the view remembers of one object.
 struct Figure {
     key: Key,
     location: Point,
@@ -20,14 +21,16 @@ struct Figure {
 }
 
 #[derive(Default)]
-pub struct Figures {
+pub struct TankView {
     figures: ByKey<Figure>,
     sprite_frames: SpriteFrames,
     /// Counts the ticks that this has seen.
     tick: u64,
+    /// The last agent that slept through an order, and in which tick.
+    ignored_order: Option<(Key, u64)>,
 }
 
-impl Observer for Figures {
+impl Observer for TankView {
     fn object_added(&mut self, key: Key, object: &Announcement<'_>) {
         let Announcement { location, facing, .. } = *object;
         let look = self.sprite_frames.index_of(object.look);
@@ -65,12 +68,21 @@ impl Observer for Figures {
         self.figures.update(key, |figure| figure.facing = facing);
     }
 
+    fn order_ignored(&mut self, key: Key) {
+        self.ignored_order = Some((key, self.tick));
+    }
+
     fn object_removed(&mut self, key: Key) {
         self.figures.remove(key);
     }
 }
 
-impl Figures {
+impl TankView {
+    /// The agent that has slept through an order within the last second or two.
+    pub fn sleeper_given_order(&self) -> Option<Key> {
+        self.ignored_order.filter(|&(_, tick)| self.tick < tick + 16).map(|(key, _)| key)
+    }
+
     /// Where an object is drawn, which between ticks is on its way to where it is.
     pub fn location(&self, key: Key, now: ViewMoment) -> Option<Point> {
         self.figures.get(key).map(|figure| self.tweened(figure, now))
@@ -93,7 +105,10 @@ impl Figures {
         // However it is turned, no sprite reaches further than this from its centre.
         let area = camera.area(f64::from(longest) * 0.75 / camera.zoom);
         self.figures.values().filter_map(move |figure| {
-            let location = Some(self.tweened(figure, now)).filter(|&at| area.contains(at))?;
+            let location = self.tweened(figure, now);
+            if !area.contains(location) {
+                return None;
+            }
             // The key puts neighbours out of step with each other.
             let frame = (now.tick % FRAMES as u64) as usize + figure.key.index();
             let pose = poses[figure.look][frame % FRAMES]?;
@@ -109,7 +124,7 @@ impl Figures {
     }
 
     /// Draws the sea bed and everything on it but `hidden`.
-    pub fn draw(
+    pub fn draw_objects(
         &self,
         ui: &mut Ui<'_, impl Copy + PartialEq>,
         camera: Camera,
@@ -135,35 +150,10 @@ impl Figures {
         }
     }
 
-    /// An object's first frame, upright, and the way that it faces.
-    pub fn pose(&self, key: Key, zoom: f64) -> Option<(Pose, Point)> {
-        let figure = self.figures.get(key)?;
-        Some((self.sprite_frames.poses_of(figure.look, zoom)[0]?, figure.facing))
+    /// An object's first frame, upright.
+    pub fn pose(&self, key: Key, zoom: f64) -> Option<Pose> {
+        self.sprite_frames.poses_of(self.figures.get(key)?.look, zoom)[0]
     }
-
-    /// Rings the selected object, and says where that is and the ring's radius.
-    pub fn ring_selected(
-        &self,
-        ui: &mut Ui<'_, impl Copy + PartialEq>,
-        camera: Camera,
-        now: ViewMoment,
-    ) -> Option<(Point, i32)> {
-        let key = now.selected?;
-        let (location, (pose, _)) = (self.location(key, now)?, self.pose(key, camera.zoom)?);
-        Some((location, draw_ring(ui, camera.pixel(location), pose, theme::INFO)))
-    }
-}
-
-/// Draws a ring that holds an upright pose, and returns its radius.
-pub fn draw_ring(
-    ui: &mut Ui<'_, impl Copy + PartialEq>,
-    center: Pos,
-    pose: Pose,
-    color: Color,
-) -> i32 {
-    let radius = (length(pose) * 11 / 20).max(ui.px(8));
-    ui.list.outline(Rect::around(center, 2 * radius, 2 * radius), radius, ui.px(2), color);
-    radius
 }
 
 /// Three letters that appear one after another, each higher and larger.
@@ -181,38 +171,3 @@ fn draw_snores(list: &mut DrawList, center: Pos, camera: Camera, tick: u64) {
         list.text(center + offset, Font::new(style, scale), theme::TEXT.faded(220), letter);
     }
 }
-
-/// Implements the notifications that a view's `figures` needs, by passing them on.
-macro_rules! keep_figures {
-    () => {
-        fn object_added(&mut self, key: Key, object: &Announcement<'_>) {
-            self.figures.object_added(key, object);
-        }
-
-        #[inline]
-        fn location_changed(&mut self, key: Key, location: Point) {
-            self.figures.location_changed(key, location);
-        }
-
-        fn object_put(&mut self, key: Key, location: Point) {
-            self.figures.object_put(key, location);
-        }
-
-        fn tick_began(&mut self) {
-            self.figures.tick_began();
-        }
-
-        fn sprite_changed(&mut self, key: Key, look: Look) {
-            self.figures.sprite_changed(key, look);
-        }
-
-        fn facing_changed(&mut self, key: Key, facing: Point) {
-            self.figures.facing_changed(key, facing);
-        }
-
-        fn object_removed(&mut self, key: Key) {
-            self.figures.object_removed(key);
-        }
-    };
-}
-pub(super) use keep_figures;

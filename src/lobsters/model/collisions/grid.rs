@@ -6,7 +6,7 @@
 use std::hint::select_unpredictable;
 use std::ops::ControlFlow;
 
-use super::geometry::Point;
+use crate::lobsters::model::geometry::Point;
 
 /// How much of a bucket a search reads. Bodies that do not overlap fit nine to a cell, so this
 /// only hides points in a pile, where reading them all would make a tick quadratic.
@@ -35,8 +35,8 @@ pub(super) struct Grid {
     /// The points, and then one more at infinity that ends every list and is its own next.
     nodes: Vec<Node>,
     end: u32,
-    /// If the points lie so close together that each cell can have a bucket of its own, row after
-    /// row, the length of those rows. That spares both collisions and the cache.
+    /// The width of the grid in cells, if the points lie so close together that each cell can have
+    /// its own bucket. Buckets then go row by row without hashing, which is faster.
     columns: Option<i64>,
 }
 
@@ -58,8 +58,8 @@ impl Grid {
         grid
     }
 
-    /// Makes it the grid that `new` would make of its points, whatever moves led there. The order
-    /// in which a search finds points is part of the rules.
+    /// Puts every list back in the order that `new` gives. The order in which a search finds points
+    /// affects what agents do, so it must not depend on earlier moves.
     pub fn relink(&mut self) {
         self.columns = self.columns_if_compact();
         self.buckets.fill(self.end);

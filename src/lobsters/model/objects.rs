@@ -1,0 +1,69 @@
+//! The tank's two containers, and the directory that finds anything in them.
+
+use super::agent::Agent;
+use super::directory::{Directory, Key, Place};
+use super::geometry::Point;
+use super::kind::{Factory, Kind};
+use super::observer::{Announcement, Observer};
+use super::structure::Structure;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Objects {
+    pub agents: Vec<Agent>,
+    pub structures: Vec<Structure>,
+    pub directory: Directory,
+}
+
+impl Objects {
+    pub fn get(&self, key: Key) -> Option<Announcement<'_>> {
+        let id = self.directory.id_of(key)?;
+        Some(match self.directory.place_of(key)? {
+            Place::Agent(index) => self.agents[index].announcement(id),
+            Place::Structure(index) => self.structures[index].announcement(id),
+        })
+    }
+
+    pub fn in_order_added(&self) -> impl Iterator<Item = (Key, Announcement<'_>)> {
+        self.directory.in_order_added().filter_map(|(key, _)| Some((key, self.get(key)?)))
+    }
+
+    /// Adds an object. The directory must have checked its ID.
+    pub fn add(&mut self, kind: &'static Kind, id: &str, at: Point, observer: &mut dyn Observer) {
+        match kind.factory {
+            Factory::Agent(mind) => {
+                let key = self.directory.insert(id, Place::Agent(self.agents.len()));
+                let agent = Agent::new(kind, mind(), key, at);
+                observer.object_added(key, &agent.announcement(id));
+                self.agents.push(agent);
+            }
+            Factory::Structure(nature) => {
+                let key = self.directory.insert(id, Place::Structure(self.structures.len()));
+                let structure = Structure::new(kind.name, kind.label, nature(), key, at);
+                observer.object_added(key, &structure.announcement(id));
+                self.structures.push(structure);
+            }
+        }
+    }
+
+    /// The container's last object fills the hole, so that nothing else has to shift.
+    pub fn remove(&mut self, place: Place, observer: &mut dyn Observer) {
+        let (key, moved) = match place {
+            Place::Agent(i) => (self.agents.swap_remove(i).key, self.agents.get(i).map(|a| a.key)),
+            Place::Structure(i) => {
+                (self.structures.swap_remove(i).key, self.structures.get(i).map(|s| s.key))
+            }
+        };
+        self.directory.remove(key);
+        if let Some(moved) = moved {
+            self.directory.relocate(moved, place);
+        }
+        observer.object_removed(key);
+    }
+
+    /// This counts the shared directory in full, as one addition or removal gives a snapshot a copy.
+    pub fn bytes(&self) -> usize {
+        self.agents.iter().map(Agent::bytes).sum::<usize>()
+            + self.structures.iter().map(Structure::bytes).sum::<usize>()
+            + self.directory.bytes()
+    }
+}
