@@ -41,7 +41,7 @@ wait_until() {
     done
 }
 
-# Other targets' standard libraries come from conda-forge. This is also the oldest Rust we support.
+# Other targets' standard libraries come from conda-forge.
 toolchain=${CROSS_TOOLCHAIN:-$work/rust}
 install_toolchain() {
     [ -x "$toolchain/bin/cargo" ] ||

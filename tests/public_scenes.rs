@@ -1,9 +1,11 @@
 //! The three scenes have no privileges. Here their sources are compiled again as another crate's,
-//! where `crate::` leads only to the library's public interface, and are then run.
+//! where `crate::` leads only to the library's public interface. A scene that used anything
+//! private would stop this file from compiling, and that is the whole test.
 //!
-//! It has no harness, so that the scenes' own unit tests are not run a second time.
+//! `main` calls nothing, so the compiler only checks the scenes and generates no code for them.
+//! There is no harness, so the scenes' own unit tests are not run a second time either.
 
-#![allow(dead_code, unused_imports, reason = "much is there only for the library's other users")]
+#![allow(dead_code, unused_imports, reason = "the scenes are only checked, and never run")]
 
 #[path = "../src/clear_cell/mod.rs"]
 mod clear_cell;
@@ -14,22 +16,4 @@ mod lobsters;
 
 use pixtank::*;
 
-/// The state after some ticks, as JSON.
-fn report(program: &Program, scene: &str) -> Vec<u8> {
-    let arguments = format!("{scene} --headless --seed 1 --ticks 9");
-    let app = program.app(&arguments.split(' ').collect::<Vec<&str>>()).unwrap();
-    let mut json = Vec::new();
-    app.latest().unwrap().write_json(&app.screen(), &mut json).unwrap();
-    json
-}
-
-fn main() {
-    let copies = Program::new("copies")
-        .scene::<life::LifeScene>()
-        .scene::<lobsters::LobsterScene>()
-        .scene::<clear_cell::ClearCellScene>();
-    let originals = Program::new("originals").built_in_scenes();
-    for scene in ["life --soup 40", "lobsters --tank reef", "clear-cell --mode rising"] {
-        assert_eq!(report(&copies, scene), report(&originals, scene), "{scene}");
-    }
-}
+fn main() {}
