@@ -24,7 +24,7 @@ use std::ops::RangeInclusive;
 use crate::gfx::{DrawList, Rect};
 use crate::model::{Model, Refusal};
 use crate::ui::input::{Binding, Key, Pointer};
-use crate::ui::{Form, Ui};
+use crate::ui::{Form, MainKey, Ui};
 
 /// The most that [`Scene::pasted`] is given. The window waits while that is read, so a scene that
 /// unpacks it should stop here too.
@@ -48,7 +48,12 @@ pub trait Scene: Default + 'static {
     const TITLE: &'static str;
     /// A sentence or two for the launcher and for `--help`.
     const BLURB: &'static str = "";
-    /// What the help screen says above the keys.
+    /// The help's first page: what the scene is, and then its rules, a short paragraph each.
+    /// Without any, the help opens on the list of all keys.
+    const RULES: &'static [&'static str] = &[];
+    /// The five or so keys that the help's first page shows beneath the rules.
+    const MAIN_KEYS: &'static [MainKey] = &[];
+    /// What the help says above the list of all keys.
     const HELP: &'static str = Self::BLURB;
     /// Its own keys.
     const BINDINGS: &'static [Binding<Self::Action>] = &[];

@@ -1,10 +1,30 @@
 //! A table of keys, made from the bindings that handle them. Each key in it is a button too.
 
 use super::frame::Ui;
-use super::input::Binding;
+use super::input::{Binding, Key};
 use super::label::Label;
 use super::theme;
 use crate::gfx::Rect;
+
+/// One line of [`Scene::MAIN_KEYS`](crate::Scene::MAIN_KEYS): an input, and what it does.
+#[derive(Clone, Copy, Debug)]
+pub struct MainKey {
+    keys: &'static [Key],
+    gesture: &'static str,
+    label: &'static str,
+}
+
+impl MainKey {
+    /// One or more keys, which may be the scene's own or global ones.
+    pub const fn new(keys: &'static [Key], label: &'static str) -> Self {
+        Self { keys, gesture: "", label }
+    }
+
+    /// Something that is done with the mouse, such as "Click" or "Wheel".
+    pub const fn mouse(gesture: &'static str, label: &'static str) -> Self {
+        Self { keys: &[], gesture, label }
+    }
+}
 
 impl<A: Copy + PartialEq> Ui<'_, A> {
     /// Lists `bindings` in one column, or in two if they need that to fit.

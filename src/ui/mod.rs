@@ -22,6 +22,7 @@ pub use button::Button;
 pub use controls::Dialog;
 pub use form::Form;
 pub use frame::Ui;
+pub use key_table::MainKey;
 pub use label::{Align, Label, counted, grouped};
 pub use layout::{Layout, Rows};
 pub use pan_zoom::{PanZoom, Viewport};
