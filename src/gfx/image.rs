@@ -37,7 +37,7 @@ impl Image {
         Self { rect, pixels: colors.map(|color| color.0).collect() }
     }
 
-    pub(super) fn from_png(file: &[u8]) -> Result<Self, Error> {
+    pub(crate) fn from_png(file: &[u8]) -> Result<Self, Error> {
         let decoded = png::decode(file)?;
         Ok(Self::from_colors(decoded.rect, decoded.colors()))
     }

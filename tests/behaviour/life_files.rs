@@ -183,6 +183,23 @@ fn what_is_written_reads_back() {
 }
 
 #[test]
+fn a_hexagonal_map_warns_where_golly_differs_and_is_written_in_full() {
+    let file = |digits| format!("x = 1, y = 1, rule = MAP{digits}\no!");
+    let warning = |text: &str| read_pattern(text.as_bytes()).unwrap().warning;
+    let lopsided = file("QIAAAAAAAAAAAAAAAAAAAA");
+    assert!(warning(&lopsided).unwrap().contains("Golly"));
+    assert_eq!(warning(&file("AIAAAAAAAAAAAAAAAAAAAA")), None);
+
+    let life = opened(lopsided.as_bytes()).unwrap();
+    let copied = life.extract(life.bounds().unwrap()).to_rle(life.rule());
+    for text in [written(&life, Format::Rle), written(&life, Format::Macrocell), copied] {
+        let digits = text.lines().find_map(|line| line.split_once("MAP")).unwrap().1;
+        assert_eq!((digits.len(), warning(&text)), (86, None));
+        assert_eq!(opened(text.as_bytes()).unwrap().rule(), life.rule());
+    }
+}
+
+#[test]
 fn comments_below_the_cells_are_kept() {
     let files = [
         "x = 3, y = 1\n3o!\n#C It blinks.",

@@ -1,5 +1,6 @@
 //! Pattern files as people write them by hand, export them from programs or copy them from forums.
 
+use image::{ImageFormat, Rgba, RgbaImage};
 use pixtank::internal::read_pattern;
 use pixtank::life::{Edges, Rule};
 
@@ -90,6 +91,13 @@ fn a_glider_is_a_glider_in_every_other_shape() {
         "x = 3, y = 3, rule = B3/S23:T0,0\nbo$2bo$3o!",
         "x=3y=3\nbo$2bo$3o!",
         "#MCell 4.20\n#GAME Life\n#RULE 23/3\n#SPEED 20\n#L .A$..\n#L A$3A",
+        "-1,1,-1\n-1,-1,1\n1,1,1",
+        "_____\n| # |\n|  #|\n|###|\n_____",
+        "\"\",\"x\",\"y\"\n\"1\",1,0\n\"2\",2,1\n\"3\",0,2\n\"4\",1,2\n\"5\",2,2",
+        ",0,1,2\n0,0,1,0\n1,0,0,1\n2,1,1,1",
+        "P1\n# a glider\n4 3\n010000\n101110",
+        "[[0,1,0], # the top\n [0,0,1],\n [1,1,1]]",
+        "!Name: glider\n!It also flies under rule: B36/S23\n.O..\n..O\nOOO",
         "xq4_456",
         "The glider:\nhttps://catagolue.hatsya.com/object/xq4_456/b3s23",
     ];
@@ -105,11 +113,65 @@ fn a_guess_comes_with_a_warning() {
         ("oxo\noox\nxxx", "o was read as a dead cell"),
         ("  *\n    *\n* * *", "every other column"),
         ("20 20\n1 0\n2 1\n0 2\n1 2\n2 2", "taken for a size"),
+        ("xXx\nxxX\nXXX", "x was read as a dead cell"),
+        (">12\n010\n001\n111\n\n>10", "line 6 was skipped"),
+        (">10\n0 1 0\n0 0 1\n1 1 1", "line 1 was skipped"),
+        (".O. is the top\n.O.\n..O\nOOO", "line 1 was skipped"),
+        (".O.\n..O\nOOO\n\nXX", "line 5 was skipped"),
+        ("2o$2o$ and then\nbo$2bo$3o!", "line 1 was skipped"),
+        (".O..\n..O\nOOO", "not equally long"),
+        (".O\n ..O\nOOO", "not equally long"),
+        ("010\n\n001\n111", "blank lines between the rows were skipped"),
+        ("x = 3, y = 3\nbo$2bo$3o7!", "the count before the closing !"),
+        ("!Rule: B2/S\n.O.\n..O\nOOO", "the rule B2/S was taken from the text"),
+        ("By the rule: 1/3 of them live\n.O.\n..O\nOOO", "the rule B3/S1 was taken"),
     ];
     for (file, words) in guesses {
         assert_eq!(shape(file), GLIDER.into(), "{file}");
         assert!(warning(file).unwrap().contains(words), "{file}");
     }
+}
+
+#[test]
+fn what_is_in_doubt_is_never_read_in_silence() {
+    let files = [
+        ("My glider\n*********\n.*.\n..*\n***", "not equally long"),
+        ("#######\n# ship\n#######\n##.\n#.#\n.##", "line 2 was skipped"),
+        ("1001 1001\n1100 1100", "read as coordinates"),
+        (".O.\n\n..O\n\nOOO", "read as dead rows"),
+        ("[window]\nname = main\nflags = [\n  1,\n  0\n]\nwide = no", "only lines 4 to 5"),
+    ];
+    for (file, words) in files {
+        assert!(warning(file).is_some_and(|it| it.contains(words)), "{file}");
+    }
+}
+
+#[test]
+fn a_png_is_a_pattern_with_a_pixel_for_each_cell() {
+    const BLACK: [u8; 4] = [0, 0, 0, 255];
+    const WHITE: [u8; 4] = [255; 4];
+    const YELLOW: [u8; 4] = [255, 255, 0, 255];
+    let png = |alive, dead| {
+        let color = |x: i64, y: i64| if GLIDER.contains(&(x - 1, y - 1)) { alive } else { dead };
+        let picture = RgbaImage::from_fn(6, 5, |x, y| Rgba(color(x.into(), y.into())));
+        let mut file = std::io::Cursor::new(Vec::new());
+        picture.write_to(&mut file, ImageFormat::Png).unwrap();
+        file.into_inner()
+    };
+    let cases = [
+        (BLACK, WHITE, false),
+        (YELLOW, WHITE, false),
+        (BLACK, [0; 4], false),
+        (WHITE, BLACK, true),
+        (WHITE, [0; 4], true),
+    ];
+    for (alive, dead, is_guessed) in cases {
+        let file = png(alive, dead);
+        assert_eq!(at_origin(&cells_of(&opened(&file).unwrap())), GLIDER.into(), "{alive:?}");
+        assert_eq!(read_pattern(&file[..]).unwrap().warning.is_some(), is_guessed, "{alive:?}");
+    }
+    assert_eq!(opened(&png(WHITE, WHITE)).unwrap().population(), 0);
+    assert!(opened(&png(BLACK, WHITE)[..40]).unwrap_err().to_string().contains("PNG"));
 }
 
 #[test]
@@ -155,11 +217,9 @@ fn a_refusal_names_the_true_cause() {
             ".O.\n..O\nOOk",
             "line 3: the cells are drawn with '.' and 'O', but this row also has 'k'",
         ),
-        ("#DIV/0!,1,0\n0,0,1\n1,1,1", "line 1: this row starts with a spreadsheet's error"),
+        ("#DIV/0!,1,0\n0,0,1\n1,1,1", "line 1: the cells are drawn with '0' and '1', but"),
         ("x,y\n#DIV/0!,0\n2,1\n0,2\n1,2\n2,2", "line 2: a cell must be two whole numbers"),
-        (".O. is the top\n..O\nOOO", "line 1: the cells are drawn"),
         (".O.\nOOO\nand then\nOO.\nOO.", "line 3: text stands between rows"),
-        (".O\n ..O\nOOO", "not indented alike"),
         ("0 0\n0 1\n1 0", "may be coordinates or rows"),
         ("[[0,1],[1,1],[1,what]]", "row 3 of the list"),
         ("Rule: 345/2/4\n.O.\nOOO", "Generations"),
@@ -168,12 +228,12 @@ fn a_refusal_names_the_true_cause() {
         ("x,y\nn/a,0\n2,1\n0,2\n1,2\n2,2", "line 2: a cell must be two whole numbers"),
         ("x,y\n1,0\n2,\n0,2\n1,2\n2,2", "line 3: a cell must be two whole numbers"),
         ("4 5\n5 5\nand then\n9 9", "line 4: text stands between"),
-        ("[[NaN,1,0],\n[0,1,0],\n[1,1,0]]", "starts with something other"),
+        ("[[NaN,1,0],\n[0,1,0],\n[1,1,0]]", "row 1 of the list"),
         ("x,y", "no rows drawn in two symbols"),
         (" \n", "it is empty"),
         ("xs5_33", "names 5 cells but holds 4"),
         ("xs4_33\nxp2_7", "a second apgcode"),
-        ("\u{89}PNG\r\n\u{1a}\n\0\0\0\rIHDR", "not a Life pattern"),
+        ("GIF89a\0\0\0\rdata", "not a Life pattern"),
         ("fn main() {\n    go();\n}\n", "not a Life pattern"),
     ];
     for (file, cause) in files {

@@ -55,7 +55,7 @@ pub fn cut(editor: &mut Editor, cx: &mut Context<'_, Life>) {
 
 /// In an empty world a pattern opens as its file would, unless it was just cut from that world.
 pub fn paste(content: &[u8], editor: &mut Editor, cx: &mut Context<'_, Life>) {
-    let file = formats::read_pasted(content).map_err(|refusal| refusal.at("cannot paste"));
+    let file = formats::read(content).map_err(|refusal| refusal.at("cannot paste"));
     let Some(file) = cx.check(file) else { return };
     let warning = file.warning.clone();
     let opens = cx.moment.model.population() == 0 && editor.cut.as_ref() != Some(&file.pattern);

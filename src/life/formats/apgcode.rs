@@ -1,8 +1,7 @@
 //! Reading an apgcode, such as `xq4_153`, alone or in the address of its page on Catagolue.
 
-use super::body::Body;
 use super::notes::Notes;
-use super::text::{after, is_comment};
+use super::text::{Body, after, is_comment};
 use crate::life::model::{Cell, Located, PatternBuilder, Run};
 use crate::{Refusal, refuse};
 
@@ -29,7 +28,7 @@ pub fn parse(line: &str) -> Option<Code<'_>> {
 pub fn read(body: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal> {
     let mut found: Option<Located> = None;
     body.read(|line| {
-        match parse(line).filter(|_| !is_comment(line)) {
+        match if is_comment(line) { None } else { parse(line) } {
             None => notes.add_prose(line),
             Some(_) if found.is_some() => refuse!("a second apgcode: a file holds one pattern"),
             Some(code) => {

@@ -1,80 +1,93 @@
 //! Telling a file's format from its content, and its title from its cells.
 
-use super::body::Body;
-use super::text::{after, is_comment, is_prose, life_version, size_numbers, unquoted};
-use super::{apgcode, coordinates, header};
+use super::notes::Notes;
+use super::text::{Body, after, is_comment, is_prose, is_size, life_version, unquoted};
+use super::{apgcode, header, homemade, life_1, macrocell, mcell, rle};
+use crate::life::model::Located;
 use crate::{Refusal, refuse};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Rle,
-    Picture,
-    Coordinates,
-    Life105,
-    Life106,
-    Macrocell,
-    MCell,
+/// Reads the cells of one format, and notes what else the file says.
+pub type Reader = fn(Body<'_>, &mut Notes) -> Result<Located, Refusal>;
+
+/// What a line suggests, while none has named a format. A later kind outweighs an earlier one.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Clue {
+    /// Words, or a size.
+    Title,
     Apgcode,
+    /// RLE of one row, such as `2o3b` or `ooo!`.
+    RleRuns,
+    /// Perhaps a row of cells, or a pair of coordinates.
+    Other,
+    /// RLE with a `$`.
+    RleRows,
 }
 
-/// The format of a whole file, and the part of it that is for that format's reader.
-pub fn detect(whole: Body<'_>) -> Result<(Kind, Body<'_>), Refusal> {
-    if whole.text.starts_with("PK\u{3}\u{4}") {
-        refuse!("zip archives are not supported: unpack the pattern first");
-    }
-    if whole.text.trim().is_empty() {
-        refuse!("this is not a Life pattern: it is empty");
-    }
-    let below = |preamble| Body { preamble, ..whole };
-    let mut clues = Clues::default();
-    for line in whole.lines() {
-        let text = line.text.trim();
-        if let Some(kind) = announced_kind(text).map_err(|refusal| line.blame(refusal))? {
-            // Some RLE files open with the first line of a Life 1.05 file.
-            let is_mislabelled = kind == Kind::Life105
-                && cell_lines(below(line.number)).next().is_some_and(header::starts);
-            return Ok((if is_mislabelled { Kind::Rle } else { kind }, below(line.number)));
+/// The reader for a whole file, and the part of the file that is for that reader.
+pub fn detect(whole: Body<'_>) -> Result<(Reader, Body<'_>), Refusal> {
+    let below = |title_lines| Body { title_lines, ..whole };
+    let (mut best, mut title_lines, mut has_life_105_tag) = (Clue::Title, 0, false);
+    for line in whole.lines().filter(|line| !line.text.trim().is_empty()) {
+        let (mut text, rest) = (unquoted(line.text.trim()), below(line.number));
+        if let Some(read) = announced_format(text, rest).map_err(|refusal| line.blame(refusal))? {
+            return Ok((read, rest));
+        } else if is_comment(text) {
+            has_life_105_tag |= is_life_105_tag(text);
+            continue;
+        } else if header::starts(text) && !text.contains(['$', '!']) && is_drawn(rest) {
+            return Ok((homemade::read, whole));
+        } else if header::starts(text) {
+            return Ok((rle::read, below(line.number - 1)));
         }
-        if header::starts(text) {
-            let is_drawn = !text.contains(['$', '!']) && is_picture(below(line.number));
-            return Ok(if is_drawn {
-                (Kind::Picture, whole)
-            } else {
-                (Kind::Rle, below(line.number - 1))
-            });
+        // A header behind other text counts only if cells follow, as prose may speak of x and y.
+        if best != Clue::RleRows
+            && let Some(header) = header::find(text)
+        {
+            (best, title_lines) = (Clue::Title, line.number - 1);
+            text = header::split_off_body(header).1;
         }
-        clues.consider(line.number, text);
+        if !text.is_empty() {
+            best = best.max(Clue::of(text));
+            title_lines = if best <= Clue::Apgcode { line.number } else { title_lines };
+        }
         // What follows the end of an RLE body is ignored, even another pattern's header.
-        if clues.has_rle_rows && !is_comment(text) && text.contains('!') {
+        if best == Clue::RleRows && text.contains('!') {
             break;
         }
     }
-    Ok(match clues {
-        Clues { has_rle_rows: true, .. } | Clues { has_rle_runs: true, has_others: false, .. } => {
-            (Kind::Rle, below(clues.title))
-        }
-        _ if whole.text.contains('\0') && !clues.has_others => {
+    Ok(match best {
+        Clue::RleRows | Clue::RleRuns => (rle::read, below(title_lines)),
+        Clue::Apgcode => (apgcode::read, whole),
+        Clue::Title if whole.text.contains('\0') => {
             refuse!("this is not a Life pattern: it is not text")
         }
-        Clues { has_apgcode: true, has_others: false, .. } => (Kind::Apgcode, whole),
-        _ if coordinates::is_list(whole)? => (Kind::Coordinates, whole),
-        Clues { has_life_105_lines: true, .. } => (Kind::Life105, below(clues.title)),
-        _ => (Kind::Picture, whole),
+        Clue::Other if has_life_105_tag => (life_1::read_blocks, below(title_lines)),
+        Clue::Title | Clue::Other => (homemade::read, whole),
     })
 }
 
-/// The format that this line names.
-fn announced_kind(line: &str) -> Result<Option<Kind>, Refusal> {
-    Ok(match life_version(line) {
-        Some("1.05") => Some(Kind::Life105),
-        Some("1.06") => Some(Kind::Life106),
+/// The reader of the format that a line names. `rest` is what follows the line.
+fn announced_format(line: &str, rest: Body<'_>) -> Result<Option<Reader>, Refusal> {
+    Ok(Some(match life_version(line) {
+        // Some RLE files open with the first line of a Life 1.05 file.
+        Some("1.05") if cell_lines(rest).next().is_some_and(header::starts) => rle::read,
+        Some("1.05") => life_1::read_blocks,
+        Some("1.06") => life_1::read_coordinates,
         Some(_) => refuse!("of the #Life formats only 1.05 and 1.06 are supported"),
-        None if after(line, "#MCell").is_some() => Some(Kind::MCell),
+        None if after(line, "#MCell").is_some() => mcell::read,
+        None if after(line, "[M2]").is_some() => macrocell::read,
         None if line.eq_ignore_ascii_case("pixtank 1") => {
             refuse!("this is a recording, not a pattern: open it with `pixtank play`")
         }
-        None => after(line, "[M2]").map(|_| Kind::Macrocell),
-    })
+        None => return Ok(None),
+    }))
+}
+
+/// Whether a comment is like `#P -1 2` or `#R 23/3`.
+fn is_life_105_tag(line: &str) -> bool {
+    let place = after(line, "#P").unwrap_or_default().trim_start();
+    place.starts_with(|c: char| c.is_ascii_digit() || c == '-')
+        || after(line, "#R ").is_some_and(|rule| rule.contains('/'))
 }
 
 /// The trimmed lines that are neither blank nor comments.
@@ -84,78 +97,36 @@ fn cell_lines(body: Body<'_>) -> impl Iterator<Item = &str> {
 }
 
 /// Whether what follows a header is rows on lines of their own, with none of RLE's counts or ends.
-fn is_picture(body: Body<'_>) -> bool {
-    let (mut rows, mut has_picture_symbol) = (0, false);
-    for line in cell_lines(body).filter(|line| !is_prose(line) || line.contains('$')) {
-        if line.contains(['$', '!']) || is_runs(line) {
-            return false;
-        }
-        rows += 1;
-        has_picture_symbol |= line.chars().all(|c| ".O*".contains(c)) && line.contains(['O', '*']);
-    }
-    rows > 1 || has_picture_symbol
+fn is_drawn(body: Body<'_>) -> bool {
+    let mut clues = cell_lines(body).map(|line| (Clue::of(line), line)).peekable();
+    clues.peek().is_some()
+        && clues.all(|(clue, line)| {
+            !line.contains('$')
+                && (clue == Clue::Title || clue == Clue::Other && !line.contains('!'))
+        })
 }
 
-/// Whether a line is like `2o3b` or `ooo!`, which in a picture it could not be.
-fn is_runs(line: &str) -> bool {
-    let (runs, is_closed) = line.split_once('!').map_or((line, false), |(runs, _)| (runs, true));
-    let is_counted = runs.contains(|c| ('2'..='9').contains(&c)) && !runs.contains('.');
-    (is_closed || is_counted)
-        && runs.contains(['o', 'A'])
-        && runs.chars().all(|c| c.is_ascii_digit() || "bo.A \t".contains(c))
-}
-
-/// What the lines of a file suggest while none has named a format.
-#[derive(Clone, Copy, Default)]
-struct Clues {
-    /// The number of the last line of prose above the cells, or 0.
-    title: usize,
-    has_begun: bool,
-    has_rle_rows: bool,
-    has_rle_runs: bool,
-    has_apgcode: bool,
-    has_life_105_lines: bool,
-    /// Whether a line is none of the above, nor prose.
-    has_others: bool,
-}
-
-impl Clues {
-    fn consider(&mut self, number: usize, text: &str) {
-        if is_comment(text) || text.is_empty() {
-            let is_numbered = |tag| {
-                let rest = after(text, tag).map(str::trim_start);
-                rest.is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit() || c == '-'))
-            };
-            let is_rule = after(text, "#R ").is_some() && text.contains('/');
-            self.has_life_105_lines |= is_numbered("#P") || is_rule;
-            return;
-        }
-        let mut text = unquoted(text);
-        // A header behind other text counts only if cells follow, as prose may speak of x and y.
-        if !self.has_rle_rows
-            && let Some(header) = header::find(text)
-        {
-            *self = Self { title: number - 1, has_begun: true, ..Self::default() };
-            text = header::split_off_body(header).1;
-            if text.is_empty() {
-                return;
-            }
-        }
-        let cells = text.split('!').next().unwrap_or(text);
+impl Clue {
+    fn of(line: &str) -> Self {
+        let (cells, is_closed) = line.split_once('!').map_or((line, false), |(it, _)| (it, true));
         let has_rows = cells.contains('$') && cells.contains(|c: char| c.is_ascii_alphabetic());
+        let is_runs = || {
+            let is_counted = !cells.contains('.') && cells.contains(|c| matches!(c, '1'..='9'));
+            (is_closed || is_counted)
+                && cells.chars().all(|c| c.is_ascii_digit() || "bo.A \t".contains(c))
+                && cells.contains(['o', 'A'])
+        };
+        if apgcode::parse(line).is_some() {
+            Self::Apgcode
         // The letters of a rule with many states look like words, but have no spaces.
-        let is_words = is_prose(cells) && (!has_rows || cells.contains(' '));
-        if apgcode::parse(text).is_some() {
-            self.has_apgcode = true;
-        } else if !is_words && (self.has_begun || size_numbers(text).is_none()) {
-            self.has_begun = true;
-            self.has_rle_rows |= has_rows;
-            self.has_rle_runs |= is_runs(text);
-            self.has_others |= !has_rows && !is_runs(text);
-            return;
-        }
-        if !self.has_rle_rows && !self.has_rle_runs && !self.has_others {
-            self.title = number;
+        } else if is_size(line) || is_prose(cells) && (!has_rows || cells.contains(' ')) {
+            Self::Title
+        } else if has_rows {
+            Self::RleRows
+        } else if is_runs() {
+            Self::RleRuns
+        } else {
+            Self::Other
         }
     }
 }

@@ -4,13 +4,13 @@ use std::io::{self, Read};
 
 use flate2::read::MultiGzDecoder;
 
-use super::body::Body;
-use super::detect::{Kind, detect};
+use super::bitmap;
+use super::detect::detect;
 use super::notes::Notes;
-use super::text::is_comment;
-use super::{apgcode, coordinates, life_1, lists, macrocell, mcell, picture, rle};
-use crate::life::model::{Cell, Pattern, Rule};
-use crate::{MAX_PASTE_BYTES, Refusal, refuse};
+use super::text::{Body, is_comment};
+use crate::life::model::{Cell, Located, Pattern, PatternBuilder, Rule};
+use crate::memory::Share;
+use crate::{Refusal, refuse};
 
 pub const MAX_TEXT_MIB: usize = 256;
 pub const MAX_TEXT_BYTES: usize = MAX_TEXT_MIB << 20;
@@ -21,7 +21,7 @@ const GZIP_MAGIC: [u8; 2] = [0x1F, 0x8B];
 pub struct PatternFile {
     /// The live cells.
     pub pattern: Pattern,
-    /// What is amiss, if the file could be read all the same. It starts in lower case.
+    /// What was guessed, or is amiss, if the file could be read all the same. It starts in lower case.
     pub warning: Option<String>,
     /// The pattern's top left, counted from the file's own first cell.
     pub(super) offset: Cell,
@@ -47,59 +47,45 @@ pub fn read(reader: impl Read) -> Result<PatternFile, Refusal> {
 
 /// As [`read`], but stops as soon as the unpacked text or the cells take more than `most_bytes`.
 pub fn read_within(reader: impl Read, most_bytes: usize) -> Result<PatternFile, Refusal> {
-    let bytes = read_bytes(reader, most_bytes.min(MAX_TEXT_BYTES)).map_err(Refusal::new)?;
+    // The text may be copied while it is decoded, so it gets half of its share.
+    let most_text = (Share::Recording.bytes() / 2).min(MAX_TEXT_BYTES);
+    let bytes = read_bytes(reader, most_bytes.min(most_text)).map_err(Refusal::new)?;
     if bytes.len() > most_bytes {
         refuse!("the text would take more than {most_bytes} bytes");
-    }
-    if bytes.len() > MAX_TEXT_BYTES {
+    } else if bytes.len() > MAX_TEXT_BYTES {
         refuse!("the pattern passes the limit of {MAX_TEXT_MIB} MiB of text");
     }
-    parse(bytes, most_bytes)
-}
+    Share::Recording.check("this file", 2 * bytes.len())?;
 
-/// As [`read`], within the limit on a paste.
-pub fn read_pasted(content: &[u8]) -> Result<PatternFile, Refusal> {
-    let bytes = read_bytes(content, MAX_PASTE_BYTES).map_err(Refusal::new)?;
-    if bytes.len() > MAX_PASTE_BYTES {
-        refuse!("it unpacks to more than {} MiB. Open it instead", MAX_PASTE_BYTES >> 20);
-    }
-    parse(bytes, usize::MAX)
-}
-
-fn parse(mut bytes: Vec<u8>, most_bytes: usize) -> Result<PatternFile, Refusal> {
-    // Decoding may take three times as much again, so spare capacity is given back first.
-    bytes.shrink_to_fit();
-    let mut text = encoding_rs::UTF_8.decode(&bytes).0;
-    if let std::borrow::Cow::Owned(text) = &mut text {
-        text.shrink_to_fit();
-    }
-
-    let whole = Body { text: &text, preamble: 0, most_bytes };
-    let (mut kind, mut body) = detect(whole)?;
-    let may_be_listed =
-        kind == Kind::Picture || kind == Kind::Coordinates && text.contains(['[', '{']);
-    let rewritten = if may_be_listed { lists::rewritten(&text)? } else { None };
     let mut notes = Notes::default();
-    let title_lines = if rewritten.is_some() { usize::MAX } else { body.preamble };
-    for line in whole.lines().take(title_lines).filter(|line| !is_comment(line.text)) {
-        notes.look_for_rule(line.text.trim());
-    }
-    if let Some(text) = &rewritten {
-        (kind, body) = detect(Body { text, ..whole })?;
-    }
-    let found = match kind {
-        Kind::Rle => rle::read(body, &mut notes),
-        Kind::Picture => picture::read(body, &mut notes),
-        Kind::Coordinates => coordinates::read(body, &mut notes),
-        Kind::Life105 => life_1::read_blocks(body, &mut notes),
-        Kind::Life106 => life_1::read_coordinates(body, &mut notes),
-        Kind::Macrocell => macrocell::read(body, &mut notes),
-        Kind::MCell => mcell::read(body, &mut notes),
-        Kind::Apgcode => apgcode::read(body, &mut notes),
-    }?;
+    let found = if bytes.starts_with(b"\x89PNG") {
+        bitmap::read_png(&bytes, PatternBuilder::within(most_bytes), &mut notes)?
+    } else if bytes.starts_with(b"PK\x03\x04") {
+        refuse!("zip archives are not supported: unpack the pattern first")
+    } else {
+        let text = encoding_rs::UTF_8.decode(&bytes).0;
+        read_text(Body { text: &text, title_lines: 0, most_bytes }, &mut notes)?
+    };
     notes.adopt_mentioned_rule()?;
-    let warning = notes.warning.take();
+    let warning = (!notes.warnings.is_empty()).then(|| notes.warnings.join("; "));
     Ok(PatternFile { pattern: found.pattern, warning, offset: found.top_left, notes })
+}
+
+fn read_text(whole: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal> {
+    if whole.text.trim().is_empty() {
+        refuse!("this is not a Life pattern: it is empty");
+    }
+    if let Some(found) = bitmap::read_pbm(whole, notes) {
+        return found;
+    }
+    let (read, body) = detect(whole)?;
+    for line in whole.lines().take(body.title_lines).filter(|line| !is_comment(line.text)) {
+        notes.look_for_rule(line.text.trim());
+        if line.text.matches('$').count() > 1 {
+            notes.warn_of_skipped(line);
+        }
+    }
+    read(body, notes)
 }
 
 /// The decompressed bytes, up to one more than `most`.
@@ -114,5 +100,7 @@ fn read_bytes(mut reader: impl Read, most: usize) -> io::Result<Vec<u8>> {
     } else {
         whole.take(limit).read_to_end(&mut bytes)?;
     }
+    // Decoding may take three times as much again, so spare capacity is given back first.
+    bytes.shrink_to_fit();
     Ok(bytes)
 }

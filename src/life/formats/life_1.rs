@@ -1,9 +1,7 @@
 //! Reading Life 1.05 (blocks of rows) and Life 1.06 (a list of coordinates).
 
-use super::body::Body;
 use super::notes::{Notes, parse_cell, split_tag};
-use super::picture::add_cells;
-use super::text::{is_comment, is_prose};
+use super::text::{Body, add_cells, is_comment, is_prose};
 use crate::life::model::{Cell, Located, Run};
 use crate::{Refusal, refuse};
 

@@ -1,7 +1,7 @@
 //! Reading macrocell files, which hold a quadtree whose equal squares are shared.
 
-use super::body::Body;
 use super::notes::{Notes, split_tag};
+use super::text::Body;
 use crate::life::model::{Cell, Located, NodeListReader};
 use crate::{Refusal, refuse};
 

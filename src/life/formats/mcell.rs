@@ -1,7 +1,7 @@
 //! Reading MCell files, in which every line starts with a keyword and `#L` lines hold RLE.
 
-use super::body::Body;
 use super::notes::{Board, Notes};
+use super::text::Body;
 use crate::life::model::run_length::{Decoder, States};
 use crate::life::model::{Cell, Edges, Located, Size};
 use crate::{Refusal, excerpt, refuse};

@@ -1,9 +1,9 @@
 //! What a file says beside its cells: rule, board, position, day and comments.
 
-use super::text::{after, before, values};
+use super::text::{after, before, words};
 use crate::life::model::run_length::States;
 use crate::life::model::{Cell, Comment, Edges, MAX_COORDINATE, MAX_DAY, Rule, Size, Topic};
-use crate::{Refusal, Words, excerpt, refuse};
+use crate::{Line, Refusal, Words, excerpt, refuse};
 
 /// Comments past this much are dropped, as every recording of the scene would carry them.
 const MAX_COMMENT_BYTES: usize = 1 << 20;
@@ -26,8 +26,9 @@ pub struct Notes {
     pub claimed_size: Option<Size>,
     pub day: u64,
     pub comments: Vec<Comment>,
-    /// What is amiss with a file that can be read all the same.
-    pub warning: Option<String>,
+    /// What was guessed, or is amiss, in a file that can be read all the same.
+    pub warnings: Vec<String>,
+    has_skipped: bool,
     /// A rule that the prose speaks of, which counts only if the file sets none.
     mentioned_rule: Option<String>,
     comment_bytes: usize,
@@ -63,45 +64,57 @@ impl Notes {
         }
     }
 
-    /// The same for a format that has no place for a rule, where the words may give one.
+    /// As [`add_line`](Self::add_line), for a format that has no place for a rule but its prose.
     pub fn add_prose(&mut self, line: &str) {
         self.add_line(line);
-        // Plaintext's own comments are only ever text.
-        if !line.starts_with('!') {
+        // Plaintext's own comments often speak of other rules, so only `!Rule:` counts there.
+        if line.strip_prefix('!').is_none_or(|text| after(text.trim_start(), "rule").is_some()) {
             self.look_for_rule(line);
         }
     }
 
-    /// Notes the rule of a line that is `B36/S23`, or that holds `rule: 23/36`.
+    /// Notes the rule of a line that starts like `B36/S23`, or that holds `rule: 23/36`.
     pub fn look_for_rule(&mut self, line: &str) {
         let labelled = line.match_indices(['r', 'R']).find_map(|(at, _)| {
             after(&line[at..], "rule")?.trim_start_matches(['s', '"', ' ']).strip_prefix([':', '='])
         });
         let bare = line.trim_start_matches(['#', '/', ' ']);
-        let first_word = bare.split(' ').next().unwrap_or_default();
-        let is_bare = bare.starts_with(['B', 'b'])
-            && is_like_rule(first_word)
-            && (first_word == bare || first_word.contains('/'));
-        if let Some(words) = labelled.or(is_bare.then_some(bare)).filter(|it| !it.trim().is_empty())
-        {
-            self.mentioned_rule = Some(leading_rule(words));
+        let is_bare =
+            bare.starts_with(['B', 'b']) && bare.split(' ').next().is_some_and(is_like_rule);
+        if let Some(text) = labelled.or(is_bare.then_some(bare)) {
+            self.mentioned_rule = leading_rule(text).or(self.mentioned_rule.take());
         }
     }
 
-    /// Falls back on a rule that the prose gave. Other words after `rule:` may be mere prose.
+    /// Falls back on the rule that the prose gave, if the file sets none.
     pub fn adopt_mentioned_rule(&mut self) -> Result<(), Refusal> {
-        let Some(rule) = self.mentioned_rule.take().filter(|_| self.rule.is_none()) else {
+        let (None, Some(text)) = (self.rule, self.mentioned_rule.take()) else { return Ok(()) };
+        if !is_like_rule(&text) && text.parse::<Rule>().is_err() {
+            self.warn(format!("{} is not a known rule, and was ignored", excerpt(&text)));
             return Ok(());
-        };
-        if is_like_rule(&rule) || rule.parse::<Rule>().is_ok() {
-            return self.set_rule(&rule);
         }
-        self.warn(format!("{} is not a rule that is known here, and was ignored", excerpt(&rule)));
+        self.set_rule(&text)?;
+        if let Some(rule) = self.rule.filter(|&rule| rule != Rule::LIFE) {
+            self.warn(format!("the rule {rule} was taken from the text beside the cells"));
+        }
         Ok(())
     }
 
-    pub fn warn(&mut self, warning: String) {
-        self.warning.get_or_insert(warning);
+    pub fn warn(&mut self, warning: impl Into<String>) {
+        let warning = warning.into();
+        if !self.warnings.contains(&warning) {
+            self.warnings.push(warning);
+        }
+    }
+
+    /// Only the first such line is named, as a file may have any number.
+    pub fn warn_of_skipped(&mut self, line: Line<'_>) {
+        if !std::mem::replace(&mut self.has_skipped, true) {
+            self.warn(format!(
+                "line {} was skipped, but may have been meant as cells",
+                line.number
+            ));
+        }
     }
 
     fn add_comment(&mut self, topic: Topic, text: &str) {
@@ -127,6 +140,10 @@ impl Notes {
             });
         self.states = if unmarked.is_some() { States::Marked } else { States::Two };
         self.rule = Some(unmarked.map_or_else(|| rule.parse(), Ok)?);
+        let digits = after(rule.trim(), "MAP").unwrap_or_default().trim_end_matches('=');
+        if digits.len() == 22 && self.rule.is_some_and(is_swapped_in_golly) {
+            self.warn("Golly's QuickLife and HashLife read this hexagonal MAP rule differently");
+        }
         self.board = match suffix.trim() {
             "" => None,
             suffix => board(suffix).map_err(|e| e.at(format!("grid :{}", excerpt(suffix))))?,
@@ -135,33 +152,25 @@ impl Notes {
     }
 }
 
-/// The rule that `text` starts with: a name of several words, or halves such as `B3, S23`.
-fn leading_rule(text: &str) -> String {
+/// The rule that `text` starts with: one word such as `B3/S23`, or several such as `B3, S23` or
+/// `Day & Night`. If none is a rule, it is the first word.
+fn leading_rule(text: &str) -> Option<String> {
     const LONGEST_NAME: usize = 4;
-    let trimmed = |text: &str| text.trim_matches(['"', ',', '.', ')']).to_owned();
-    let text = text.replace(" /", "/");
-    let words: Vec<&str> = text.split_whitespace().take(LONGEST_NAME).collect();
-    let mut names = (2..=words.len()).rev().map(|count| trimmed(&words[..count].join(" ")));
-    let is_name = |name: &String| {
-        !name.contains(|c: char| c.is_ascii_digit() || c == '/') && name.parse::<Rule>().is_ok()
+    let text = text.replace(" /", "/").replace("/ ", "/");
+    let trimmed = text.split_whitespace().map(|word| word.trim_matches(['"', ',', '.', ')']));
+    let words: Vec<&str> = trimmed.take(LONGEST_NAME).collect();
+    let most = if words.first()?.contains('/') { 1 } else { words.len() };
+    let mut longest_first = (1..=most).rev().map(|count| words[..count].join(" "));
+    Some(longest_first.find(|text| text.parse::<Rule>().is_ok()).unwrap_or(words[0].to_owned()))
+}
+
+/// Whether Golly's QuickLife takes `rule` for another, if it is given as a MAP of 22 digits. It swaps
+/// the north with the north-west, and the south with the south-east.
+fn is_swapped_in_golly(rule: Rule) -> bool {
+    let swapped = |cells: u16| {
+        cells & 0b001_111_100 | (cells & 0b100_000_010) >> 1 | (cells & 0b010_000_001) << 1
     };
-    let is_half = |word: &str| {
-        let digits = word.strip_prefix(['B', 'b', 'S', 's']).unwrap_or(word);
-        digits.starts_with(|c: char| c.is_ascii_digit())
-    };
-    match words[..] {
-        [first, second, ..] if is_half(first) && is_half(second) => {
-            let first = first.trim_end_matches(',');
-            match first.strip_suffix('/') {
-                Some(half) => trimmed(&format!("{half}/{second}")),
-                None if first.contains('/') || second.starts_with(|c: char| c.is_ascii_digit()) => {
-                    trimmed(first)
-                }
-                None => trimmed(&format!("{first}/{second}")),
-            }
-        }
-        _ => names.find(is_name).unwrap_or_else(|| trimmed(words.first().unwrap_or(&""))),
-    }
+    (0..512).any(|cells| rule.outcome(cells) != rule.outcome(swapped(cells)))
 }
 
 /// Splits `R 23/3` into its letter, in upper case, and the rest. A longer word is no tag.
@@ -177,7 +186,7 @@ pub fn split_tag(line: &str) -> (Option<char>, &str) {
 
 /// Reads two coordinates and nothing more, as in `3 -4`, `3,-4` or `(3, -4)`.
 pub fn parse_cell(text: &str) -> Result<Cell, Refusal> {
-    let mut values = values(text.trim_matches(['(', ')', '[', ']', ',', ' ']));
+    let mut values = words(text.trim_matches(['(', ')', '[', ']', ',', ' ']));
     let mut next = || Words::new(values.next().unwrap_or_default());
     let mut coordinate = |name| next().integer(name, -MAX_COORDINATE..=MAX_COORDINATE);
     let cell = Cell { x: coordinate("x")?, y: coordinate("y")? };

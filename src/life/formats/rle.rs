@@ -1,9 +1,8 @@
 //! Reading RLE files: the header and the `#` lines around a run-length body.
 
-use super::body::Body;
 use super::header::{self, Header, value_of};
 use super::notes::{Notes, parse_cell, split_tag};
-use super::text::{after, is_comment, unquoted};
+use super::text::{Body, after, is_comment, unquoted};
 use crate::life::model::Located;
 use crate::life::model::run_length::Decoder;
 use crate::{Refusal, refuse};
@@ -96,12 +95,15 @@ impl<'a> Reader<'a> {
                 self.decoder.insert(Decoder::new(self.notes.states, self.body.builder()))
             }
         };
-        decoder.feed(text)?;
-        if decoder.has_ended()
-            && let Some((_, rest)) = text.split_once('!')
-        {
-            self.read_postscript(rest.trim());
+        let Some((runs, postscript)) = text.split_once('!') else { return decoder.feed(text) };
+        // Golly ignores a count that no cell follows.
+        let counted = runs.trim_end().trim_end_matches(|c: char| c.is_ascii_digit());
+        if counted != runs.trim_end() {
+            self.notes.warn("the count before the closing ! was ignored");
         }
+        decoder.feed(counted)?;
+        decoder.feed("!")?;
+        self.read_postscript(postscript.trim());
         Ok(())
     }
 

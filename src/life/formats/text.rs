@@ -1,9 +1,76 @@
-//! Small pieces of parsing that every format shares.
+//! The lines of a pattern file, and small pieces of parsing that every format shares.
+
+use crate::life::model::{Cell, PatternBuilder, Run};
+use crate::{Line, Refusal, lines};
+
+/// What stands between the fields of a table, beside spaces.
+pub const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
+
+/// The part of a file that a format's reader is given.
+#[derive(Clone, Copy)]
+pub struct Body<'a> {
+    pub text: &'a str,
+    /// So many lines at the top are a title, or only name the format. Of those, the reader sees
+    /// only the `#` comments.
+    pub title_lines: usize,
+    /// The most memory that the cells may take. The world's own limit holds too.
+    pub most_bytes: usize,
+}
+
+impl<'a> Body<'a> {
+    pub fn lines(self) -> impl Iterator<Item = Line<'a>> + Clone {
+        let lines = lines(self.text).map(|line| Line { text: untagged(line.text), ..line });
+        lines.filter(move |line| {
+            line.number > self.title_lines
+                || line.text.trim_start().starts_with('#') && life_version(line.text).is_none()
+        })
+    }
+
+    /// Gives `read` each line that is not blank, trimmed, and names the line that it refuses.
+    pub fn read(self, mut read: impl FnMut(&'a str) -> Result<(), Refusal>) -> Result<(), Refusal> {
+        self.lines().try_for_each(|line| match line.text.trim() {
+            "" => Ok(()),
+            text => read(text).map_err(|refusal| line.blame(refusal)),
+        })
+    }
+
+    /// A builder that keeps to [`most_bytes`](Self::most_bytes).
+    pub fn builder(self) -> PatternBuilder {
+        PatternBuilder::within(self.most_bytes)
+    }
+}
+
+/// Adds a row of cells, alive or not, from `first` on. Returns how many there were.
+pub fn add_cells(
+    builder: &mut PatternBuilder,
+    first: Cell,
+    cells: impl Iterator<Item = bool>,
+) -> Result<i64, Refusal> {
+    let mut run = Run { start: first, length: 0 };
+    // A dead cell is put at the end, to close the last run.
+    for is_alive in cells.chain([false]) {
+        if is_alive {
+            run.length += 1;
+        } else {
+            if run.length > 0 {
+                builder.add_run(run)?;
+            }
+            run = Run { start: run.end() + Cell { x: 1, y: 0 }, length: 0 };
+        }
+    }
+    Ok(run.start.x - first.x - 1)
+}
 
 /// What follows `prefix` in `text`, if that starts with it in any letter case.
 pub fn after<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
     let (start, rest) = text.split_at_checked(prefix.len())?;
     start.eq_ignore_ascii_case(prefix).then_some(rest)
+}
+
+/// What precedes `suffix` in `text`, if that ends with it in any letter case.
+pub fn before<'a>(text: &'a str, suffix: &str) -> Option<&'a str> {
+    let (rest, end) = text.split_at_checked(text.len().checked_sub(suffix.len())?)?;
+    end.eq_ignore_ascii_case(suffix).then_some(rest)
 }
 
 /// The `1.05` of `#Life 1.05`.
@@ -12,15 +79,7 @@ pub fn life_version(line: &str) -> Option<&str> {
     rest.split_whitespace().next().filter(|version| version.starts_with("1."))
 }
 
-/// What stands between the values of a row, beside spaces.
-pub const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
-
-/// A search for each letter in turn is many times as fast as one for them all.
-pub fn has_any(text: &str, letters: &[char]) -> bool {
-    letters.iter().any(|&letter| text.contains(letter))
-}
-
-/// Whether `letter` only sets the values of a row apart.
+/// Whether `letter` only sets the words of a row apart.
 #[inline]
 pub fn is_separator(letter: char) -> bool {
     // The selector follows some emoji, such as the black and white squares.
@@ -28,48 +87,50 @@ pub fn is_separator(letter: char) -> bool {
     letter.is_whitespace() || matches!(letter, ',' | ';' | '|' | '"' | '\'' | EMOJI_SELECTOR)
 }
 
-/// The values of a row, however they are set apart.
-pub fn values(line: &str) -> impl Iterator<Item = &str> + Clone {
-    line.split(is_separator).filter(|value| !value.is_empty())
+/// The words of a line, however they are set apart.
+pub fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
+    line.split(is_separator).filter(|word| !word.is_empty())
 }
 
-/// The numbers of a line such as `20`, `30 20` or `30x20`, which might give a size.
-pub fn size_numbers(line: &str) -> Option<Vec<u32>> {
-    const MOST_NUMBERS: usize = 3;
-    let line = line.trim_matches(is_separator);
-    if !line.starts_with(|c: char| c.is_ascii_digit()) || line.ends_with(['x', 'X']) {
+/// The number that a word such as `-3`, `3.0` or `1.000e+00` is. `001` and `.0` are rows of cells.
+pub fn whole_number(word: &str) -> Option<i64> {
+    if matches!(word.as_bytes(), [b'.', ..] | [b'0', b'0'..=b'9', ..]) {
         return None;
     }
-    let words = values(line).flat_map(|value| value.split(['x', 'X', '×']));
-    let number = |word: &str| word.parse().ok().filter(|_| !word.starts_with(['0', '+']));
-    let words = words.filter(|word| !word.is_empty()).take(MOST_NUMBERS + 1);
-    let numbers: Vec<u32> = words.map(number).collect::<Option<_>>()?;
-    (numbers.len() <= MOST_NUMBERS).then_some(numbers)
+    let decimal = || word.parse::<f64>().ok().filter(|it| it.fract() == 0.0).map(|it| it as i64);
+    word.parse().ok().or_else(decimal)
 }
 
-/// Whether a trimmed line starts with a mark of a comment.
+/// Whether a line is like `20`, `30 20` or `30x20`, and so might give a size.
+pub fn is_size(line: &str) -> bool {
+    let is_side = |word: &str| !word.starts_with(['0', '+']) && word.parse::<u32>().is_ok();
+    let sides = line.split(|c| is_separator(c) || "xX×".contains(c)).filter(|it| !it.is_empty());
+    let line = line.trim_matches(is_separator);
+    let is_digit = |c: char| c.is_ascii_digit();
+    line.starts_with(is_digit)
+        && line.ends_with(is_digit)
+        && sides.enumerate().all(|(index, side)| index < 3 && is_side(side))
+}
+
+/// Whether a trimmed line starts with the mark of a comment.
 pub fn is_comment(line: &str) -> bool {
     line.starts_with(['#', '!']) || line.starts_with("//")
 }
 
-/// The other fields of a row whose first is like `#DIV/0!`, which makes it look like a comment.
-pub fn after_spreadsheet_error(row: &str) -> Option<&str> {
-    let (first, rest) = row.split_once(DELIMITERS)?;
-    let is_error =
-        first.starts_with('#') && !first.contains(|c: char| c == ' ' || c.is_lowercase());
-    is_error.then_some(rest)
-}
-
 /// Whether a line is words. One stray letter in an RLE body is not, and so is refused, not skipped.
 pub fn is_prose(line: &str) -> bool {
-    let is_of_cells =
-        |letter: char| matches!(letter, '.' | 'b' | 'o' | 'x'..='z' | 'A' | 'B' | 'O');
+    let is_of_cells = |letter| matches!(letter, '.' | 'b' | 'o' | 'x'..='z' | 'A' | 'B' | 'O');
     let mut strange = line.chars().filter(|&letter| !is_of_cells(letter) && letter.is_alphabetic());
     strange.next().is_some_and(|first| strange.any(|other| other != first))
 }
 
+/// A line without the `>` with which a mail or a forum quotes it.
+pub fn unquoted(line: &str) -> &str {
+    line.trim_start_matches(['>', ' '])
+}
+
 /// A line without the tags that forums and web pages put around code.
-pub fn untagged(mut line: &str) -> &str {
+fn untagged(mut line: &str) -> &str {
     if line.trim_start().starts_with(['[', '<', '`']) {
         for tag in ["[code]", "<pre>", "<code>", "```", "`"] {
             line = after(line.trim_start(), tag).unwrap_or(line);
@@ -81,15 +142,4 @@ pub fn untagged(mut line: &str) -> &str {
         }
     }
     line
-}
-
-/// A line without the `>` with which a mail or a forum quotes it.
-pub fn unquoted(line: &str) -> &str {
-    line.trim_start_matches(['>', ' '])
-}
-
-/// What precedes `suffix` in `text`, if that ends with it in any letter case.
-pub fn before<'a>(text: &'a str, suffix: &str) -> Option<&'a str> {
-    let (rest, end) = text.split_at_checked(text.len().checked_sub(suffix.len())?)?;
-    end.eq_ignore_ascii_case(suffix).then_some(rest)
 }

@@ -41,6 +41,18 @@ impl Format {
         }
     }
 
+    /// Says so if the rule or the board would be lost, which changes what the cells do.
+    pub fn warning(self, life: &Life) -> Option<String> {
+        let lost = match (life.rule() != Rule::LIFE, life.board().is_some()) {
+            _ if matches!(self, Self::Rle | Self::Macrocell) => return None,
+            (true, true) => "the rule or the board",
+            (true, false) => "the rule",
+            (false, true) => "the board",
+            (false, false) => return None,
+        };
+        Some(format!("a .{} file does not keep {lost}, as .rle does", self.extension()))
+    }
+
     /// Writes the world piece by piece, through a buffer of its own.
     pub fn write(self, life: &Life, out: &mut dyn Write) -> io::Result<()> {
         if self != Self::Macrocell && check_tile_count(life.sheet().tile_count()).is_err() {
@@ -69,7 +81,7 @@ impl Pattern {
     pub fn to_rle(&self, rule: Rule) -> String {
         if !self.fits_rle() {
             let nodes = NodeList { tree: &self.sheet().to_tree(), separator: '\n' };
-            return format!("{MACROCELL_HEADER}\n#R {rule}{nodes}\n");
+            return format!("{MACROCELL_HEADER}\n#R {rule:#}{nodes}\n");
         }
         let bounds = self.region_at(Cell::ORIGIN);
         Rle { sheet: self.sheet(), bounds, rule: &rule }.to_string()
@@ -87,7 +99,7 @@ impl Display for Rle<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [width, height] =
             [Region::width, Region::height].map(|side| self.bounds.map_or(0, side));
-        writeln!(f, "x = {width}, y = {height}, rule = {}", self.rule)?;
+        writeln!(f, "x = {width}, y = {height}, rule = {:#}", self.rule)?;
         run_length::encode(self.sheet, top_left(self.bounds), LINE_LENGTH, f)?;
         writeln!(f)
     }
@@ -115,9 +127,9 @@ fn write_macrocell(life: &Life, out: &mut impl Write) -> io::Result<()> {
 fn rule_and_board(life: &Life) -> String {
     let (rule, size) = (life.rule(), life.size());
     match life.edges() {
-        Edges::Open => rule.to_string(),
-        Edges::Dead => format!("{rule}:P{},{}", size.width, size.height),
-        Edges::Wrap => format!("{rule}:T{},{}", size.width, size.height),
+        Edges::Open => format!("{rule:#}"),
+        Edges::Dead => format!("{rule:#}:P{},{}", size.width, size.height),
+        Edges::Wrap => format!("{rule:#}:T{},{}", size.width, size.height),
     }
 }
 

@@ -32,10 +32,13 @@ pub fn read(text: &str) -> Result<Rule, Refusal> {
     }))
 }
 
-/// The shortest string that says `rule`, without `MAP`.
-pub fn write(rule: &Rule) -> String {
-    let suffices =
-        |shape: &Shape| rule.is_unchanged_by(&|cells| cells & (shape.neighbours | CENTER));
+/// The shortest string that says `rule`, without `MAP`. Golly reads the 22 digits of a hexagonal
+/// string in another order, so a string for a file has 86 in their place.
+pub fn write(rule: &Rule, is_for_file: bool) -> String {
+    let suffices = |shape: &Shape| {
+        rule.is_unchanged_by(&|cells| cells & (shape.neighbours | CENTER))
+            && !(is_for_file && *shape == Shape::HEXAGONAL)
+    };
     let shape = Shape::ALL.into_iter().rfind(suffices).unwrap_or(Shape::MOORE);
     let digit = |group: &[u16]| {
         let bits = (0..DIGIT_BITS).rev().zip(group);

@@ -112,11 +112,12 @@ fn arrangement(count: u32, letter: char, shape: Shape) -> Result<Arrangement, Re
     }
 }
 
+/// `{:#}` gives a form that Golly reads alike, which differs only for a hexagonal `MAP`.
 impl Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let counted = Shape::ALL.into_iter().find(|&shape| self.counts(shape));
         let Some(shape) = counted.or_else(|| self.is_isotropic().then_some(Shape::MOORE)) else {
-            return write!(f, "MAP{}", map::write(self));
+            return write!(f, "MAP{}", map::write(self, f.alternate()));
         };
         let [birth, survival] = [0, CENTER].map(|center| write_field(self, center, shape));
         write!(f, "B{birth}/S{survival}{}", shape.suffix)
