@@ -1,8 +1,9 @@
-//! Rows that slide and cells that pop. The model is always ahead: this only says where to draw.
+//! Rows that slide and cells that pop. The model changes at once, and an animation only moves
+//! where things are drawn.
 
 use std::time::Duration;
 
-use super::cell::{Hue, Spot};
+use super::board::{Hue, Spot};
 use super::model::Game;
 
 const SLIDE_TIME: Duration = Duration::from_millis(130);
@@ -10,7 +11,7 @@ const POP_TIME: Duration = Duration::from_millis(320);
 
 /// What the model has just done.
 pub enum Change {
-    /// It has pushed so many rows down.
+    /// A new row has entered, and pushed this many rows down.
     RowIn {
         pushed: usize,
     },
@@ -25,12 +26,15 @@ pub enum Change {
 impl Change {
     /// What a click at `spot` is about to do, if anything.
     pub fn of_click(game: &Game, spot: Spot) -> Option<Self> {
-        let hue = game.get(spot).filter(|_| !game.has_ended())?;
-        let rows_left = game.rows_left_by(spot).collect();
-        Some(Self::Cleared { cells: game.group(spot).collect(), hue, rows_left })
+        if !game.is_move(spot) {
+            return None;
+        }
+        let (board, hue) = (game.board(), game.get(spot)?);
+        let rows_left = board.rows_left_by(spot).collect();
+        Some(Self::Cleared { cells: board.group(spot).collect(), hue, rows_left })
     }
 
-    /// Where `row` has gone. For one that vanished, this is the nearest that is left.
+    /// Where `row` has gone. For a row that vanished, this is the nearest remaining row.
     pub fn moved(&self, row: usize) -> usize {
         match self {
             Self::RowIn { pushed } => row + usize::from(row < *pushed),
@@ -42,7 +46,7 @@ impl Change {
     }
 }
 
-/// The cells of one click, on their way out.
+/// The cells that one click has cleared, while they shrink away.
 pub struct Pop {
     pub cells: Vec<Spot>,
     pub hue: Hue,
@@ -50,7 +54,7 @@ pub struct Pop {
 }
 
 impl Pop {
-    /// From 0 to 1, while it lasts.
+    /// From 0 to 1, and `None` once the pop is over.
     pub fn progress(&self, now: Duration) -> Option<f64> {
         Some(now.saturating_sub(self.started).div_duration_f64(POP_TIME)).filter(|&part| part < 1.0)
     }
@@ -86,8 +90,8 @@ impl Animation {
         self.offsets.clear();
     }
 
-    /// Starts to show `change`. Each row sets out from where it was in the frame of `shown_at`, so
-    /// until the next frame `row_at` goes on answering for what the player sees.
+    /// Starts to show `change`. Each row starts from where it was drawn at `shown_at`, so until the
+    /// next frame `row_at` still finds the row that the player sees.
     pub fn start(&mut self, change: Change, rows: usize, shown_at: Duration, now: Duration) {
         let shown = |row: usize| row as f64 + self.offset(row, shown_at);
         let heights: Vec<f64> = match &change {

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use super::cell::{Hue, Spot, letter};
+use super::board::{Hue, Size, Spot, letter};
 use super::deal::Deal;
-use super::settings::{Mode, PACES, Size};
+use super::settings::{Mode, PACES};
 use crate::{Refusal, Words};
 
 /// A change to a [`Game`](super::Game).
@@ -15,7 +15,7 @@ pub enum Command {
     Size(Size),
     /// `deal even|course`.
     Deal(Deal),
-    /// `mode puzzle|rising|classic|relaxed`. The first deals the rows that a puzzle starts with.
+    /// `mode puzzle|rising|classic|relaxed`. `mode puzzle` also deals the first rows.
     Mode(Mode),
     /// `pace MS`: the time between rows, in place of the mode's own.
     Pace(u32),

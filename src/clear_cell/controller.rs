@@ -6,13 +6,13 @@ use serde::Serialize;
 
 use super::action::{Action, BINDINGS, BOARD, SEED_FIELD, SIZE_FIELD};
 use super::animation::{Animation, Change};
-use super::cell::Spot;
+use super::board::{Size, Spot};
 use super::command::Command;
 use super::geometry::Geometry;
 use super::launch::{self, new_game};
 use super::model::Game;
 use super::report::Report;
-use super::settings::{Mode, Settings, Size};
+use super::settings::{Mode, Settings};
 use super::view_state::{PlayState, ViewState};
 use super::{daily, hint, puzzle, view};
 use crate::gfx::{DrawList, Pos, Rect};
@@ -29,9 +29,10 @@ const QUIET_TIME: Duration = Duration::from_secs(1);
 #[derive(Default)]
 pub struct ClearCellScene {
     state: ViewState,
-    /// What the model has done since `settle`, which is the first to know the time.
+    /// What the model has done since the last `settle`. Their animations start in the next one,
+    /// because `apply` and `tick` are not told the time.
     changes: Vec<Change>,
-    /// Whether a click has brought a new level since then.
+    /// Whether a click has brought a new level since the last `settle`.
     has_new_level: bool,
 }
 
@@ -57,7 +58,7 @@ impl Scene for ClearCellScene {
     }
 
     fn standing(game: &Game) -> Option<Standing> {
-        Some(Standing::new(game.settings().list(), game.score(), game.has_ended()))
+        Some(Standing::new(game.settings().score_list(), game.score(), game.has_ended()))
     }
 
     fn is_fair(command: &Command) -> bool {
@@ -69,23 +70,18 @@ impl Scene for ClearCellScene {
     }
 
     fn picture(list: &mut DrawList, rect: Rect) {
-        view::tiles::picture(list, rect);
+        view::draw_launcher_picture(list, rect);
     }
 
     fn draw(&self, moment: &Moment<'_, Game>, ui: &mut Ui<'_, Action>) {
-        view::board::draw(&self.state, moment, ui);
-        if !moment.is_bare {
-            view::cards::draw(&self.state, moment, ui);
-            view::panel::draw(moment, ui);
-            view::dialogs::draw(moment, ui);
-        }
+        view::draw(&self.state, moment, ui);
     }
 
     fn act(&mut self, action: Action, cx: &mut Context<'_, Game>) {
         let (game, settings) = (cx.moment.model, cx.moment.model.settings());
         let play = PlayState::of(&cx.moment);
         match action {
-            Action::Cursor(_) | Action::Clear if play.is_held_up() => {
+            Action::Cursor(_) | Action::Clear if play.is_stopped() => {
                 self.state.shows_cursor = true;
                 cx.set_running(true);
             }
@@ -106,13 +102,15 @@ impl Scene for ClearCellScene {
             Action::Finish if play == PlayState::Ended || cx.moment.is_replay => {}
             Action::Finish if game.score() == 0 => cx.say("There is no score to keep yet"),
             Action::Finish => {
-                // A command that is sent while the clock stands would count as help.
+                // A command that is sent during a pause would mark the game as assisted.
                 cx.set_running(true);
                 cx.send(Command::Finish);
             }
             Action::NewGame => restart(settings, fresh_seed(), cx),
             Action::Retry => restart(settings, cx.moment.seed, cx),
-            Action::Daily => restart(Settings::usual(settings.mode), daily::todays_seed(), cx),
+            Action::Daily => {
+                restart(Settings::default_for(settings.mode), daily::todays_seed(), cx)
+            }
             Action::Mode(mode) => {
                 restart(Settings { mode, pace: None, ..settings }, fresh_seed(), cx)
             }
@@ -131,7 +129,7 @@ impl Scene for ClearCellScene {
         }
     }
 
-    /// Any letter that means nothing else starts a game that waits.
+    /// Any letter that has no binding starts a waiting game.
     fn intercept(&mut self, key: Key, cx: &mut Context<'_, Game>) -> bool {
         let starts = matches!(key, Key::Char(typed) if typed.is_alphabetic())
             && Binding::of(BINDINGS, key).is_none()
@@ -154,11 +152,11 @@ impl Scene for ClearCellScene {
         let Moment { now, shown_at, .. } = cx.moment;
         match PlayState::of(&cx.moment) {
             PlayState::Waiting | PlayState::Hidden => cx.set_running(true),
-            PlayState::Ended if shown_at < self.state.buttons_wake_at => {
-                self.state.buttons_wake_at = now + QUIET_TIME;
+            PlayState::Ended if shown_at < self.state.buttons_enabled_at => {
+                self.state.buttons_enabled_at = now + QUIET_TIME;
             }
             PlayState::Ended => {}
-            // It clears what the player sees, even if a row has come in since that frame was made.
+            // A click clears the cell that the player sees, even if a row has entered since that frame.
             PlayState::Playing => {
                 if let Some(spot) = self.state.spot_at(pointer.pos, shown_at, &cx.moment) {
                     click(spot, cx);
@@ -183,17 +181,17 @@ impl Scene for ClearCellScene {
             _ => None,
         };
         let (level, is_click) = (game.level(), cleared.is_some());
-        self.watch(game, cleared, |game| game.apply(command))?;
+        self.note_changes(game, cleared, |game| game.apply(command))?;
         self.has_new_level |= is_click && game.level() != level;
         Ok(())
     }
 
     fn tick(&mut self, game: &mut Game) -> Result<(), Refusal> {
-        self.watch(game, None, Game::tick)
+        self.note_changes(game, None, Game::tick)
     }
 
     fn jumped(&mut self, game: &Game) {
-        self.state.cursor.row = self.state.cursor.row.min(game.depth().saturating_sub(1));
+        self.state.cursor.row = self.state.cursor.row.min(game.board().depth().saturating_sub(1));
         self.state.animation = Animation::default();
         self.state.hint = None;
         self.changes.clear();
@@ -204,12 +202,13 @@ impl Scene for ClearCellScene {
         let Settings { size, mode, .. } = cx.moment.model.settings();
         for change in self.changes.drain(..) {
             if matches!(change, Change::Ended) {
-                self.state.buttons_wake_at = now + QUIET_TIME;
+                self.state.buttons_enabled_at = now + QUIET_TIME;
             }
             self.state.animation.start(change, size.rows, shown_at, now);
         }
         if std::mem::take(&mut self.has_new_level)
-            && let Some((level, clicks)) = cx.moment.model.level().zip(cx.moment.model.allowance())
+            && let Some((level, clicks)) =
+                cx.moment.model.level().zip(cx.moment.model.clicks_per_row())
         {
             cx.say(format!("Level {level}: {}", puzzle::description(level, clicks)));
         }
@@ -227,8 +226,8 @@ impl Scene for ClearCellScene {
 }
 
 impl ClearCellScene {
-    /// Lets `advance` change the game, and notes what that did, beginning with what was `cleared`.
-    fn watch(
+    /// Lets `advance` change the game, and adds to `changes`: first `cleared`, then any new rows.
+    fn note_changes(
         &mut self,
         game: &mut Game,
         cleared: Option<Change>,
@@ -240,7 +239,8 @@ impl ClearCellScene {
         self.changes.extend(cleared);
         let entered = game.rows_dealt().saturating_sub(rows_dealt) as usize;
         for later in (0..entered).rev() {
-            self.changes.push(Change::RowIn { pushed: game.depth().saturating_sub(later + 1) });
+            self.changes
+                .push(Change::RowIn { pushed: game.board().depth().saturating_sub(later + 1) });
         }
         if game.has_ended() && !had_ended {
             self.changes.push(Change::Ended);
@@ -265,7 +265,7 @@ impl ClearCellScene {
 
 /// A click that would clear nothing is no move.
 fn click(spot: Spot, cx: &mut Context<'_, Game>) {
-    if cx.moment.model.group(spot).next().is_some() {
+    if cx.moment.model.is_move(spot) {
         cx.send(Command::Click(spot));
     }
 }

@@ -16,7 +16,7 @@ pub fn seed_name(seed: u64) -> String {
     if is_date { format!("daily {year}-{month:02}-{day:02}") } else { format!("seed {seed}") }
 }
 
-/// The seed of the day that is so many after the first of 1970.
+/// The seed of the day that is `days` after 1 January 1970.
 fn seed_of(mut days: u64) -> u64 {
     let (mut year, mut month) = (1970, 1);
     while days >= days_in(year, month) {

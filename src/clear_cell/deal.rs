@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::cell::Hue;
+use super::board::Hue;
 use crate::Random;
 
 /// How colours are drawn.
@@ -11,12 +11,12 @@ use crate::Random;
 pub enum Deal {
     /// All four are equally likely.
     Even,
-    /// As in the University of Maryland's CMSC 132 project: red is twice as likely as each other.
+    /// As in the University of Maryland's CMSC 132 project: red is twice as likely as any other colour.
     Course,
 }
 
 impl Deal {
-    pub(crate) const ALL: [Self; 2] = [Self::Even, Self::Course];
+    pub(super) const ALL: [Self; 2] = [Self::Even, Self::Course];
 }
 
 impl fmt::Display for Deal {
@@ -52,7 +52,8 @@ impl Dealer {
         }
     }
 
-    /// Java's `nextInt(5)`, which draws again where the last few values would favour some.
+    /// Java's `nextInt(5)`, which rejects the highest few values, so that all five results are
+    /// equally likely.
     fn below_five(&mut self) -> usize {
         const FIRST_BIASED: u64 = (1 << 31) / 5 * 5;
         loop {

@@ -1,6 +1,6 @@
-//! Where the board lies in the window. The view draws by it and the controller aims by it.
+//! Where the board lies in the window. The view draws there, and the controller looks for clicks there.
 
-use super::cell::Spot;
+use super::board::Spot;
 use super::model::Game;
 use crate::Moment;
 use crate::gfx::{Pos, Rect};

@@ -2,7 +2,7 @@
 
 mod action;
 mod animation;
-mod cell;
+mod board;
 mod command;
 mod controller;
 mod daily;
@@ -17,10 +17,10 @@ mod settings;
 mod view;
 mod view_state;
 
-pub use cell::{Hue, Spot};
+pub use board::{Hue, Size, Spot};
 pub use command::Command;
 pub use deal::Deal;
 pub use model::Game;
-pub use settings::{Mode, Size};
+pub use settings::Mode;
 
 pub(crate) use controller::ClearCellScene;

@@ -1,27 +1,26 @@
-//! The board and its rules.
+//! One game: the board, the score, and the rules by which rows enter.
 
 use std::time::Duration;
 
-use super::cell::{Hue, Spot};
+use super::board::{Board, Hue, Size, Spot};
 use super::command::Command;
 use super::deal::Dealer;
 use super::puzzle;
-use super::settings::{Mode, PACES, Settings, Size};
+use super::settings::{Mode, PACES, Settings};
 use crate::{Model, Refusal, Words, refuse};
 
 /// One game of Clear Cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     settings: Settings,
-    /// Row after row, from the top.
-    cells: Vec<Option<Hue>>,
+    board: Board,
     score: u64,
     has_ended: bool,
     seed: u64,
     dealer: Dealer,
     rows_dealt: u64,
-    /// A puzzle's clicks since its last row.
-    clicks: usize,
+    /// Only a puzzle counts these.
+    clicks_since_row: usize,
     /// Whether no cell has been set or cleared, and no tick has dealt a row.
     is_untouched: bool,
 }
@@ -34,7 +33,7 @@ impl Game {
 
     /// The colour at `spot`. There is none off the board.
     pub fn get(&self, spot: Spot) -> Option<Hue> {
-        self.cells[self.index(spot).ok()?]
+        self.board.get(spot)
     }
 
     /// How many cells have been cleared.
@@ -44,17 +43,17 @@ impl Game {
 
     /// Whether the bottom row holds a cell. The next row ends the game, unless a collapse saves it.
     pub fn is_over(&self) -> bool {
-        self.rows().last().is_some_and(is_occupied)
+        self.board.depth() == self.size().rows
     }
 
-    /// Whether a row has found the board over, or the player has finished.
+    /// Whether the game has ended: a new row had no room, or the player chose to finish.
     pub fn has_ended(&self) -> bool {
         self.has_ended
     }
 
     /// How far a rising game or a puzzle has come, from 1.
     pub fn level(&self) -> Option<u64> {
-        /// A rising game gains a level for so many rows' worth of cells.
+        /// A rising game gains a level each time that this many rows' worth of cells is cleared.
         const RISING_ROWS: u64 = 5;
         match self.settings.mode {
             Mode::Puzzle => Some(puzzle::level(self.size(), self.rows_dealt)),
@@ -65,20 +64,22 @@ impl Game {
 
     /// In a puzzle that is under way, the number of clicks after which the next row enters.
     pub fn clicks_left(&self) -> Option<usize> {
-        Some(self.allowance()?.saturating_sub(self.clicks).max(1))
+        Some(self.clicks_per_row()?.saturating_sub(self.clicks_since_row).max(1))
     }
 
     /// In a puzzle that is under way, the row that enters next.
     pub fn next_row(&self) -> Option<Vec<Hue>> {
-        self.allowance()?;
+        self.clicks_per_row()?;
         let mut dealer = self.dealer.clone();
         Some((0..self.size().columns).map(|_| dealer.draw(self.settings.deal)).collect())
     }
 
     /// In a puzzle that is under way, the clicks from one row to the next.
-    pub(super) fn allowance(&self) -> Option<usize> {
-        let level = self.level().filter(|_| !self.settings.mode.is_timed() && !self.has_ended)?;
-        Some(puzzle::allowance(self.size(), level))
+    pub(super) fn clicks_per_row(&self) -> Option<usize> {
+        if self.settings.mode != Mode::Puzzle || self.has_ended {
+            return None;
+        }
+        Some(puzzle::clicks_per_row(self.size(), self.level()?))
     }
 
     pub(super) fn rows_dealt(&self) -> u64 {
@@ -89,73 +90,31 @@ impl Game {
         self.settings
     }
 
-    pub(super) fn rows(&self) -> std::slice::Chunks<'_, Option<Hue>> {
-        self.cells.chunks(self.size().columns)
+    pub(super) fn board(&self) -> &Board {
+        &self.board
     }
 
-    /// How many rows there are from the top to the lowest cell.
-    pub(super) fn depth(&self) -> usize {
-        self.rows().rposition(is_occupied).map_or(0, |row| row + 1)
-    }
-
-    /// Every cell that has a colour, in reading order.
-    pub(super) fn tiles(&self) -> impl Iterator<Item = (Spot, Hue)> {
-        let columns = self.size().columns;
-        let spot = move |index: usize| Spot { row: index / columns, column: index % columns };
-        self.cells.iter().enumerate().filter_map(move |(index, hue)| Some((spot(index), (*hue)?)))
-    }
-
-    /// What a click at `spot` would clear: that cell, and those of its colour that touch it.
-    pub(super) fn group(&self, spot: Spot) -> impl Iterator<Item = Spot> + Clone {
-        let hue = self.get(spot).filter(|_| !self.has_ended);
-        let near = |at: usize| at.saturating_sub(1)..=at.saturating_add(1);
-        let square = near(spot.row)
-            .flat_map(move |row| near(spot.column).map(move |column| Spot { row, column }));
-        square.filter(move |&other| hue.is_some() && self.get(other) == hue)
-    }
-
-    /// The rows that a click at `spot` would leave, from the top.
-    pub(super) fn rows_left_by(&self, spot: Spot) -> impl Iterator<Item = usize> {
-        let cleared = move |row: usize| self.group(spot).filter(|cell| cell.row == row).count();
-        let rows = self.rows().enumerate();
-        rows.filter(move |&(row, cells)| cells.iter().flatten().count() > cleared(row))
-            .map(|(row, _)| row)
-    }
-
-    fn index(&self, Spot { row, column }: Spot) -> Result<usize, Refusal> {
-        let Size { rows, columns } = self.size();
-        if row >= rows || column >= columns {
-            refuse!("row {row}, column {column} is off the {} board", self.size());
-        }
-        Ok(row * columns + column)
+    /// Whether a click at `spot` would clear anything.
+    pub(super) fn is_move(&self, spot: Spot) -> bool {
+        !self.has_ended && self.get(spot).is_some()
     }
 
     fn click(&mut self, spot: Spot) -> Result<(), Refusal> {
-        self.index(spot)?;
-        let group: Vec<Spot> = self.group(spot).collect();
-        if group.is_empty() {
-            return Ok(());
+        self.board.check(spot)?;
+        if self.is_move(spot) {
+            self.score += self.board.click(spot) as u64;
+            self.is_untouched = false;
+            self.count_click();
         }
-        let columns = self.size().columns;
-        for Spot { row, column } in group {
-            self.cells[row * columns + column] = None;
-            self.score += 1;
-        }
-        let mut kept: Vec<Option<Hue>> =
-            self.rows().filter(|row| is_occupied(row)).flatten().copied().collect();
-        kept.resize(self.cells.len(), None);
-        self.cells = kept;
-        self.is_untouched = false;
-        self.count_click();
         Ok(())
     }
 
-    /// A puzzle's rows enter when its clicks run out, or its board does.
+    /// A puzzle's next row enters when the clicks for this one are used up, or the board is empty.
     fn count_click(&mut self) {
-        let Some(allowance) = self.allowance() else { return };
-        self.clicks += 1;
-        if self.clicks >= allowance || self.depth() == 0 {
-            self.clicks = 0;
+        let Some(clicks_per_row) = self.clicks_per_row() else { return };
+        self.clicks_since_row += 1;
+        if self.clicks_since_row >= clicks_per_row || self.board.depth() == 0 {
+            self.clicks_since_row = 0;
             for _ in 0..puzzle::rows_at_once(puzzle::level(self.size(), self.rows_dealt)) {
                 self.deal_row();
             }
@@ -166,52 +125,37 @@ impl Game {
     fn deal_row(&mut self) {
         self.has_ended |= self.is_over();
         if !self.has_ended {
-            let Settings { size, deal, .. } = self.settings;
-            // The bottom row is empty, so it can become the new one.
-            self.cells.rotate_right(size.columns);
-            self.cells[..size.columns].fill_with(|| Some(self.dealer.draw(deal)));
+            self.board.push_row(|| self.dealer.draw(self.settings.deal));
             self.rows_dealt += 1;
         }
     }
 
-    /// Follows a change of settings. An untouched board is dealt afresh, so that their order does
-    /// not matter.
+    /// Runs after each change of the size, the deal or the mode. An untouched board is dealt afresh,
+    /// so that the order of those commands does not matter.
     fn deal_first_rows(&mut self) {
         if self.is_untouched {
-            *self = Self { has_ended: self.has_ended, ..Self::with(self.settings, self.seed) };
+            *self = Self { has_ended: self.has_ended, ..Self::empty(self.settings, self.seed) };
         }
-        while self.allowance().is_some() && self.depth() < puzzle::first_rows(self.size()) {
+        while self.clicks_per_row().is_some()
+            && self.board.depth() < puzzle::first_rows(self.size())
+        {
             self.deal_row();
         }
     }
 
-    fn with(settings: Settings, seed: u64) -> Self {
+    fn empty(settings: Settings, seed: u64) -> Self {
         Self {
             settings,
-            cells: vec![None; settings.size.rows * settings.size.columns],
+            board: Board::empty(settings.size),
             score: 0,
             has_ended: false,
             seed,
             dealer: Dealer::new(seed),
             rows_dealt: 0,
-            clicks: 0,
+            clicks_since_row: 0,
             is_untouched: true,
         }
     }
-
-    fn resize(&mut self, size: Size) -> Result<(), Refusal> {
-        if !Size::ROWS.contains(&size.rows) || !Size::COLUMNS.contains(&size.columns) {
-            refuse!("a board must be from 2x1 to 100x100, not {size}");
-        }
-        let spot = |index: usize| Spot { row: index / size.columns, column: index % size.columns };
-        self.cells = (0..size.rows * size.columns).map(|index| self.get(spot(index))).collect();
-        self.settings.size = size;
-        Ok(())
-    }
-}
-
-fn is_occupied(row: &[Option<Hue>]) -> bool {
-    row.iter().any(Option::is_some)
 }
 
 impl Model for Game {
@@ -220,7 +164,7 @@ impl Model for Game {
     type Command = Command;
 
     fn new(seed: u64) -> Self {
-        Self::with(Settings::usual(Mode::Classic), seed)
+        Self::empty(Settings::default_for(Mode::Classic), seed)
     }
 
     fn parse(keyword: &str, words: &mut Words<'_>) -> Result<Command, Refusal> {
@@ -229,7 +173,10 @@ impl Model for Game {
 
     fn apply(&mut self, command: &Command) -> Result<(), Refusal> {
         match *command {
-            Command::Size(size) => self.resize(size)?,
+            Command::Size(size) => {
+                self.board = self.board.resized(size)?;
+                self.settings.size = size;
+            }
             Command::Deal(deal) => self.settings.deal = deal,
             Command::Mode(mode) => self.settings.mode = mode,
             Command::Pace(pace) if PACES.contains(&pace) => self.settings.pace = Some(pace),
@@ -237,8 +184,8 @@ impl Model for Game {
                 refuse!("the pace must be from 1 to {}, not {pace}", PACES.end())
             }
             Command::Set(spot, cell) => {
-                let index = self.index(spot)?;
-                self.cells[index] = cell;
+                self.board.check(spot)?;
+                self.board.set(spot, cell);
                 self.is_untouched = false;
             }
             Command::Click(spot) => self.click(spot)?,
@@ -271,6 +218,6 @@ impl Model for Game {
     }
 
     fn bytes(&self) -> usize {
-        size_of::<Self>() + size_of_val(self.cells.as_slice())
+        size_of::<Self>() + self.size().cell_count() * size_of::<Option<Hue>>()
     }
 }

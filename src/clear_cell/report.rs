@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::cell::letter;
+use super::board::letter;
 use super::geometry::Geometry;
 use super::model::Game;
 use crate::Moment;
@@ -30,7 +30,11 @@ impl Report {
             score: game.score(),
             over: game.is_over(),
             ended: game.has_ended(),
-            rows: game.rows().map(|row| row.iter().copied().map(letter).collect()).collect(),
+            rows: game
+                .board()
+                .rows()
+                .map(|row| row.iter().copied().map(letter).collect())
+                .collect(),
             board_px: Geometry::new(moment).board.to_array(),
             ticks: moment.tick,
             seed: moment.seed,

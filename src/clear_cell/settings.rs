@@ -3,38 +3,13 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use super::board::Size;
 use super::deal::Deal;
-use crate::{Refusal, Words};
 
 /// The milliseconds between rows that can be asked for.
 pub const PACES: RangeInclusive<u32> = 1..=600_000;
 
-/// The size of a board, in cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Size {
-    /// Its height.
-    pub rows: usize,
-    /// Its width.
-    pub columns: usize,
-}
-
-impl Size {
-    pub(crate) const ROWS: RangeInclusive<usize> = 2..=100;
-    pub(crate) const COLUMNS: RangeInclusive<usize> = 1..=100;
-
-    pub(super) fn read(words: &mut Words<'_>) -> Result<Self, Refusal> {
-        let rows = words.integer("the rows", Self::ROWS)?;
-        Ok(Self { rows, columns: words.integer("the columns", Self::COLUMNS)? })
-    }
-}
-
-impl fmt::Display for Size {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}x{}", self.rows, self.columns)
-    }
-}
-
-/// What brings the rows.
+/// When new rows enter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Mode {
@@ -50,7 +25,7 @@ pub enum Mode {
 
 impl Mode {
     /// In the order in which they are offered.
-    pub(crate) const ALL: [Self; 4] = [Self::Puzzle, Self::Rising, Self::Classic, Self::Relaxed];
+    pub(super) const ALL: [Self; 4] = [Self::Puzzle, Self::Rising, Self::Classic, Self::Relaxed];
 
     pub(super) const fn title(self) -> &'static str {
         match self {
@@ -70,7 +45,7 @@ impl Mode {
         }
     }
 
-    /// The one that the key for it goes on to: ever faster, and then the one without a clock.
+    /// The mode that `M` changes to.
     pub(super) fn next(self) -> Self {
         match self {
             Self::Relaxed => Self::Classic,
@@ -102,13 +77,13 @@ pub struct Settings {
 }
 
 impl Settings {
-    /// What `mode` is played with unless more is chosen.
-    pub(super) fn usual(mode: Mode) -> Self {
+    /// The default settings of `mode`.
+    pub(super) fn default_for(mode: Mode) -> Self {
         Self { size: Size { rows: 12, columns: 9 }, mode, deal: Deal::Even, pace: None }
     }
 
     /// The name of the list of best scores, which is also that of its folder.
-    pub(super) fn list(self) -> String {
+    pub(super) fn score_list(self) -> String {
         let Self { size, mode, deal, .. } = self;
         if deal == Deal::Even { format!("{mode}-{size}") } else { format!("{mode}-{size}-{deal}") }
     }

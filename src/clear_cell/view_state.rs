@@ -3,18 +3,18 @@
 use std::time::Duration;
 
 use super::animation::{Animation, Change};
-use super::cell::Spot;
+use super::board::Spot;
 use super::geometry::Geometry;
 use super::model::Game;
 use crate::Moment;
 use crate::gfx::Pos;
 
-/// Whether the board is in play, or what stands in its place.
+/// Whether the board can be played now, and if not, why.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum PlayState {
     /// A timed game that has yet to start.
     Waiting,
-    /// Paused, and not to be studied.
+    /// Paused. The cells are not shown, so that a pause gives no time to think.
     Hidden,
     Playing,
     Ended,
@@ -23,7 +23,8 @@ pub enum PlayState {
 impl PlayState {
     pub fn of(moment: &Moment<'_, Game>) -> Self {
         let game = moment.model;
-        let is_blank = moment.tick == 0 && game.depth() == 0 && game.settings().mode.is_timed();
+        let is_blank =
+            moment.tick == 0 && game.board().depth() == 0 && game.settings().mode.is_timed();
         if game.has_ended() {
             Self::Ended
         } else if is_blank && !moment.is_running && !moment.is_replay {
@@ -35,8 +36,8 @@ impl PlayState {
         }
     }
 
-    /// Whether a click or a key sets the game going, and does nothing else.
-    pub fn is_held_up(self) -> bool {
+    /// Whether the clock is stopped. A click or a key then only starts it.
+    pub fn is_stopped(self) -> bool {
         matches!(self, Self::Waiting | Self::Hidden)
     }
 }
@@ -45,11 +46,11 @@ impl PlayState {
 pub struct ViewState {
     pub animation: Animation,
     pub cursor: Spot,
-    /// From the use of a key until that of the mouse.
+    /// A key shows the cursor, and the mouse hides it.
     pub shows_cursor: bool,
     pub hint: Option<Spot>,
-    /// When the buttons of the game-over card come alive.
-    pub buttons_wake_at: Duration,
+    /// When the buttons of the game-over card start to take clicks.
+    pub buttons_enabled_at: Duration,
 }
 
 impl ViewState {

@@ -1,17 +1,26 @@
 //! The board: its cells, what a click would clear, and how close the end is.
 
-use super::tiles::sprite;
 use crate::clear_cell::action::Action;
-use crate::clear_cell::cell::Spot;
+use crate::clear_cell::board::{Hue, Spot};
 use crate::clear_cell::geometry::Geometry;
 use crate::clear_cell::model::Game;
 use crate::clear_cell::view_state::{PlayState, ViewState};
-use crate::gfx::{Color, Layer, Pos, Rect};
+use crate::gfx::{Color, Layer, Pos, Rect, Sprite};
 use crate::ui::{Align, Label, Ui, theme};
 use crate::{Model, Moment};
 
 /// How many rows at the bottom warn of danger.
 const WARNING_ROWS: usize = 3;
+
+/// Each colour has a shape of its own, so the board reads without colour too.
+pub fn sprite(hue: Hue) -> Sprite {
+    match hue {
+        Hue::Red => Sprite::CELL_RED,
+        Hue::Green => Sprite::CELL_GREEN,
+        Hue::Blue => Sprite::CELL_BLUE,
+        Hue::Yellow => Sprite::CELL_YELLOW,
+    }
+}
 
 struct BoardView<'a> {
     state: &'a ViewState,
@@ -22,9 +31,9 @@ struct BoardView<'a> {
 pub fn draw(state: &ViewState, moment: &Moment<'_, Game>, ui: &mut Ui<'_, Action>) {
     let view = BoardView { state, moment, geometry: Geometry::new(moment) };
     let play = PlayState::of(moment);
-    view.draw_well(ui);
+    view.draw_frame(ui);
     ui.list.set_layer(Layer::Objects);
-    if play.is_held_up() {
+    if play.is_stopped() {
         if moment.is_bare {
             view.draw_pause_sign(ui);
         }
@@ -36,7 +45,7 @@ pub fn draw(state: &ViewState, moment: &Moment<'_, Game>, ui: &mut Ui<'_, Action
     view.draw_pops(ui);
     if play == PlayState::Playing && !moment.is_bare {
         view.draw_next_row(ui);
-        view.draw_aim(ui);
+        view.draw_highlights(ui);
     }
     let is_ticking = moment.is_running && !moment.model.is_at_rest();
     if is_ticking || state.animation.is_moving(moment.now) {
@@ -49,12 +58,12 @@ impl BoardView<'_> {
         self.geometry.square(spot, self.state.animation.offset(spot.row, self.moment.now))
     }
 
-    fn draw_well(&self, ui: &mut Ui<'_, Action>) {
+    fn draw_frame(&self, ui: &mut Ui<'_, Action>) {
         let Geometry { board, timer, side, .. } = self.geometry;
         let game = self.moment.model;
         let (rows, is_last_chance) = (game.size().rows, game.is_over() && !game.has_ended());
         let warning_rows = WARNING_ROWS.min(rows / 2);
-        let (frame, signal) = match rows - game.depth() {
+        let (frame, signal) = match rows - game.board().depth() {
             _ if is_last_chance => (theme::DANGER, theme::DANGER),
             spare if spare < warning_rows && !game.has_ended() => (theme::WARNING, theme::WARNING),
             _ => (theme::LINE, theme::ACCENT),
@@ -71,9 +80,9 @@ impl BoardView<'_> {
         for strength in [44, 26, 12].into_iter().take(warning_rows) {
             ui.list.fill(well.cut_bottom(side), theme::DANGER.faded(strength).over(theme::WELL));
         }
-        if let Some((left, allowance)) = game.clicks_left().zip(game.allowance()) {
-            for click in 0..allowance {
-                let segment = timer.column(click, allowance, ui.px(theme::GAP).min(side / 2));
+        if let Some((left, clicks_per_row)) = game.clicks_left().zip(game.clicks_per_row()) {
+            for click in 0..clicks_per_row {
+                let segment = timer.column(click, clicks_per_row, ui.px(theme::GAP).min(side / 2));
                 ui.meter(segment, if click < left { 1.0 } else { 0.0 }, signal);
             }
         } else if !game.has_ended() {
@@ -94,7 +103,7 @@ impl BoardView<'_> {
         }
     }
 
-    /// In a picture that has no room for words, this says why the board is empty.
+    /// A bare picture has no text, so a pause sign shows why the board is empty.
     fn draw_pause_sign(&self, ui: &mut Ui<'_, Action>) {
         let board = self.geometry.board;
         let unit = board.width().min(board.height()) / 10;
@@ -105,7 +114,7 @@ impl BoardView<'_> {
     }
 
     fn draw_cells(&self, ui: &mut Ui<'_, Action>) {
-        for (spot, hue) in self.moment.model.tiles() {
+        for (spot, hue) in self.moment.model.board().filled_cells() {
             ui.list.sprite(self.square(spot).center(), sprite(hue).fitted(self.geometry.side));
         }
     }
@@ -120,7 +129,7 @@ impl BoardView<'_> {
                 let ring = (side * (0.7 + 0.5 * part)) as i32;
                 let glow = theme::TEXT.faded((200.0 * (1.0 - part)) as u8);
                 ui.list.outline(Rect::around(center, ring, ring), ring, ui.px(2), glow);
-                // In eighths, so that all pops share a few cached sizes.
+                // The size goes in eighths, so that all pops share a few cached sizes.
                 let eighths = (8.0 - 16.0 * part).floor();
                 if eighths > 0.0 {
                     ui.list.sprite(center, sprite(pop.hue).fitted((side * eighths / 8.0) as i32));
@@ -134,39 +143,39 @@ impl BoardView<'_> {
         ui.list.outline(square, side / 5, (side / 12).max(1), color);
     }
 
-    /// Lights up what a click at `spot` would clear.
-    fn light_group(&self, ui: &mut Ui<'_, Action>, spot: Spot, color: Color) {
-        for square in self.moment.model.group(spot).map(|spot| self.square(spot)) {
+    /// Highlights what a click at `spot` would clear.
+    fn highlight_group(&self, ui: &mut Ui<'_, Action>, spot: Spot, color: Color) {
+        for square in self.moment.model.board().group(spot).map(|spot| self.square(spot)) {
             ui.list.rounded(square, self.geometry.side / 5, color.faded(70));
             self.ring(ui, square, color);
         }
     }
 
     /// The hint, the cursor, and what a click or Enter would clear.
-    fn draw_aim(&self, ui: &mut Ui<'_, Action>) {
+    fn draw_highlights(&self, ui: &mut Ui<'_, Action>) {
         let Self { state, moment, geometry } = self;
         if let Some(hint) = state.hint {
-            self.light_group(ui, hint, theme::INFO);
-            tag(ui, self.square(hint).center(), theme::INFO, "Hint");
+            self.highlight_group(ui, hint, theme::INFO);
+            draw_tag(ui, self.square(hint).center(), theme::INFO, "Hint");
         }
         let cursor = state.shows_cursor.then(|| self.square(state.cursor));
         if let Some(cursor) = cursor {
             self.ring(ui, cursor.inset(-ui.px(3)), theme::ACCENT);
         }
         let pointed = moment.pointer.and_then(|pos| state.spot_at(pos, moment.now, moment));
-        let aimed = if state.shows_cursor { Some(state.cursor) } else { pointed };
-        if let Some(spot) = aimed.filter(|&spot| moment.model.get(spot).is_some()) {
-            self.light_group(ui, spot, theme::TEXT);
-            // At the corner, the mouse's own arrow does not hide it.
-            let (square, points) = (self.square(spot), moment.model.group(spot).count());
+        let target = if state.shows_cursor { Some(state.cursor) } else { pointed };
+        if let Some(spot) = target.filter(|&spot| moment.model.get(spot).is_some()) {
+            self.highlight_group(ui, spot, theme::TEXT);
+            // The points are shown at the cell's corner, where the mouse pointer does not hide them.
+            let (square, points) = (self.square(spot), moment.model.board().group(spot).count());
             let corner =
                 Pos::new(square.right(), square.top() - (ui.px(24) - geometry.side).max(0) / 3);
-            tag(ui, corner, theme::TEXT, &format!("+{points}"));
+            draw_tag(ui, corner, theme::TEXT, &format!("+{points}"));
         }
     }
 }
 
-fn tag(ui: &mut Ui<'_, Action>, center: Pos, color: Color, text: &str) {
+fn draw_tag(ui: &mut Ui<'_, Action>, center: Pos, color: Color, text: &str) {
     let pill = Rect::around(center, ui.width(Label::CAPTION, text) + ui.px(theme::PAD), ui.px(16));
     ui.list.rounded(pill, pill.height(), theme::WELL);
     ui.list.outline(pill, pill.height(), ui.px(1), color);

@@ -43,7 +43,7 @@ pub fn draw(state: &ViewState, moment: &Moment<'_, Game>, ui: &mut Ui<'_, Action
         PlayState::Playing if !mode.is_timed() && game.score() == 0 && !moment.is_replay => {
             let Geometry { board, side, .. } = Geometry::new(moment);
             let mut free = stage;
-            free.cut_top(board.top() - stage.top() + side * game.depth() as i32);
+            free.cut_top(board.top() - stage.top() + side * game.board().depth() as i32);
             draw_card(
                 ui,
                 free,
@@ -92,13 +92,13 @@ fn draw_result(state: &ViewState, moment: &Moment<'_, Game>, ui: &mut Ui<'_, Act
     for Text(label, text) in lines {
         ui.label(room.cut_top(ui.px(27)), label.centered(), text);
     }
-    let is_awake = moment.now >= state.buttons_wake_at;
-    if !is_awake {
+    let is_enabled = moment.now >= state.buttons_enabled_at;
+    if !is_enabled {
         ui.animate();
     }
     let buttons = [
         Button::new("New game", Action::NewGame).primary(true),
         Button::new("Retry", Action::Retry),
     ];
-    ui.buttons(room.cut_bottom(ui.px(theme::ROW)), &buttons.map(|it| it.enabled(is_awake)));
+    ui.buttons(room.cut_bottom(ui.px(theme::ROW)), &buttons.map(|it| it.enabled(is_enabled)));
 }

@@ -1,11 +1,12 @@
 //! The dialogs: the choice of games, a board's size and seed, and the best scores.
 
-use super::score_line;
 use crate::clear_cell::action::{Action, BOARD, GAMES, SCORES, SEED_FIELD, SIZE_FIELD};
+use crate::clear_cell::daily;
 use crate::clear_cell::model::Game;
 use crate::clear_cell::settings::Mode;
-use crate::ui::{Button, Label, Rows, Ui, theme};
-use crate::{Moment, Scores};
+use crate::gfx::Rect;
+use crate::ui::{Align, Button, Label, Rows, Ui, grouped, theme};
+use crate::{Moment, Score, Scores};
 
 pub fn draw(moment: &Moment<'_, Game>, ui: &mut Ui<'_, Action>) {
     match moment.dialog {
@@ -60,6 +61,25 @@ fn draw_scores(moment: &Moment<'_, Game>, ui: &mut Ui<'_, Action>) {
     ui.label(room.cut_bottom(ui.px(16)), Label::CAPTION, note);
     let line_height = room.height() / Scores::KEPT as i32;
     for (index, score) in best.iter().enumerate() {
-        score_line::draw(ui, room.cut_top(line_height), index, score, index == place.unwrap_or(0));
+        draw_score(ui, room.cut_top(line_height), index, score, index == place.unwrap_or(0));
+    }
+}
+
+/// One line of the list of best scores.
+pub fn draw_score(
+    ui: &mut Ui<'_, Action>,
+    rect: Rect,
+    place: usize,
+    score: &Score,
+    is_chosen: bool,
+) {
+    ui.list_line(rect, is_chosen, Action::Watch(place));
+    let mut line = rect.padded(ui.px(theme::GAP), 0);
+    let caption = Label::CAPTION.aligned(Align::Right);
+    ui.label(line.cut_left(ui.px(20)), caption, &format!("{}.", place + 1));
+    ui.label(line.cut_left(ui.px(56)), Label::BODY.aligned(Align::Right), &grouped(score.points));
+    ui.label(line.cut_right(ui.px(84)), caption, &score.age());
+    if line.width() >= ui.px(100) {
+        ui.label(line, Label::CAPTION.centered(), &daily::seed_name(score.seed));
     }
 }

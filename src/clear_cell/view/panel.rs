@@ -1,6 +1,6 @@
 //! Around the board: the score, a few buttons and the best scores.
 
-use super::score_line;
+use super::dialogs::draw_score;
 use crate::Moment;
 use crate::clear_cell::action::{Action, GAMES, SCORES};
 use crate::clear_cell::daily;
@@ -23,7 +23,7 @@ pub fn draw(moment: &Moment<'_, Game>, ui: &mut Ui<'_, Action>) {
     ui.button(rows.take(), Button::new("Other games", Action::Toggle(GAMES)));
     ui.button(rows.take(), Button::new("Best scores", Action::Toggle(SCORES)));
 
-    // These come and go, so they stand apart, where nothing else has to make room.
+    // These buttons are not always shown. They are at the bottom, so that nothing else moves.
     let foot = rows.rest.cut_bottom(ui.px(theme::ROW));
     if matches!(PlayState::of(moment), PlayState::Playing | PlayState::Hidden) && !moment.is_replay
     {
@@ -36,7 +36,7 @@ pub fn draw(moment: &Moment<'_, Game>, ui: &mut Ui<'_, Action>) {
     let shown = (rows.rest.height() / line_height) as usize;
     for (place, score) in moment.scores.best.iter().enumerate().take(shown) {
         let is_this_game = moment.scores.place == Some(place);
-        score_line::draw(ui, rows.rest.cut_top(line_height), place, score, is_this_game);
+        draw_score(ui, rows.rest.cut_top(line_height), place, score, is_this_game);
     }
 }
 
@@ -63,7 +63,9 @@ fn draw_header(ui: &mut Ui<'_, Action>, mut line: Rect, moment: &Moment<'_, Game
     }
     let best = moment.scores.best.first().map(|best| best.points);
     for (caption, value) in [("Level", game.level()), ("Best", best)] {
-        if let Some(value) = value.filter(|_| line.width() >= ui.px(90)) {
+        if let Some(value) = value
+            && line.width() >= ui.px(90)
+        {
             ui.figure(&mut line, caption, &grouped(value));
         }
     }
