@@ -40,34 +40,10 @@ fn main() -> Result<()> {
     {
         println!("cargo::warning=the .exe will show no icon in Explorer: {error}");
     }
-    if is_plain_linux_release()? {
-        drop_unwind_tables(&out)?;
-    }
     Ok(())
 }
 
-/// Whether this is our own release profile, for Linux, with the toolchain's own linker.
-fn is_plain_linux_release() -> Result<bool> {
-    let flags = env::var("CARGO_ENCODED_RUSTFLAGS")?;
-    Ok(env::var("CARGO_CFG_TARGET_OS")? == "linux"
-        && env::var("OPT_LEVEL")? == "s"
-        && env::var("DEBUG")? == "false"
-        && env::var("RUSTC_LINKER").is_err()
-        && !flags.contains("link"))
-}
-
-/// The release program aborts on a panic and has no symbols for a backtrace, so its tables for
-/// unwinding are a quarter of a megabyte that nothing reads. Cargo.toml has no setting for them.
-/// GNU ld and LLD follow this script, but gold and mold do not.
-fn drop_unwind_tables(out: &Path) -> Result<()> {
-    let script = out.join("no-unwind-tables.ld");
-    fs::write(&script, "SECTIONS { /DISCARD/ : { *(.eh_frame) } } INSERT AFTER .text;")?;
-    println!("cargo::rustc-link-arg-bins=-Wl,--no-eh-frame-hdr");
-    println!("cargo::rustc-link-arg-bins=-T{}", script.display());
-    Ok(())
-}
-
-/// Asks Windows 11 not to make a console on a double click. Older versions pass over it.
+/// Asks Windows 11 not to make a console on a double click. Older versions ignore it.
 const MANIFEST: &str = r#"<assembly xmlns="urn:schemas-microsoft-com:asm.v1" manifestVersion="1.0">
 <application xmlns="urn:schemas-microsoft-com:asm.v3"><windowsSettings>
 <consoleAllocationPolicy xmlns="http://schemas.microsoft.com/SMI/2024/WindowsSettings">detached</consoleAllocationPolicy>

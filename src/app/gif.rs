@@ -7,7 +7,7 @@ use std::io::{self, Write};
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
 use crate::gfx::internal::Image;
-use crate::gfx::{Color, Mixer, Pos, Rect};
+use crate::gfx::{Color, FastHasher, Pos, Rect};
 
 /// The palette's last index stands for "as in the frame before".
 const UNCHANGED: u8 = 255;
@@ -68,7 +68,7 @@ fn changed_rect(before: &Image, after: &Image) -> Option<Rect> {
     spans.reduce(Rect::union)
 }
 
-type ByColor<T> = HashMap<Color, T, BuildHasherDefault<Mixer>>;
+type ByColor<T> = HashMap<Color, T, BuildHasherDefault<FastHasher>>;
 
 struct Palette {
     rgb: Vec<u8>,

@@ -203,14 +203,7 @@ impl<'a> Canvas<'a> {
 #[inline]
 fn fill_span(span: &mut [u32], color: Color) {
     if color.alpha() == 255 {
-        // A fill stores a pixel at a time when built for size, but a copy always has the widest
-        // instructions. So a few pixels are filled, and then doubled until the span is full.
-        let mut done = span.len().min(32);
-        span[..done].fill(color.0);
-        while done < span.len() {
-            span.copy_within(..done.min(span.len() - done), done);
-            done *= 2;
-        }
+        span.fill(color.0);
     } else {
         let (chunks, rest) = span.as_chunks_mut();
         for chunk in chunks {

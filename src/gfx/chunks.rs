@@ -10,8 +10,8 @@ use super::geometry::{Pos, Rect};
 use super::image::Image;
 use super::kernel::{self, Kernel, Pixels, WIDTH};
 
-/// Each row of a sprite lands far from the last in memory, which the processor does not foresee. So
-/// it is told which pixels will be wanted this many rows later.
+/// Each row of a sprite lands far from the last in memory, where the processor does not expect it.
+/// So the pixels this many rows further down are prefetched.
 const ROWS_AHEAD: usize = 4;
 
 #[derive(Clone, Copy)]
@@ -42,25 +42,14 @@ impl Chunks {
     }
 
     fn cut_row(&mut self, y: u16, row: &[u32]) {
-        let chunk_at = |x: usize| {
-            let (mut pixels, rest) = ([0; WIDTH], &row[x..row.len().min(x + WIDTH)]);
-            pixels[..rest.len()].copy_from_slice(rest);
-            Chunk { x: x as u16, y, pixels }
-        };
-        let is_opaque = |pixel: &&u32| **pixel >> 24 == 255;
         let mut x = 0;
-        while let Some(skipped) = row.iter().skip(x).position(|&pixel| pixel != 0) {
-            x += skipped;
-            let run = row[x..].iter().take_while(is_opaque).count();
-            if run < WIDTH {
-                self.blended.push(chunk_at(x));
-                x += WIDTH;
-            } else {
-                // The run's last chunk may overlap the one before. Copying twice does no harm.
-                let last = x + run - WIDTH;
-                self.opaque.extend((x..last).step_by(WIDTH).chain([last]).map(chunk_at));
-                x += run;
-            }
+        while let Some(transparent) = row.iter().skip(x).position(|&pixel| pixel != 0) {
+            x += transparent;
+            let pixels: Pixels = std::array::from_fn(|i| row.get(x + i).copied().unwrap_or(0));
+            let is_opaque = pixels.iter().all(|pixel| pixel >> 24 == 255);
+            let list = if is_opaque { &mut self.opaque } else { &mut self.blended };
+            list.push(Chunk { x: x as u16, y, pixels });
+            x += WIDTH;
         }
     }
 
@@ -133,15 +122,7 @@ fn draw_each(
     // From here on, positions count from the clip's corner.
     let (offset, width) = (corner - clip.corner(), clip.width());
     let (pixels, stride) = canvas.clipped_pixels();
-    let first_at = |y: i32| {
-        let is_above = |chunk: &Chunk| offset.y + i32::from(chunk.y) < y;
-        // Most sprites are wholly inside the clip, and need no search.
-        match chunks {
-            [first, ..] if !is_above(first) => 0,
-            [.., last] if is_above(last) => chunks.len(),
-            _ => chunks.partition_point(is_above),
-        }
-    };
+    let first_at = |y: i32| chunks.partition_point(|chunk| offset.y + i32::from(chunk.y) < y);
     let whole = 0..width - WIDTH as i32 + 1;
     for chunk in &chunks[first_at(0)..first_at(clip.height())] {
         let x = offset.x + i32::from(chunk.x);
@@ -158,7 +139,6 @@ fn draw_each(
 }
 
 /// Paints what lies within `row` of a chunk that starts at `x` and is cut by the clip.
-#[inline(never)]
 fn draw_part(chunk: &Chunk, row: &mut [u32], x: i32) {
     let visible = &chunk.pixels[(-x).max(0) as usize..];
     for (pixel, &source) in row[x.max(0) as usize..].iter_mut().zip(visible) {

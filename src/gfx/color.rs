@@ -42,12 +42,27 @@ pub(crate) const fn over(source: u32, below: u32) -> u32 {
 /// Each channel times `factor / 255`, rounded to the nearest.
 #[inline]
 pub(crate) const fn scale(pixel: u32, factor: u8) -> u32 {
-    // Each channel gets 16 bits of one word, so that all four share a multiplication.
-    const CHANNELS: u64 = 0x00FF_00FF_00FF_00FF;
-    let spread = (pixel as u64 | (pixel as u64) << 24) & CHANNELS;
     // With t = x + 128, (t + t / 256) / 256 is x / 255 rounded; a plain `>> 8` would darken a pixel
     // a little at every blend.
-    let t = spread * factor as u64 + 0x0080_0080_0080_0080;
-    let scaled = ((t + ((t >> 8) & CHANNELS)) >> 8) & CHANNELS;
-    (scaled | scaled >> 24) as u32
+    let t = unpack(pixel) * factor as u64 + HALVES;
+    pack((t + ((t >> 8) & CHANNELS)) >> 8)
+}
+
+/// The pixel that is `part` 256ths of the way from `from` to `to`.
+#[inline]
+pub(super) const fn mix(from: u32, to: u32, part: u8) -> u32 {
+    pack((unpack(from) * (256 - part as u64) + unpack(to) * part as u64 + HALVES) >> 8)
+}
+
+const CHANNELS: u64 = 0x00FF_00FF_00FF_00FF;
+const HALVES: u64 = 0x0080_0080_0080_0080;
+
+/// Gives each channel 16 bits of one word, so that all four share one multiplication.
+const fn unpack(pixel: u32) -> u64 {
+    (pixel as u64 | (pixel as u64) << 24) & CHANNELS
+}
+
+const fn pack(word: u64) -> u32 {
+    let word = word & CHANNELS;
+    (word | word >> 24) as u32
 }

@@ -7,12 +7,13 @@ use std::hash::Hasher;
 
 use super::draw_list::DrawList;
 use super::geometry::{Pos, Rect};
-use super::mixer::Mixer;
+use super::hash::FastHasher;
 
 const SQUARE: i32 = 32;
 
-/// Each region costs a walk through the whole list. Past this many steps, one region is cheaper.
-const MOST_STEPS: usize = 100_000;
+/// Each region costs a walk through the whole list. Past this many steps, the regions are merged
+/// into one, which is cheaper.
+const MAX_STEPS: usize = 100_000;
 
 /// One square, as the last comparison found it.
 #[derive(Clone, Copy, Debug)]
@@ -34,8 +35,8 @@ pub(crate) struct Damage {
     /// The part of the canvas that the list was made for.
     window: Rect,
     canvas: Rect,
-    hashes: Vec<Mixer>,
-    previous: Vec<Mixer>,
+    hashes: Vec<FastHasher>,
+    previous: Vec<FastHasher>,
     regions: Vec<Rect>,
 }
 
@@ -43,7 +44,7 @@ impl Damage {
     /// The side of a square, in pixels.
     pub const SQUARE: i32 = SQUARE;
 
-    /// What `list` damages when it follows `before`.
+    /// What has to be repainted when `list` follows `before`.
     pub fn between(before: &DrawList, list: &DrawList) -> Self {
         let mut damage = Self::default();
         damage.compare(before, before.window());
@@ -57,7 +58,7 @@ impl Damage {
             Square {
                 rect,
                 hash: hash.finish(),
-                hash_before: self.previous.get(index).map(Mixer::finish),
+                hash_before: self.previous.get(index).map(FastHasher::finish),
             }
         })
     }
@@ -67,7 +68,7 @@ impl Damage {
     }
 
     /// Makes the next frame repaint everything.
-    pub fn forget(&mut self) {
+    pub fn invalidate(&mut self) {
         self.hashes.clear();
     }
 
@@ -80,7 +81,7 @@ impl Damage {
     pub fn compare(&mut self, list: &DrawList, canvas: Rect) {
         let window = list.window().intersection(canvas);
         if window != self.window || canvas != self.canvas {
-            self.forget();
+            self.invalidate();
         }
         self.window = window;
         self.canvas = canvas;
@@ -88,7 +89,7 @@ impl Damage {
         let (columns, rows) = (squares(canvas.width()), squares(canvas.height()));
         std::mem::swap(&mut self.hashes, &mut self.previous);
         self.hashes.clear();
-        self.hashes.resize((columns * rows) as usize, Mixer::default());
+        self.hashes.resize((columns * rows) as usize, FastHasher::default());
 
         for command in list.commands() {
             let rect = command.visible.intersection(window);
@@ -122,7 +123,7 @@ impl Damage {
                 run_start = column + 1;
             }
         }
-        if self.regions.len() * list.commands().count() > MOST_STEPS {
+        if self.regions.len() * list.commands().count() > MAX_STEPS {
             let all = self.regions.drain(..).reduce(Rect::union);
             self.regions.extend(all);
         }

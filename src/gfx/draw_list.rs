@@ -7,9 +7,9 @@ use std::rc::Rc;
 use super::color::Color;
 use super::geometry::{FinePos, Pos, Rect};
 use super::grid::Grid;
+use super::hash::FastHasher;
 use super::image::Image;
 use super::line;
-use super::mixer::Mixer;
 use super::pose::Pose;
 use super::text::Font;
 
@@ -34,7 +34,7 @@ impl Layer {
 #[derive(Clone, Debug)]
 pub(crate) struct Span(Range<usize>);
 
-/// A span moves when earlier commands change, without changing any pixel.
+/// A span is left out of the hash. It moves whenever an earlier command grows, and no pixel changes.
 impl Hash for Span {
     fn hash<H: Hasher>(&self, _: &mut H) {}
 }
@@ -236,18 +236,18 @@ impl DrawList {
 
     /// A number that differs when the command's pixels do.
     pub(crate) fn fingerprint(&self, command: &Command) -> u64 {
-        let mut mixer = Mixer::default();
-        command.hash(&mut mixer);
+        let mut hasher = FastHasher::default();
+        command.hash(&mut hasher);
         match &command.paint {
-            Paint::Text { text, .. } => self.text_of(text).hash(&mut mixer),
-            Paint::Cells { bits, .. } => self.bits_of(bits).hash(&mut mixer),
+            Paint::Text { text, .. } => self.text_of(text).hash(&mut hasher),
+            Paint::Cells { bits, .. } => self.bits_of(bits).hash(&mut hasher),
             Paint::Line { points, .. } => {
                 for point in self.points_of(points) {
-                    [point.x.to_bits(), point.y.to_bits()].hash(&mut mixer);
+                    [point.x.to_bits(), point.y.to_bits()].hash(&mut hasher);
                 }
             }
             _ => {}
         }
-        mixer.finish()
+        hasher.finish()
     }
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::ops::Range;
 
-use super::color::Color;
+use super::color::{Color, mix};
 use super::error::Error;
 use super::geometry::{Pos, Rect};
 use super::png;
@@ -87,7 +87,10 @@ impl Image {
     /// Takes the pixels of `rect` from an image of the same size.
     pub(crate) fn copy_from(&mut self, other: &Self, rect: Rect) {
         let rect = rect.intersection(self.rect);
-        for y in (rect.top()..rect.bottom()).filter(|_| !rect.is_empty()) {
+        if rect.is_empty() {
+            return;
+        }
+        for y in rect.top()..rect.bottom() {
             let span = self.span(rect, y);
             self.pixels[span.clone()].copy_from_slice(&other.pixels[span]);
         }
@@ -105,7 +108,7 @@ impl Image {
     }
 
     /// The pixel at `pos`. Everything outside the image is transparent.
-    #[inline(always)]
+    #[inline]
     pub fn get(&self, pos: Pos) -> Color {
         // As unsigned numbers, negative positions are too large.
         if pos.x as u32 >= self.rect.width() as u32 || pos.y as u32 >= self.rect.height() as u32 {
@@ -123,7 +126,7 @@ impl Image {
     }
 
     /// The colour at a point between pixels: the four nearest, each weighted by its nearness.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn sample(&self, x: f32, y: f32) -> Color {
         // In 256ths of a pixel, from the centre of the first.
         let (x, y) = ((x * 256.0) as i32 - 128, (y * 256.0) as i32 - 128);
@@ -131,28 +134,12 @@ impl Image {
     }
 
     /// The colour so many 256ths of a pixel to the right of and below the centre of `pos`.
-    #[inline(always)]
+    #[inline]
     fn between(&self, Pos { x, y }: Pos, across: u8, down: u8) -> Color {
-        let (width, height) = (self.rect.width(), self.rect.height());
-        let [a, b, c, d] = if (0..width - 1).contains(&x) && (0..height - 1).contains(&y) {
-            let (first, width) = ((y * width + x) as usize, width as usize);
-            let near = &self.pixels[first..first + width + 2];
-            [Color(near[0]), Color(near[1]), Color(near[width]), Color(near[width + 1])]
-        } else {
-            self.four_at_edge(x, y)
-        };
-        // Most of a sprite is flat, or empty.
-        if (a.0 ^ b.0) | (a.0 ^ c.0) | (a.0 ^ d.0) == 0 {
-            return a;
-        }
-        let upper = Spread::new(a).mix(Spread::new(b), across);
-        let lower = Spread::new(c).mix(Spread::new(d), across);
-        upper.mix(lower, down).color()
-    }
-
-    #[cold]
-    fn four_at_edge(&self, x: i32, y: i32) -> [Color; 4] {
-        [(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)].map(|(x, y)| self.get(Pos::new(x, y)))
+        let pixel = |x: i32, y: i32| self.get(Pos::new(x, y)).0;
+        let upper = mix(pixel(x, y), pixel(x + 1, y), across);
+        let lower = mix(pixel(x, y + 1), pixel(x + 1, y + 1), across);
+        Color(mix(upper, lower, down))
     }
 
     /// A smooth copy of another size.
@@ -165,36 +152,5 @@ impl Image {
         Self::from_fn(width, height, |pos| {
             self.sample((pos.x as f32 + 0.5) * across, (pos.y as f32 + 0.5) * down)
         })
-    }
-}
-
-/// `part` 256ths of the way from `from` to `to`.
-#[inline(always)]
-pub(super) fn mix(from: Color, to: Color, part: u8) -> Color {
-    Spread::new(from).mix(Spread::new(to), part).color()
-}
-
-/// A colour with 16 bits for each channel, so that all four share one multiplication.
-#[derive(Clone, Copy)]
-struct Spread(u64);
-
-impl Spread {
-    const CHANNELS: u64 = 0x00FF_00FF_00FF_00FF;
-
-    #[inline(always)]
-    fn new(color: Color) -> Self {
-        Self((u64::from(color.0) << 24 | u64::from(color.0)) & Self::CHANNELS)
-    }
-
-    #[inline(always)]
-    fn mix(self, to: Self, part: u8) -> Self {
-        let part = u64::from(part);
-        let sum = self.0 * (256 - part) + to.0 * part + 0x0080_0080_0080_0080;
-        Self((sum >> 8) & Self::CHANNELS)
-    }
-
-    #[inline(always)]
-    fn color(self) -> Color {
-        Color((self.0 >> 24 | self.0) as u32)
     }
 }

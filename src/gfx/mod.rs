@@ -1,7 +1,7 @@
 //! The software renderer.
 //!
 //! Views never touch pixels. They append commands to a [`DrawList`]. A [`Painter`] compares that
-//! list with the last one, and has the blitter paint the commands into the parts of a [`Canvas`]
+//! list with the last one, and calls the blitter to paint the commands into the parts of a [`Canvas`]
 //! that differ. None of it needs a window or a scene: see `examples/first_frame.rs`.
 //! `docs/rendering.md` walks through all of it.
 
@@ -13,15 +13,14 @@ mod draw_list;
 mod error;
 mod geometry;
 mod grid;
+mod hash;
 mod image;
 mod kernel;
 mod line;
-mod mixer;
 mod painter;
 mod parts;
 mod png;
 mod pose;
-mod renderer;
 mod sprite;
 mod sprite_cache;
 mod text;
@@ -42,7 +41,7 @@ pub use text::{Font, Style};
 
 pub(crate) use damage::Damage;
 pub(crate) use draw_list::{Command, Paint};
-pub(crate) use mixer::Mixer;
+pub(crate) use hash::FastHasher;
 pub(crate) use painter::paint_command;
 pub(crate) use parts::{Part, PartKind};
 
@@ -51,6 +50,6 @@ pub(crate) mod internal {
     pub use super::chunks::Chunks;
     pub use super::image::Image;
     pub use super::kernel::Kernel;
-    pub use super::renderer::Renderer;
+    pub use super::painter::Renderer;
     pub use super::sprite_cache::SpriteCache;
 }

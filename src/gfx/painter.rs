@@ -1,11 +1,12 @@
-//! Has the blitter paint a draw list: all of it, or only what has changed.
+//! Paints a draw list with the blitter: all of it, or only what has changed.
 
 use std::fmt;
 
 use super::canvas::Canvas;
 use super::damage::Damage;
 use super::draw_list::{Command, DrawList, Paint};
-use super::geometry::Rect;
+use super::geometry::{Pos, Rect};
+use super::image::Image;
 use super::kernel::Kernel;
 use super::sprite_cache::SpriteCache;
 
@@ -69,11 +70,7 @@ impl Painter {
 
     /// Makes the next [`paint_changes`](Self::paint_changes) repaint everything.
     pub fn invalidate(&mut self) {
-        self.damage.forget();
-    }
-
-    pub(super) fn damage(&self) -> &Damage {
-        &self.damage
+        self.damage.invalidate();
     }
 }
 
@@ -83,12 +80,45 @@ impl fmt::Debug for Painter {
     }
 }
 
+/// A painter with pixels of its own.
+#[derive(Default)]
+pub struct Renderer {
+    frame: Image,
+    painter: Painter,
+}
+
+impl Renderer {
+    /// Repaints what differs from the last list.
+    pub fn render(&mut self, list: &DrawList) {
+        let window = list.window();
+        if self.frame.rect() != window {
+            self.frame = Image::new(window.width(), window.height());
+        }
+        self.painter.paint_changes(list, &mut Canvas::on(&mut self.frame, Pos::default()));
+    }
+
+    /// Makes the next frame a full repaint.
+    pub fn invalidate(&mut self) {
+        self.painter.invalidate();
+    }
+
+    /// The finished pixels.
+    pub fn frame(&self) -> &Image {
+        &self.frame
+    }
+
+    /// The regions that the last frame repainted.
+    pub fn repainted(&self) -> &[Rect] {
+        self.painter.damage.regions()
+    }
+}
+
 fn bands(mut region: Rect) -> impl Iterator<Item = Rect> {
     let height = (BAND_PIXELS / region.width().max(1)).max(1);
     std::iter::from_fn(move || Some(region.cut_top(height)).filter(|band| !band.is_empty()))
 }
 
-/// Has the blitter paint the part of `command` that lies in `region`.
+/// Paints the part of `command` that lies in `region`.
 pub(crate) fn paint_command(
     list: &DrawList,
     command: &Command,

@@ -1,8 +1,8 @@
 //! How a sprite is sized and turned.
 
-use super::color::Color;
+use super::color::{Color, mix};
 use super::geometry::{FinePos, Pos, Rect};
-use super::image::{Image, mix};
+use super::image::Image;
 use super::png::MAX_SIDE;
 use super::sprite::Sprite;
 
@@ -37,8 +37,8 @@ pub struct Pose {
 }
 
 impl Pose {
-    /// The cosines of the first quarter's turns, written out so that no maths library has a say in
-    /// the pixels.
+    /// The cosines of the first quarter's turns, written out because `cos` differs between
+    /// machines.
     const COSINES: [f32; 9] = [
         1.0,
         0.980_785,
@@ -84,12 +84,13 @@ impl Pose {
 
     /// Resamples `source`, the PNG after [`halvings`](Self::halvings), into this pose.
     pub(super) fn render(self, source: &Image) -> Image {
-        let is_square = self.turn.is_multiple_of(8);
+        let is_right_angle = self.turn.is_multiple_of(8);
         let size = Rect::new(0, 0, self.width.into(), self.height.into());
         // One pixel here spans up to two of the source, so one sample could miss a thin line.
-        let samples = if is_square && size == self.sprite.rect() { [0.5, 0.5] } else { [0.3, 0.7] };
+        let samples =
+            if is_right_angle && size == self.sprite.rect() { [0.5, 0.5] } else { [0.3, 0.7] };
         // Edges fade out, which smooths them. But between upright tiles that would leave seams.
-        let is_tile = is_square && source.get(Pos::default()).alpha() == 255;
+        let is_tile = is_right_angle && source.get(Pos::default()).alpha() == 255;
         let [right, bottom] =
             [source.rect().width(), source.rect().height()].map(|side| side as f32 - 0.5);
 
@@ -100,16 +101,15 @@ impl Pose {
                 continue;
             }
             image.paint(block, |pos| {
-                let mut colors = [Color::default(); 2];
-                for (color, within) in colors.iter_mut().zip(&samples) {
-                    let [mut x, mut y] = mapping.at(pos.x as f32 + within, pos.y as f32 + within);
+                let [first, second] = samples.map(|within| {
+                    let [x, y] = mapping.at(pos.x as f32 + within, pos.y as f32 + within);
                     if is_tile {
-                        x = x.clamp(0.5, right);
-                        y = y.clamp(0.5, bottom);
+                        source.sample(x.clamp(0.5, right), y.clamp(0.5, bottom))
+                    } else {
+                        source.sample(x, y)
                     }
-                    *color = source.sample(x, y);
-                }
-                mix(colors[0], colors[1], 128)
+                });
+                Color(mix(first.0, second.0, 128))
             });
         }
         image
@@ -141,7 +141,7 @@ impl Pose {
     }
 }
 
-/// Leads from a point of a pose's bounds to the point of the halved PNG that shows there.
+/// Maps a point of a pose's bounds to the point of the halved picture that shows there.
 struct Mapping {
     middle: FinePos,
     source_middle: FinePos,
@@ -153,7 +153,6 @@ struct Mapping {
 }
 
 impl Mapping {
-    #[inline(always)]
     fn at(&self, x: f32, y: f32) -> [f32; 2] {
         let (x, y) = (x - self.middle.x, y - self.middle.y);
         [

@@ -10,9 +10,9 @@ use super::geometry::Rect;
 use super::image::Image;
 use super::png;
 
-/// Sprites are never freed, so these bound what a program can pile up by making new ones.
-const MOST_OWN: usize = 4096;
-const MOST_OWN_MEBIBYTES: usize = 256;
+/// Sprites are never freed, so these limit how many a program can make.
+const MAX_OWN: usize = 4096;
+const MAX_OWN_MEBIBYTES: usize = 256;
 
 struct Entry {
     name: &'static str,
@@ -97,11 +97,8 @@ impl Sprite {
             own.remove(index)
         } else {
             let pixels = rect.area() + own.iter().map(|sprite| sprite.rect().area()).sum::<usize>();
-            if own.len() == MOST_OWN || pixels * size_of::<Color>() > MOST_OWN_MEBIBYTES << 20 {
-                return Err(Error::TooManySprites {
-                    count: MOST_OWN,
-                    mebibytes: MOST_OWN_MEBIBYTES,
-                });
+            if own.len() == MAX_OWN || pixels * size_of::<Color>() > MAX_OWN_MEBIBYTES << 20 {
+                return Err(Error::TooManySprites { count: MAX_OWN, mebibytes: MAX_OWN_MEBIBYTES });
             }
             let (name, width, height) = (name.to_owned().leak(), rect.width(), rect.height());
             Self(Box::leak(Box::new(Entry { name, width, height, density, picture })))

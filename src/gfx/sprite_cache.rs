@@ -4,12 +4,12 @@ use std::collections::HashMap;
 use std::hash::BuildHasherDefault;
 
 use super::chunks::Chunks;
+use super::hash::FastHasher;
 use super::image::Image;
-use super::mixer::Mixer;
 use super::pose::Pose;
 use super::sprite::Sprite;
 
-/// What was drawn within this many frames is likely to be wanted again, as a walk's steps are.
+/// A pose drawn within this many frames is likely to be drawn again, as an animation's are.
 const RECENT_FRAMES: u64 = 60;
 
 /// A sprite's PNG, halved so many times.
@@ -28,12 +28,12 @@ struct Usage {
     bytes: usize,
 }
 
-struct Kept<T> {
+struct Cached<T> {
     value: T,
     usage: Usage,
 }
 
-type Map<K, T> = HashMap<K, Kept<T>, BuildHasherDefault<Mixer>>;
+type Map<K, T> = HashMap<K, Cached<T>, BuildHasherDefault<FastHasher>>;
 
 /// Sprites that have been decoded, scaled and cut into chunks.
 #[derive(Default)]
@@ -42,18 +42,17 @@ pub struct SpriteCache {
     /// A walking sprite needs many poses of one PNG, and decoding costs as much as resampling.
     sources: Map<Source, Image>,
     bytes: usize,
-    /// How many bytes were left when room was last made.
-    kept_bytes: usize,
+    bytes_after_eviction: usize,
     frame: u64,
     uses: u64,
 }
 
 impl SpriteCache {
-    /// Beyond this many bytes, it keeps only what recent frames have drawn.
+    /// Beyond this many bytes, the cache keeps only what recent frames have drawn.
     pub const USUAL: usize = 12 << 20;
-    /// Beyond this many, it drops even that.
+    /// Beyond this many bytes, the cache drops recently drawn poses too.
     pub const BUDGET: usize = 24 << 20;
-    /// Making room sorts all that is kept, so it is done only after growing by this much.
+    /// Eviction sorts the whole cache, so it is done only after growing by this much.
     const STEP: usize = 1 << 20;
 
     /// Notes that another frame begins.
@@ -61,37 +60,37 @@ impl SpriteCache {
         self.frame += 1;
     }
 
-    /// The chunks of `pose`, made now if they are not at hand.
+    /// The chunks of `pose`, made now if they are not cached.
     pub fn get(&mut self, pose: Pose) -> &Chunks {
-        if self.bytes > self.kept_bytes + Self::STEP && !self.poses.contains_key(&pose) {
-            self.make_room();
+        if self.bytes > self.bytes_after_eviction + Self::STEP && !self.poses.contains_key(&pose) {
+            self.evict();
         }
         self.uses += 1;
         let now = |bytes: usize| Usage { frame: self.frame, order: self.uses, bytes };
-        let kept = self.poses.entry(pose).or_insert_with(|| {
+        let cached = self.poses.entry(pose).or_insert_with(|| {
             let key = Source { sprite: pose.sprite, halvings: pose.halvings() };
             let source = self.sources.entry(key).or_insert_with(|| {
                 let image = (0..key.halvings).fold(key.sprite.decode(), |image, _| image.halved());
                 let bytes = size_of_val(image.pixels());
                 self.bytes += bytes;
-                Kept { value: image, usage: now(bytes) }
+                Cached { value: image, usage: now(bytes) }
             });
             source.usage = now(source.usage.bytes);
 
             let chunks = Chunks::new(&pose.render(&source.value));
-            let bytes = chunks.bytes() + size_of::<(Pose, Kept<Chunks>)>();
+            let bytes = chunks.bytes() + size_of::<(Pose, Cached<Chunks>)>();
             self.bytes += bytes;
-            Kept { value: chunks, usage: now(bytes) }
+            Cached { value: chunks, usage: now(bytes) }
         });
-        kept.usage = now(kept.usage.bytes);
-        &kept.value
+        cached.usage = now(cached.usage.bytes);
+        &cached.value
     }
 
     /// Drops what has gone unused for longest.
-    fn make_room(&mut self) {
-        let poses = self.poses.values().map(|kept| kept.usage);
+    fn evict(&mut self) {
+        let poses = self.poses.values().map(|cached| cached.usage);
         let mut usages: Vec<Usage> =
-            poses.chain(self.sources.values().map(|kept| kept.usage)).collect();
+            poses.chain(self.sources.values().map(|cached| cached.usage)).collect();
         usages.sort_unstable_by_key(|usage| usage.order);
         let (mut bytes, mut last_dropped) = (self.bytes, 0);
         for usage in usages {
@@ -102,12 +101,10 @@ impl SpriteCache {
             bytes -= usage.bytes;
             last_dropped = usage.order;
         }
-        self.poses.retain(|_, kept| kept.usage.order > last_dropped);
-        self.sources.retain(|_, kept| kept.usage.order > last_dropped);
-
-        let poses = self.poses.values().map(|kept| kept.usage.bytes);
-        self.bytes = poses.chain(self.sources.values().map(|kept| kept.usage.bytes)).sum();
-        self.kept_bytes = self.bytes;
+        self.poses.retain(|_, cached| cached.usage.order > last_dropped);
+        self.sources.retain(|_, cached| cached.usage.order > last_dropped);
+        self.bytes = bytes;
+        self.bytes_after_eviction = self.bytes;
     }
 
     /// The memory in use.

@@ -4,16 +4,16 @@ use std::hash::Hasher;
 
 /// A quick 64-bit hash. The standard one resists attackers, at several times the cost.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Mixer(u64);
+pub(crate) struct FastHasher(u64);
 
-impl Default for Mixer {
+impl Default for FastHasher {
     fn default() -> Self {
         // Not 0, which words of 0 would leave unchanged.
         Self(0x243F_6A88_85A3_08D3)
     }
 }
 
-impl Hasher for Mixer {
+impl Hasher for FastHasher {
     #[inline]
     fn write(&mut self, bytes: &[u8]) {
         let (words, rest) = bytes.as_chunks::<8>();
