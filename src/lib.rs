@@ -15,13 +15,13 @@ pub mod ui;
 
 mod app;
 mod cli;
+mod inbox;
 mod model;
 mod scene;
 mod session;
 mod storage;
 mod timeline;
 mod window;
-mod worker;
 
 pub use cli::{Program, main, main_with};
 pub use model::random::{Random, fresh_seed};

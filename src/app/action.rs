@@ -51,6 +51,8 @@ pub enum DialogAction {
     Toggle,
     /// Says whether to replace a file.
     Replace(bool),
+    /// Enter, or the dialog's main button.
+    Submit,
 }
 
 /// A small window shows the help a half at a time.
@@ -108,7 +110,7 @@ pub const LAUNCHER_BINDINGS: &[Binding<Action>] =
 
 /// What `key` does everywhere, in a program with so many scenes, even if a scene binds it.
 ///
-/// The first release left some of today's global keys free. A scene that has one keeps it.
+/// A global key that was added after the first release gives way to a scene that binds it.
 pub fn reserved(key: Key, scene_count: usize) -> Option<&'static Binding<Action>> {
     let was_free = matches!(
         key,

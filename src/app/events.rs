@@ -1,115 +1,117 @@
-//! Routes each event to whoever is on top: an overlay, the application's widgets, or the scene.
+//! Routes each event to whatever is on top: a load, an overlay, the application's widgets, or the scene.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use super::action::{Action, BINDINGS, DialogAction, HelpPage, LAUNCHER_BINDINGS, reserved};
-use super::dialogs::{Place, go_to};
+use super::dialogs::{OpenDialog, Place, SaveDialog, go_to};
 use super::overlay::Overlay;
-use super::state::{App, Click};
-use super::transport;
-use super::xray::{Reply, Xray};
-use crate::gfx::Rect;
-use crate::session::{Control, Input};
+use super::xray::{self, Xray};
+use super::{App, transport};
+use crate::gfx::{Pos, Rect};
+use crate::session::{Control, SceneInput};
 use crate::ui::input::{Binding, Event, Gesture, Key, Pointer, Stroke};
 use crate::ui::{Form, Hit};
+
+/// What the last events mean for the next.
+#[derive(Default)]
+pub struct RecentInput {
+    /// Whether a field, a dialog or the scene took the last key before any binding saw it.
+    was_key_taken: bool,
+    /// The last click that opened or closed something.
+    changing_click: Option<Click>,
+}
+
+#[derive(Clone, Copy)]
+struct Click {
+    pos: Pos,
+    time: Duration,
+}
 
 impl App {
     /// Answers one event.
     pub fn handle(&mut self, event: Event) {
-        let before_release = match event {
-            Event::Pointer(Pointer { gesture: Gesture::Release(_), pos, .. }) => {
-                Some((pos, self.on_top()))
-            }
-            _ => None,
-        };
-        // A mouse sends hundreds of events a second, so only one that may begin the work waits for it.
-        let is_move = matches!(event, Event::Pointer(Pointer { gesture: Gesture::Move, .. }));
-        let waits = !is_move && self.loading().is_none() && !self.is_occupied();
+        let (was_on_top, was_waiting) = (self.on_top(), self.is_busy() || self.is_awaiting_reply());
         match event {
             Event::Key(stroke) => self.key(stroke),
-            Event::KeyUp(key) => self.tell_scene(Input::KeyUp(key)),
+            Event::KeyUp(key) => self.tell_scene(SceneInput::KeyUp(key)),
             Event::Pointer(pointer) if self.is_second_click(pointer) => {}
             Event::Pointer(pointer) => self.pointer(pointer),
             Event::PointerLeft => self.screen.pointer = None,
             Event::Resize { width, height } => self.resize(Rect::new(0, 0, width, height)),
-            Event::CloseRequested => self.has_quit = true,
-            Event::FocusLost => self.tell_scene(Input::FocusLost),
+            Event::FocusLost => self.tell_scene(SceneInput::FocusLost),
+            Event::CloseRequested => self.act(Action::Quit),
         }
         self.serve_xray();
-        self.serve_scene();
-        self.touch();
-        if waits {
-            self.wait_a_slice();
+        self.carry_out_effects();
+        self.update_dialog();
+        self.display.outdate();
+        if !was_waiting {
+            self.finish_quick_work();
         }
-        if let Some((pos, on_top)) = before_release
-            && self.on_top() != on_top
+        if let Event::Pointer(Pointer { gesture: Gesture::Release(_), pos, .. }) = event
+            && self.on_top() != was_on_top
         {
-            self.changing_click = Some(Click { pos, time: self.screen.now });
+            self.recent_input.changing_click = Some(Click { pos, time: self.screen.now });
         }
     }
 
-    /// Differs once a scene or a dialog has come or gone.
+    /// A value that differs once a scene or a dialog has come or gone.
     fn on_top(&self) -> impl PartialEq + use<> {
         let in_scene = self.scenes.session().and_then(|session| session.status().dialog);
         (self.scenes.front(), self.controls.dialog(), in_scene)
     }
 
-    /// The rest of a double click is not meant for what its first half has uncovered.
+    /// The second half of a double click is not meant for what the first half has uncovered.
     fn is_second_click(&self, pointer: Pointer) -> bool {
         const DOUBLE_CLICK: Duration = Duration::from_millis(400);
         let reach = 8 * self.screen.scale;
         matches!(pointer.gesture, Gesture::Press(_))
-            && self.changing_click.is_some_and(|Click { pos, time }| {
+            && self.recent_input.changing_click.is_some_and(|Click { pos, time }| {
                 self.screen.now - time < DOUBLE_CLICK
                     && Rect::around(pos, reach, reach).contains(pointer.pos)
             })
     }
 
-    /// Whether a file is being read or filmed, which only Esc interrupts.
-    fn is_occupied(&self) -> bool {
-        matches!(self.overlay, Some(Overlay::Reading { .. } | Overlay::Filming(_)))
-    }
-
-    /// What is quick to read or load is there for the very next event.
-    pub(super) fn wait_a_slice(&mut self) {
-        if !matches!(self.overlay, Some(Overlay::Filming(_))) {
-            self.receive(self.services.slice);
-        }
-        if self.loading().is_some() && !self.is_first_load {
-            let loaded = self.advance_scene(Duration::ZERO);
-            self.services.check(loaded);
-        }
+    /// Whether a run is being loaded or filmed, which only Esc or Cancel interrupts.
+    fn is_busy(&self) -> bool {
+        self.load.is_some() || matches!(self.overlay, Some(Overlay::Filming(_)))
     }
 
     fn key(&mut self, stroke: Stroke) {
         if !stroke.is_repeat {
             self.services.dismiss_message();
-            self.was_key_taken = true;
-            self.changing_click = None;
+            self.recent_input = RecentInput { was_key_taken: true, changing_click: None };
         }
         // A held key goes on as it began, so it never types into a field that it has just opened.
-        self.was_key_taken = self.was_key_taken && self.intercept(stroke);
-        if self.was_key_taken {
+        self.recent_input.was_key_taken = self.recent_input.was_key_taken && self.intercept(stroke);
+        if self.recent_input.was_key_taken {
             return;
         }
-        let is_scenes = self.overlay.is_none()
-            && reserved(stroke.key, self.scenes.kinds.len()).is_none()
-            && self.scenes.front_kind().is_some_and(|kind| {
-                let binds = |binding: &Binding<usize>| binding.keys.contains(&stroke.key);
-                kind.bindings.iter().any(binds) || Binding::of(BINDINGS, stroke.key).is_none()
-            });
-        let in_launcher =
-            Binding::find(LAUNCHER_BINDINGS, stroke).filter(|_| self.scenes.front().is_none());
-        match Binding::find(BINDINGS, stroke).or(in_launcher) {
-            _ if is_scenes => self.tell_scene(Input::Key(stroke)),
-            Some(action) => self.act(action),
-            None => {}
+        let own_bindings = if self.scenes.front().is_none() { LAUNCHER_BINDINGS } else { &[] };
+        if self.is_for_scene(stroke.key) {
+            self.tell_scene(SceneInput::Key(stroke));
+        } else if let Some(action) =
+            Binding::find(BINDINGS, stroke).or(Binding::find(own_bindings, stroke))
+        {
+            self.act(action);
         }
+    }
+
+    /// A scene gets each key that is not global, and each global one that gives way to its own.
+    fn is_for_scene(&self, key: Key) -> bool {
+        let Some(kind) = self.scenes.front_kind() else { return false };
+        let is_bound = kind.bindings.iter().any(|binding| binding.keys.contains(&key));
+        let is_free = reserved(key, self.scenes.kinds.len()).is_none();
+        !self.is_covered() && is_free && (is_bound || Binding::of(BINDINGS, key).is_none())
     }
 
     /// Offers a key to whatever is on top before any binding sees it, and says whether that took it.
     fn intercept(&mut self, stroke: Stroke) -> bool {
         let key = stroke.key;
+        if self.is_busy() {
+            return false;
+        }
         if let Some(Overlay::Xray(xray)) = &mut self.overlay {
             return xray.key(stroke);
         }
@@ -118,18 +120,17 @@ impl App {
             return false;
         }
         // The widgets that the key is meant for may not have been drawn yet.
-        if self.is_stale && (key.direction().is_some() || key == Key::Enter) {
+        if self.display.is_stale && (key.direction().is_some() || key == Key::Enter) {
             self.compose();
         }
         match (&mut self.overlay, self.scenes.session_mut()) {
             (None, Some(session)) if key == Key::Escape && session.status().seeking.is_some() => {
-                self.tell_scene(Input::Control(Control::CancelSeek));
+                self.tell_scene(SceneInput::Control(Control::CancelSeek));
                 return true;
             }
             (None, Some(session)) => {
                 return session.intercept(key, &self.screen, &mut self.services);
             }
-            (Some(Overlay::Reading { .. } | Overlay::Filming(_)), _) => return key != Key::Escape,
             // A held Enter would go on down through the folders, and open whatever it met.
             (Some(_), _) if key == Key::Enter && stroke.is_repeat => return true,
             (Some(Overlay::Open(dialog)), _) => {
@@ -140,7 +141,7 @@ impl App {
             }
             (Some(Overlay::Save(dialog)), _) => {
                 if let Some(action) = dialog.action_of(key) {
-                    self.act_in_dialog(Some(action));
+                    self.act_in_dialog(action);
                     return true;
                 }
             }
@@ -152,10 +153,9 @@ impl App {
 
     fn pointer(&mut self, pointer: Pointer) {
         self.screen.pointer = Some(pointer.pos);
-        let is_press = matches!(pointer.gesture, Gesture::Press(_));
-        if is_press {
+        if matches!(pointer.gesture, Gesture::Press(_)) {
             // Two clicks can come between two frames, and the first may have moved the widgets.
-            if self.is_stale {
+            if self.display.is_stale {
                 self.compose();
             }
             self.services.dismiss_message();
@@ -167,7 +167,9 @@ impl App {
         match &mut self.overlay {
             Some(Overlay::Xray(xray)) => xray.pointer(pointer),
             Some(_) => {}
-            None => self.tell_scene(Input::Pointer(pointer)),
+            // A drag that began before a load must still hear of its end.
+            None if self.load.is_some() && !matches!(pointer.gesture, Gesture::Release(_)) => {}
+            None => self.tell_scene(SceneInput::Pointer(pointer)),
         }
     }
 
@@ -178,145 +180,179 @@ impl App {
             Hit::Clicked(action) => self.act(action),
             Hit::Slid(Action::Scrub(width), part) => {
                 if let Some(session) = self.scenes.session() {
-                    let tick = transport::tick_at(part, session, width);
-                    self.tell_scene(Input::Control(Control::Seek(tick)));
+                    self.act(Action::Control(Control::Seek(transport::tick_at(
+                        part, session, width,
+                    ))));
                 }
             }
             Hit::Dismissed => self.act(Action::Close),
-            Hit::Submitted => self.act_in_dialog(None),
+            Hit::Submitted => self.act(Action::Dialog(DialogAction::Submit)),
             Hit::Paste => self.start_paste(),
             Hit::Absorbed | Hit::Slid(..) => {}
         }
         true
     }
 
+    fn act(&mut self, action: Action) {
+        let has_typing =
+            matches!(self.overlay, Some(Overlay::Open(_) | Overlay::Save(_) | Overlay::GoTo));
+        match action {
+            Action::Screenshot => self.save_screenshot(),
+            Action::Fullscreen => self.is_fullscreen = !self.is_fullscreen,
+            Action::Quit => self.has_quit = true,
+            Action::Close => self.close_top(),
+            _ if self.is_busy() => {}
+            Action::Dialog(action) => self.act_in_dialog(action),
+            Action::TintRepaints if has_typing => self.display.monitor.toggle_tint(),
+            Action::GraphTimes if has_typing => self.display.monitor.toggle_graph(),
+            // No function key throws away what has been typed in a dialog.
+            _ if has_typing => {}
+            Action::Control(_) if matches!(self.overlay, Some(Overlay::Xray(_))) => {}
+            Action::Help if matches!(self.overlay, Some(Overlay::Help(_))) => self.close_top(),
+            Action::Xray if matches!(self.overlay, Some(Overlay::Xray(_))) => self.close_top(),
+            _ => self.act_beneath_overlay(action),
+        }
+    }
+
+    /// Cancels the load, or else closes the overlay, or else leaves the scene.
+    fn close_top(&mut self) {
+        if self.load.is_some() {
+            self.load = None;
+        } else if self.overlay.is_some() {
+            self.set_overlay(None);
+        } else {
+            self.tell_scene(SceneInput::ReleaseAll);
+            self.services.message = None;
+            self.scenes.go_to_launcher();
+        }
+        // A cancelled Continue has taken its run off the list, so that needs this too.
+        if self.scenes.front().is_none() {
+            self.scenes.list_autosaves(self.services.data_folder.as_deref());
+        }
+    }
+
+    /// Closes the help or the X-ray, and does something to what lay beneath it.
+    fn act_beneath_overlay(&mut self, action: Action) {
+        if self.overlay.is_some() {
+            self.set_overlay(None);
+        }
+        if !matches!(action, Action::Control(_)) {
+            self.tell_scene(SceneInput::ReleaseAll);
+        }
+        match action {
+            Action::Control(control) => self.tell_scene(SceneInput::Control(control)),
+            Action::SceneKey(binding) => self.tell_scene(SceneInput::Binding(binding)),
+            Action::Open => self.show_open_dialog(Place::Saved),
+            Action::Save => self.save_recording(),
+            Action::SaveAs => self.show_save_dialog(),
+            Action::GoTo if self.scenes.front().is_some() => {
+                self.show_dialog(Overlay::GoTo, Form::new(&[""]))
+            }
+            Action::Help => self.set_overlay(Some(Overlay::Help(HelpPage::Scene))),
+            Action::HelpPage(page) => self.set_overlay(Some(Overlay::Help(page))),
+            Action::Xray => {
+                self.tell_scene(SceneInput::Reveal);
+                self.compose();
+                let frozen = self.display.recent.freeze(&self.display.list);
+                self.set_overlay(Some(Overlay::Xray(Box::new(Xray::new(frozen)))));
+            }
+            Action::Show(scene) => match self.scenes.slots.get(scene) {
+                Some(slot) if slot.session.is_some() => self.scenes.show(scene),
+                Some(_) => self.start_scene(scene, 0),
+                None => {}
+            },
+            Action::Start { scene, opening } => self.start_scene(scene, opening),
+            Action::Continue(scene) => self.continue_autosave(scene),
+            Action::ContinueNewest => {
+                if let Some(scene) = self.scenes.newest_autosave() {
+                    self.continue_autosave(scene);
+                }
+            }
+            Action::TintRepaints => self.display.monitor.toggle_tint(),
+            Action::GraphTimes => self.display.monitor.toggle_graph(),
+            Action::NextPage => self.scenes.launcher_page += 1,
+            _ => {}
+        }
+    }
+
     /// Does what the X-ray has asked for.
     fn serve_xray(&mut self) {
         let Some(Overlay::Xray(xray)) = &mut self.overlay else { return };
         match xray.take_reply() {
-            Some(Reply::Close) => self.act(Action::Close),
-            Some(Reply::ToggleTracking) => self.monitor.toggle_tracking(),
-            Some(Reply::StepFrame(frames)) => {
-                let Some(Overlay::Xray(mut xray)) = self.set_overlay(None) else { return };
-                self.tell_scene(Input::Control(Control::Frames(frames)));
+            Some(xray::Reply::Close) => self.act(Action::Close),
+            Some(xray::Reply::ToggleTracking) => self.display.monitor.toggle_tracking(),
+            Some(xray::Reply::StepFrame(frames)) => {
+                let Some(Overlay::Xray(mut xray)) = self.overlay.take() else { return };
+                self.tell_scene(SceneInput::Control(Control::Frames(frames)));
                 // The pointer is on the X-ray, and must light nothing up in the scene.
                 let pointer = self.screen.pointer.take();
                 self.compose();
                 self.screen.pointer = pointer;
-                xray.refreeze(self.list.clone());
+                xray.refreeze(self.display.list.clone());
                 self.set_overlay(Some(Overlay::Xray(xray)));
             }
             None => {}
         }
     }
 
-    /// Without an action, the dialog's form is submitted.
-    fn act_in_dialog(&mut self, action: Option<DialogAction>) {
-        let controls = &mut self.controls;
-        match (&mut self.overlay, action) {
-            (Some(Overlay::Open(dialog)), _) => {
-                let choice = match action {
-                    Some(action) => dialog.act(action, controls),
-                    None => dialog.submit(controls),
-                };
-                if let Some(choice) = choice {
-                    self.fetch(choice);
+    // The dialogs.
+
+    fn show_dialog(&mut self, dialog: Overlay, form: Form) {
+        self.tell_scene(SceneInput::ReleaseAll);
+        self.set_overlay(Some(dialog));
+        self.controls.form = Some(form);
+    }
+
+    fn browsed_folder(&self) -> PathBuf {
+        self.last_folder.as_ref().unwrap_or(&self.services.work_folder).clone()
+    }
+
+    pub(super) fn show_open_dialog(&mut self, place: Place) {
+        self.autosave(Duration::MAX);
+        let can_paste = self.scenes.front_kind().is_some_and(|kind| kind.import.is_some());
+        let mut dialog =
+            OpenDialog::new(&self.scenes.kinds, place, self.browsed_folder(), can_paste);
+        dialog.list_saved_runs(self.services.data_folder.clone(), &mut self.inbox);
+        self.show_dialog(Overlay::Open(Box::new(dialog)), Form::new(&[""]));
+    }
+
+    pub(super) fn show_save_dialog(&mut self) {
+        if let (Some(kind), Some(session)) = (self.scenes.front_kind(), self.scenes.session()) {
+            let (dialog, form) = SaveDialog::new(kind, session.status(), self.browsed_folder());
+            self.show_dialog(Overlay::Save(Box::new(dialog)), form);
+        }
+    }
+
+    /// Has the open dialog follow what is typed, and start the jobs that it then needs.
+    pub(super) fn update_dialog(&mut self) {
+        match &mut self.overlay {
+            Some(Overlay::Open(dialog)) => dialog.update(&mut self.controls, &mut self.inbox),
+            Some(Overlay::Save(dialog)) => dialog.update(&self.controls, &mut self.inbox),
+            _ => {}
+        }
+    }
+
+    fn act_in_dialog(&mut self, action: DialogAction) {
+        match &mut self.overlay {
+            Some(Overlay::Open(dialog)) => {
+                if let Some(choice) = dialog.act(action, &mut self.controls) {
+                    self.last_folder = Some(dialog.folder.clone());
+                    self.read(choice);
                 }
             }
-            (Some(Overlay::Save(dialog)), _) => {
-                let saving = match action {
-                    Some(action) => dialog.act(action, controls),
-                    None => dialog.submit(controls),
-                };
-                if let Some(saving) = saving {
+            Some(Overlay::Save(dialog)) => {
+                if let Some(saving) = dialog.act(action, &mut self.controls) {
                     self.save_as(saving);
                 }
             }
-            (Some(Overlay::GoTo), None) => {
-                let Some(form) = &mut controls.form else { return };
+            Some(Overlay::GoTo) if action == DialogAction::Submit => {
+                let Some(form) = &mut self.controls.form else { return };
                 match form.read(0, go_to::parse) {
-                    Ok(tick) => self.act(Action::Control(Control::GoTo(tick))),
+                    Ok(tick) => self.act_beneath_overlay(Action::Control(Control::GoTo(tick))),
                     Err(refusal) => form.error = Some(refusal),
                 }
             }
             _ => {}
-        }
-    }
-
-    fn act(&mut self, action: Action) {
-        let is_busy = self.is_occupied();
-        match action {
-            Action::Dialog(action) => self.act_in_dialog(Some(action)),
-            Action::Screenshot => self.save_screenshot(),
-            Action::Fullscreen => self.is_fullscreen = !self.is_fullscreen,
-            Action::Quit => self.has_quit = true,
-            Action::Control(_) if matches!(self.overlay, Some(Overlay::Xray(_))) => {}
-            _ if is_busy && action != Action::Close => {}
-            // All else is meant for what lies beneath the overlay.
-            _ => {
-                let closed = self.set_overlay(None);
-                if !matches!(action, Action::Control(_)) {
-                    self.tell_scene(Input::LetGo);
-                }
-                if !is_busy {
-                    self.act_beneath(action, closed);
-                }
-                // Also after a cancelled Continue, which has taken its run off the list.
-                if action == Action::Close && self.scenes.front().is_none() {
-                    self.scenes.list_autosaves(self.services.data_folder.as_deref());
-                }
-            }
-        }
-    }
-
-    fn act_beneath(&mut self, action: Action, closed: Option<Overlay>) {
-        let mut outcome = Ok(());
-        let mut overlay = None;
-        let leaves_run = matches!(
-            (action, &closed),
-            (Action::Show(_) | Action::Start { .. }, _) | (Action::Close, None)
-        );
-        match (action, closed) {
-            (Action::Close, Some(_))
-            | (Action::Help, Some(Overlay::Help(_)))
-            | (Action::Xray, Some(Overlay::Xray(_))) => {}
-            (Action::Control(control), _) => self.tell_scene(Input::Control(control)),
-            (Action::SceneKey(binding), _) => self.tell_scene(Input::Binding(binding)),
-            (Action::GoTo, _) if self.scenes.front().is_some() => overlay = Some(Overlay::GoTo),
-            (Action::Open, _) => self.show_open_dialog(Place::Saved),
-            (Action::Save, _) => self.save_recording(),
-            (Action::SaveAs, _) => self.show_save_dialog(),
-            (Action::Help, _) => overlay = Some(Overlay::Help(HelpPage::Scene)),
-            (Action::HelpPage(page), _) => overlay = Some(Overlay::Help(page)),
-            (Action::Xray, _) => {
-                self.tell_scene(Input::Study);
-                self.compose();
-                overlay = Some(Overlay::Xray(Box::new(Xray::new(self.recent.freeze(&self.list)))));
-            }
-            (Action::TintRepaints, _) => self.monitor.toggle_tint(),
-            (Action::GraphTimes, _) => self.monitor.toggle_graph(),
-            (Action::Show(scene), _) => outcome = self.scenes.show(scene),
-            (Action::Start { scene, opening }, _) => outcome = self.scenes.start(scene, opening),
-            (Action::Continue(scene), _) => self.resume(scene),
-            (Action::ContinueNewest, _) => {
-                if let Some(scene) = self.scenes.newest_autosave() {
-                    self.resume(scene);
-                }
-            }
-            (Action::NextPage, _) => self.scenes.launcher_page += 1,
-            (Action::Close, None) if self.loading().is_some() => self.scenes.cancel_loading(),
-            (Action::Close, None) => {
-                self.services.message = None;
-                self.scenes.go_to_launcher();
-            }
-            _ => {}
-        }
-        self.services.check(outcome);
-        self.is_first_load &= !leaves_run;
-        if let Some(overlay) = overlay {
-            let asks_for_tick = matches!(overlay, Overlay::GoTo);
-            self.set_overlay(Some(overlay));
-            self.controls.form = asks_for_tick.then(|| Form::new(&[""]));
         }
     }
 }

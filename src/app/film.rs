@@ -4,6 +4,7 @@ use std::io;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, SyncSender, TrySendError};
+use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use super::gif::{self, Shot};
@@ -12,7 +13,6 @@ use crate::gfx::Rect;
 use crate::model::{Refusal, refuse};
 use crate::session::{AnySession, Screen};
 use crate::storage;
-use crate::worker::{Job, Worker};
 
 /// Of a longer run, the end is filmed.
 pub const MAX_FILMED_TICKS: u64 = 100_000;
@@ -22,15 +22,15 @@ const CENTISECOND: Duration = Duration::from_millis(10);
 /// Viewers stretch any shorter frame to a tenth of a second.
 const SHORTEST_FRAME: Duration = Duration::from_millis(20);
 
-/// What the encoder is sent. If it is left without an end, it writes no file.
-enum Message {
+/// What the encoder is sent. Unless `End` comes, it writes no file.
+enum ToEncoder {
     Shot(Shot),
     End,
 }
 
 struct Encoder {
-    sender: SyncSender<Message>,
-    job: Job<()>,
+    sender: SyncSender<ToEncoder>,
+    thread: JoinHandle<Result<(), Refusal>>,
     /// What each shot shows, as the first did.
     part: Rect,
 }
@@ -45,7 +45,7 @@ pub struct Film {
     owed: Duration,
     encoder: Option<Encoder>,
     /// What the encoder has had no room for yet.
-    waiting: Option<Message>,
+    waiting: Option<ToEncoder>,
     has_sent_all: bool,
 }
 
@@ -103,11 +103,12 @@ impl Film {
                 {
                     self.waiting = Some(message);
                 }
-                let is_stalled = self.waiting.is_some() || self.has_sent_all;
-                if let Some(outcome) = encoder.job.outcome(Duration::from_millis(is_stalled.into()))
-                {
-                    return outcome.map(|()| true);
+                if self.waiting.is_some() || self.has_sent_all {
+                    thread::sleep(Duration::from_millis(1));
                 }
+            }
+            if let Some(encoder) = self.encoder.take_if(|encoder| encoder.thread.is_finished()) {
+                return encoder.join().map(|()| true);
             }
             if Instant::now() >= deadline {
                 return Ok(false);
@@ -119,12 +120,12 @@ impl Film {
         &mut self,
         session: &mut dyn AnySession,
         deadline: Instant,
-    ) -> Result<Option<Message>, Refusal> {
+    ) -> Result<Option<ToEncoder>, Refusal> {
         if self.next_tick > *self.ticks.end() {
             self.has_sent_all = true;
-            return Ok(Some(Message::End));
+            return Ok(Some(ToEncoder::End));
         }
-        if !session.pose(self.next_tick, deadline, &self.screen)? {
+        if !session.seek_film(self.next_tick, deadline, &self.screen)? {
             return Ok(None);
         }
         self.next_tick += 1;
@@ -134,33 +135,44 @@ impl Film {
         }
         let centiseconds = self.owed.max(SHORTEST_FRAME).div_duration_f64(CENTISECOND) as u16;
         self.owed = self.owed.saturating_sub(CENTISECOND * centiseconds.into());
-        let start = || Encoder::start(self.path.clone(), framing(session, &self.screen));
-        let part = self.encoder.get_or_insert_with(start).part;
+        let part = match &self.encoder {
+            Some(encoder) => encoder.part,
+            None => {
+                let encoder = Encoder::start(self.path.clone(), framing(session, &self.screen))?;
+                self.encoder.insert(encoder).part
+            }
+        };
         let image = self.offscreen.draw(session, &self.screen, part);
-        Ok(Some(Message::Shot(Shot { image, centiseconds })))
+        Ok(Some(ToEncoder::Shot(Shot { image, centiseconds })))
     }
 
     /// Gives the session its own run back. A film that is not done leaves no file.
     pub fn end(self, session: &mut dyn AnySession, screen: &Screen) {
         session.end_film(screen);
-        if let Some(Encoder { sender, job, .. }) = self.encoder {
-            drop(sender);
-            // It is at most a frame from removing its temporary file.
-            job.wait().ok();
-        }
+        // The encoder is at most a frame away from removing its temporary file.
+        self.encoder.map(Encoder::join);
     }
 }
 
 impl Encoder {
-    fn start(path: PathBuf, part: Rect) -> Self {
+    fn start(path: PathBuf, part: Rect) -> Result<Self, Refusal> {
         let (sender, received) = mpsc::sync_channel(1);
         let next = move || match received.recv() {
-            Ok(Message::Shot(shot)) => Ok(Some(shot)),
-            Ok(Message::End) => Ok(None),
+            Ok(ToEncoder::Shot(shot)) => Ok(Some(shot)),
+            Ok(ToEncoder::End) => Ok(None),
             Err(_) => Err(io::Error::other("it was cancelled")),
         };
         let write =
             move || storage::replace(&path, Box::new(move |out| gif::write(part, next, out)));
-        Self { sender, job: Worker::default().run(write), part }
+        Ok(Self {
+            sender,
+            thread: thread::Builder::new().spawn(write).map_err(Refusal::new)?,
+            part,
+        })
+    }
+
+    fn join(self) -> Result<(), Refusal> {
+        drop(self.sender);
+        self.thread.join().unwrap_or_else(|_| Err(Refusal::new("the GIF could not be encoded")))
     }
 }

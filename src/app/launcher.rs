@@ -122,7 +122,7 @@ impl Card<'_> {
             Action::Show(self.index),
         );
         ui.write(&mut title, Label::TITLE, kind.title, theme::PAD);
-        if let Some(saved) = self.slot.autosaves.first().filter(|_| self.slot.session.is_none()) {
+        if let (Some(saved), None) = (self.slot.autosaves.first(), &self.slot.session) {
             title.cut_right(ui.px(theme::PAD));
             let note = format!("saved {}", saved.age());
             if ui.width(Label::CAPTION, &note) <= title.width() {
@@ -165,7 +165,7 @@ impl Card<'_> {
             }
         } else {
             let row = room.cut_bottom(ui.px(theme::ROW));
-            let beside = onward.filter(|_| !self.is_roomy);
+            let beside = if self.is_roomy { None } else { onward };
             let count = openings.len() + usize::from(beside.is_some());
             for (index, opening) in openings {
                 let rect = row.column(index, count, ui.px(theme::GAP));
@@ -178,7 +178,7 @@ impl Card<'_> {
                 ui.button(row.column(count - 1, count, ui.px(theme::GAP)), button);
             }
         }
-        if let Some(button) = onward.filter(|_| self.is_roomy) {
+        if let (Some(button), true) = (onward, self.is_roomy) {
             room.cut_bottom(ui.px(theme::GAP));
             ui.button(room.cut_bottom(ui.px(theme::ROW)), button);
         }

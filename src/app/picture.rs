@@ -7,7 +7,7 @@ use crate::gfx::{DrawList, Layer, Rect};
 use crate::session::{AnySession, Medium, Screen};
 use crate::ui::{Controls, Ui, theme};
 
-/// Empties `list`, and lays the ground of any frame.
+/// Empties `list`, and draws the background that every frame has.
 pub fn begin_frame(list: &mut DrawList, window: Rect) {
     list.begin(window);
     list.set_layer(Layer::Background);
@@ -22,7 +22,13 @@ pub fn framing(session: &dyn AnySession, screen: &Screen) -> Rect {
     bare.filter(|rect| !rect.is_empty()).unwrap_or(screen.window)
 }
 
-/// It keeps its frame, so that the next picture repaints only what differs.
+/// One picture of `session`.
+pub fn picture_of(session: &mut dyn AnySession, screen: &Screen) -> Image {
+    let part = framing(session, screen);
+    Offscreen::default().draw(session, screen, part)
+}
+
+/// Draws pictures. It keeps its frame, so that the next picture repaints only what differs.
 #[derive(Default)]
 pub struct Offscreen {
     list: DrawList,

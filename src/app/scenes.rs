@@ -3,8 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::model::Refusal;
-use crate::session::{AnyOpening, AnySession, SceneKind, Start};
+use crate::session::{AnySession, SceneKind, Start};
 use crate::storage::{Stored, autosave_folder};
 use crate::timeline::format::EXTENSION;
 
@@ -15,14 +14,6 @@ pub struct Slot {
     pub autosaves: Vec<Stored>,
 }
 
-/// What is on screen.
-#[derive(Clone, Copy)]
-struct Front {
-    /// The scene that was shown last.
-    latest: Option<usize>,
-    is_in_launcher: bool,
-}
-
 pub struct Scenes {
     pub kinds: Arc<[SceneKind]>,
     /// One for each kind.
@@ -30,33 +21,36 @@ pub struct Scenes {
     /// How scenes start from the launcher.
     pub defaults: Start,
     pub launcher_page: usize,
-    front: Front,
-    /// Where to go back to if the run that is loading comes to nothing.
-    before_loading: Front,
+    latest: Option<usize>,
+    is_in_launcher: bool,
 }
 
 impl Scenes {
     pub fn new(kinds: Arc<[SceneKind]>) -> Self {
         let slots = kinds.iter().map(|_| Slot::default()).collect();
-        let front = Front { latest: None, is_in_launcher: true };
         Self {
             kinds,
             slots,
             defaults: Start::default(),
             launcher_page: 0,
-            front,
-            before_loading: front,
+            latest: None,
+            is_in_launcher: true,
         }
+    }
+
+    /// The place of the scene with this name, which a session of that scene has given.
+    pub fn index_of(&self, name: &str) -> usize {
+        self.kinds.iter().position(|kind| kind.name == name).expect("every session has a kind")
     }
 
     /// The scene that was shown last.
     pub fn latest(&self) -> Option<usize> {
-        self.front.latest
+        self.latest
     }
 
     /// The scene on screen, unless that is the launcher.
     pub fn front(&self) -> Option<usize> {
-        self.front.latest.filter(|_| !self.front.is_in_launcher)
+        if self.is_in_launcher { None } else { self.latest }
     }
 
     pub fn front_kind(&self) -> Option<&SceneKind> {
@@ -67,7 +61,7 @@ impl Scenes {
         self.slots[self.front()?].session.as_deref()
     }
 
-    pub fn session_mut(&mut self) -> Option<&mut (dyn AnySession + 'static)> {
+    pub fn session_mut(&mut self) -> Option<&mut dyn AnySession> {
         let index = self.front()?;
         self.slots[index].session.as_deref_mut()
     }
@@ -76,50 +70,10 @@ impl Scenes {
         self.slots.iter_mut().filter_map(|slot| slot.session.as_mut())
     }
 
-    /// Brings a scene to the front, and has it load a new run.
-    pub fn open(&mut self, scene: usize, opening: AnyOpening, start: Start) -> Result<(), Refusal> {
-        self.cancel_loading();
-        let before = self.front;
-        self.front = Front { latest: Some(scene), is_in_launcher: false };
-        self.before_loading = before;
-        let session = self.slots[scene].session.get_or_insert_with(self.kinds[scene].new_session);
-        session.open(opening, start).inspect_err(|_| self.turn_back())
-    }
-
-    pub fn start(&mut self, scene: usize, opening: usize) -> Result<(), Refusal> {
-        self.open(scene, (self.kinds[scene].opening)(opening), self.defaults.clone())
-    }
-
-    pub fn show(&mut self, scene: usize) -> Result<(), Refusal> {
-        self.cancel_loading();
-        match self.slots.get(scene) {
-            Some(Slot { session: None, .. }) => return self.start(scene, 0),
-            Some(_) => self.front = Front { latest: Some(scene), is_in_launcher: false },
-            None => {}
-        }
-        self.before_loading = self.front;
-        Ok(())
-    }
-
-    /// Gives up the run that is loading, if there is one.
-    pub fn cancel_loading(&mut self) {
-        if let Some(session) = self.session_mut().filter(|it| it.status().loading.is_some()) {
-            session.cancel_loading();
-            self.turn_back();
-        }
-    }
-
-    /// Goes back to what was on screen before a run that never finished loading.
-    pub fn turn_back(&mut self) {
-        if let Some(index) = self.front.latest {
-            self.slots[index].session.take_if(|session| !session.has_run());
-        }
-        self.front = self.before_loading;
-    }
-
-    /// The run in front has loaded, so a later one that fails comes back to it.
-    pub fn note_loaded(&mut self) {
-        self.before_loading = self.front;
+    /// Brings a scene that has a session to the front.
+    pub fn show(&mut self, scene: usize) {
+        self.latest = Some(scene);
+        self.is_in_launcher = false;
     }
 
     /// The scene with the newest autosave of all. One that is running does not count: it is resumed.
@@ -131,7 +85,7 @@ impl Scenes {
     }
 
     pub fn go_to_launcher(&mut self) {
-        self.front.is_in_launcher = true;
+        self.is_in_launcher = true;
     }
 
     pub fn list_autosaves(&mut self, data_folder: Option<&Path>) {

@@ -1,10 +1,11 @@
 //! Finds out what a file holds, and which scene opens it. All of this can run on any thread.
 
+use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use crate::model::{Refusal, excerpt, refuse};
-use crate::scene::Arguments;
+use crate::scene::{Arguments, MAX_PASTE_BYTES};
 use crate::session::{AnyOpening, SceneKind};
 use crate::storage::{self, has_extension};
 use crate::timeline::format::EXTENSION;
@@ -28,12 +29,42 @@ pub enum Source {
 }
 
 impl Source {
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::Sample { .. } => None,
+            Self::File(path) => Some(path),
+        }
+    }
+
+    /// All its bytes, unless they are too many to paste.
+    pub fn read_to_paste(&self) -> Result<Vec<u8>, Refusal> {
+        let read = |file: File| {
+            let mut content = Vec::new();
+            file.take(MAX_PASTE_BYTES as u64 + 1)
+                .read_to_end(&mut content)
+                .map_err(Refusal::new)?;
+            if content.len() > MAX_PASTE_BYTES {
+                refuse!(
+                    "a file of more than {} MiB can be opened, but not pasted",
+                    MAX_PASTE_BYTES >> 20
+                );
+            }
+            Ok(content)
+        };
+        match self {
+            Self::Sample { content, .. } => Ok(content.to_vec()),
+            Self::File(path) => storage::read(path, read),
+        }
+    }
+
     /// With `most_bytes`, what would take more memory is refused.
     pub fn read(&self, kinds: &[SceneKind], most_bytes: Option<usize>) -> Result<Opened, Refusal> {
-        let like = Arguments { most_bytes, ..Arguments::default() };
+        let defaults = Arguments { most_bytes, ..Arguments::default() };
         match self {
-            Self::Sample { scene, content } => imported(kinds, *scene, &mut &**content, &like),
-            Self::File(path) => storage::read(path, |mut file| any(kinds, path, &mut file, &like)),
+            Self::Sample { scene, content } => imported(kinds, *scene, &mut &**content, &defaults),
+            Self::File(path) => {
+                storage::read(path, |mut file| any(kinds, path, &mut file, &defaults))
+            }
         }
     }
 }
@@ -53,9 +84,9 @@ fn imported(
     kinds: &[SceneKind],
     scene: usize,
     input: &mut dyn Read,
-    like: &Arguments<'_>,
+    defaults: &Arguments<'_>,
 ) -> Result<Opened, Refusal> {
-    let mut arguments = Arguments { file: Some(input), given: Vec::new(), ..*like };
+    let mut arguments = Arguments { file: Some(input), given: Vec::new(), ..*defaults };
     Ok(Opened { scene, opening: (kinds[scene].launch)(&mut arguments)?, is_recording: false })
 }
 
@@ -64,18 +95,21 @@ pub fn any(
     kinds: &[SceneKind],
     name: &Path,
     input: &mut dyn Read,
-    like: &Arguments<'_>,
+    defaults: &Arguments<'_>,
 ) -> Result<Opened, Refusal> {
     let mut head = Vec::new();
     input.take(HEAD_BYTES).read_to_end(&mut head).map_err(Refusal::new)?;
     let mut input = head.as_slice().chain(input);
     let importer = importer_of(kinds, name).or(kinds.iter().position(|it| it.import.is_some()));
-    match importer.filter(|_| !is_recording(&head)) {
+    match importer {
         None => recording(kinds, &mut input),
-        // If it is neither, its name says which cause is the true one.
-        Some(scene) => imported(kinds, scene, &mut input, like).map_err(|refusal| {
-            let as_recording = recording(kinds, &mut head.as_slice()).err();
-            as_recording.filter(|_| has_extension(name, EXTENSION)).unwrap_or(refusal)
+        Some(_) if is_recording(&head) => recording(kinds, &mut input),
+        // If the file is neither, its name decides which of the two refusals the user is given.
+        Some(scene) => imported(kinds, scene, &mut input, defaults).map_err(|refusal| {
+            match recording(kinds, &mut head.as_slice()) {
+                Err(as_recording) if has_extension(name, EXTENSION) => as_recording,
+                _ => refusal,
+            }
         }),
     }
 }

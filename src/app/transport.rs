@@ -1,73 +1,48 @@
 //! The bar along the bottom: pause, step, the scrubber, speed and undo.
 
 use super::action::Action;
+use super::transport_bar::TransportBar;
 use crate::gfx::Rect;
-use crate::session::{AnySession, Control, Status, Stride};
+use crate::session::{AnySession, Control, Status, TimeUnit};
 use crate::ui::{Align, Button, Label, Ui, grouped, theme};
 
-/// A button's text in a wide bar and in a narrow one.
-struct Caption(&'static str, &'static str);
+pub fn draw(ui: &mut Ui<'_, Action>, window: Rect, session: &dyn AnySession) {
+    let (mut bar, status) = (TransportBar::new(ui, window), session.status());
+    let control = Action::Control;
 
-pub fn draw(ui: &mut Ui<'_, Action>, mut window: Rect, session: &dyn AnySession) {
-    let rect = window.cut_bottom(ui.px(theme::BAR));
-    let status = session.status();
-    ui.panel(rect);
-    let mut bar = rect.padded(ui.px(theme::PAD), ui.px(theme::BAR - theme::ROW) / 2);
-    let is_wide = rect.width() >= ui.px(900);
-    let gap = ui.px(if is_wide { theme::GAP } else { theme::GAP / 2 });
-    let button = |Caption(wide, narrow): Caption, action: Action| {
-        Button::new(if is_wide { wide } else { narrow }, action)
-    };
-    let control = |caption: Caption, control: Control| button(caption, Action::Control(control));
-    let width = |ui: &Ui<'_, Action>, button: Button<'_, Action>| {
-        if is_wide && button.text().chars().count() > 1 {
-            ui.button_width(button)
-        } else {
-            ui.px(theme::ROW)
-        }
-    };
-
-    let pause = control(Caption("Pause", "❚❚"), Control::RunOrPause);
-    let run = control(Caption("Run", "▶"), Control::RunOrPause).primary(true);
+    bar.left(ui, bar.button("Menu", "☰", Action::Close));
+    let play = |is_running: bool| bar.play(is_running, control(Control::RunOrPause));
     let middle = match status {
         Status { seeking: Some(_), .. } => {
-            control(Caption("Cancel", "✕"), Control::CancelSeek).hinted("Esc")
+            bar.button("Cancel", "✕", control(Control::CancelSeek)).hinted("Esc")
         }
-        Status { is_timeless: true, .. } => run.primary(false).enabled(false),
-        Status { is_running: true, .. } => pause,
-        _ => run,
+        Status { is_timeless: true, .. } => play(false).primary(false).enabled(false),
+        Status { is_running, .. } => play(is_running),
     };
-    let menu = button(Caption("Menu", "☰"), Action::Close);
-    let back = control(Caption("Back", "←"), Control::Back).enabled(status.goal > 0);
+    bar.left_as(ui, middle, play(true));
     let has_next = !status.is_timeless || status.goal < status.last_tick;
-    let step = control(Caption("Step", "→"), Control::Step).enabled(has_next);
-    // Run takes the width of Pause, so that nothing moves when they swap.
-    for (button, widest) in [(menu, menu), (middle, pause), (back, back), (step, step)] {
-        ui.button(bar.cut_left(width(ui, widest)), button);
-        bar.cut_left(gap);
-    }
+    bar.left(ui, bar.button("Back", "←", control(Control::Back)).enabled(status.goal > 0));
+    bar.left(ui, bar.button("Step", "→", control(Control::Step)).enabled(has_next));
 
-    let right = [
-        Some(button(Caption("Help", "?"), Action::Help)),
-        is_wide.then(|| Button::new("X-ray", Action::Xray)),
-        Some(control(Caption("↷", "↷"), Control::Redo).enabled(status.can_redo)),
-        Some(control(Caption("↶", "↶"), Control::Undo).enabled(status.can_undo)),
-    ];
-    for button in right.into_iter().flatten() {
-        ui.button(bar.cut_right(width(ui, button)), button);
-        bar.cut_right(gap);
+    bar.right(ui, bar.button("Help", "?", Action::Help));
+    if bar.is_wide {
+        bar.right(ui, Button::new("X-ray", Action::Xray));
     }
-    bar.cut_right(gap);
-    let (slower, faster) = (Action::Control(Control::Slower), Action::Control(Control::Faster));
-    // Its room stays empty without it, so that the scrubber does not change length during a drag.
-    let speed = bar.cut_right(ui.px(if is_wide { 116 } else { 94 }));
-    if !(status.is_timeless && status.stride == Stride::Move) {
-        ui.stepper(speed, &status.speed.to_string(), slower, faster);
+    bar.right(ui, Button::new("↷", control(Control::Redo)).enabled(status.can_redo));
+    bar.right(ui, Button::new("↶", control(Control::Undo)).enabled(status.can_undo));
+    // Without a speed its room stays empty, so that the scrubber keeps its length during a drag.
+    let speed = bar.speed_room(ui);
+    if !(status.is_timeless && status.unit == TimeUnit::Move) {
+        ui.stepper(
+            speed,
+            &status.speed.to_string(),
+            control(Control::Slower),
+            control(Control::Faster),
+        );
     }
-
-    bar = bar.padded(ui.px(theme::PAD), 0);
-    draw_count(ui, bar.cut_right(ui.px(if is_wide { 100 } else { 76 })), status);
-    draw_scrubber(ui, bar.padded(ui.px(theme::GAP), 0), session, status);
+    draw_count(ui, bar.rest.cut_right(ui.px(if bar.is_wide { 100 } else { 76 })), status);
+    bar.rest.cut_left(ui.px(theme::PAD));
+    draw_scrubber(ui, bar.rest.padded(ui.px(theme::GAP), 0), session, status);
 }
 
 /// The tick, and beneath it the rate that is reached. A click on it asks for a tick to go to.
@@ -90,7 +65,7 @@ fn draw_count(ui: &mut Ui<'_, Action>, mut rect: Rect, status: Status) {
     if !note.is_empty() {
         ui.label(rect.cut_bottom(rect.height() / 2), label, &note);
     }
-    let named = format!("{} {}", status.stride.noun(), grouped(status.tick));
+    let named = format!("{} {}", status.unit.noun(), grouped(status.tick));
     let forms = std::iter::once(named).chain(shorter_and_shorter(status.tick));
     let text = ui.first_fitting(rect.width(), label, forms);
     ui.label(rect, label.colored(if touch.is_on() { theme::ACCENT } else { theme::TEXT }), &text);

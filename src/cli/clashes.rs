@@ -19,11 +19,6 @@ pub fn find(program: &Description) -> Vec<Refusal> {
                 }
             }
         }
-        for command in &kind.hidden_commands {
-            note(format!(
-                "the command `{command}` is a keyword of recordings, so it cannot be read back"
-            ));
-        }
         for flag in kind.flags.iter().filter(|flag| is_common(flag.name)) {
             note(format!("the flag --{} is hidden by the one for every scene", flag.name));
         }

@@ -3,14 +3,13 @@
 use std::ffi::OsString;
 use std::io::{self, Read};
 use std::path::Path;
-use std::time::Duration;
 
 use super::grammar::{Description, Invocation, Subject, one_line};
 use crate::app::App;
 use crate::app::source::{self, Opened};
 use crate::model::Refusal;
 use crate::scene::Arguments;
-use crate::session::{Landing, SceneKind, Services, Start};
+use crate::session::{LoadState, Purpose, SceneKind, Services, Start};
 use crate::storage;
 
 /// Why a program cannot start. Each has an exit status of its own.
@@ -27,8 +26,16 @@ impl From<Refusal> for Failure {
 
 pub struct Launched {
     pub app: App,
-    /// Whether what it is loading is a recording.
+    /// What it is loading, unless it opens at the launcher.
+    pub first_run: Option<FirstRun>,
+}
+
+#[derive(Clone, Copy)]
+pub struct FirstRun {
+    pub scene: usize,
     pub is_recording: bool,
+    /// How many ticks it will have, or 0 if that is not known.
+    pub ticks: u64,
 }
 
 pub fn launch(
@@ -41,40 +48,44 @@ pub fn launch(
         App::new(program.kinds.as_slice().into(), services, flags.window_or_default(), flags.scale);
     app.set_fullscreen(flags.fullscreen);
     let mut start = Start {
-        landing: if flags.headless { Landing::Finish } else { Landing::Play },
+        purpose: if flags.headless { Purpose::LastState } else { Purpose::Play },
         seed: flags.seed,
         ticks: flags.ticks,
-        runs: flags.paused.then_some(false),
+        is_running: flags.paused.then_some(false),
         ..Start::default()
     };
-    let Some(opened) = open(&program.kinds, invocation)? else {
+    let Some(Opened { scene, opening, is_recording }) = open(&program.kinds, invocation)? else {
         app.set_defaults(start);
-        return Ok(Launched { app, is_recording: false });
+        return Ok(Launched { app, first_run: None });
     };
     // The scenes that are opened later share the seed but not the ticks.
     app.set_defaults(Start { ticks: None, ..start.clone() });
     start.source = invocation.file.as_deref().map(name_of);
-    if opened.is_recording && !flags.headless {
-        start.landing = Landing::Watch;
+    if is_recording && !flags.headless {
+        start.purpose = Purpose::Watch;
     }
-    app.launch(opened.scene, opened.opening, start)?;
-    Ok(Launched { app, is_recording: opened.is_recording })
+    let loader = opening(start)?;
+    let first_run = Some(FirstRun { scene, is_recording, ticks: loader.ticks() });
+    app.launch(scene, loader);
+    Ok(Launched { app, first_run })
 }
 
 fn open(kinds: &[SceneKind], invocation: &Invocation) -> Result<Option<Opened>, Failure> {
-    let like = Arguments { is_headless: invocation.common.headless, ..Arguments::default() };
+    let defaults = Arguments { is_headless: invocation.common.headless, ..Arguments::default() };
     let mut misuse = None;
     let mut open = |file: Option<&mut dyn Read>| match (&invocation.subject, file) {
         (Subject::Scene { scene, given }, file) => {
             let file = file.map(|file| file as &mut dyn Read);
-            let mut arguments = Arguments { given: given.clone(), file, ..like };
+            let mut arguments = Arguments { given: given.clone(), file, ..defaults };
             let opening = (kinds[*scene].launch)(&mut arguments);
-            misuse = opening.as_ref().err().filter(|_| arguments.is_misused).cloned();
+            if arguments.is_misused {
+                misuse = opening.as_ref().err().cloned();
+            }
             Ok(Some(Opened { scene: *scene, opening: opening?, is_recording: false }))
         }
         (Subject::Recording, Some(file)) => source::recording(kinds, file).map(Some),
         (Subject::File, Some(file)) => {
-            source::any(kinds, invocation.file.as_deref().unwrap_or(Path::new("")), file, &like)
+            source::any(kinds, invocation.file.as_deref().unwrap_or(Path::new("")), file, &defaults)
                 .map(Some)
         }
         _ => Ok(None),
@@ -105,8 +116,6 @@ pub fn detached(program: &Description, arguments: &[&str]) -> Result<App, Refusa
     let launched = launch(program, &invocation, Services::new(program.name));
     let mut app =
         launched.map_err(|(Failure::Usage(refusal) | Failure::Other(refusal))| refusal)?.app;
-    while app.loading().is_some() {
-        app.advance(Duration::ZERO)?;
-    }
+    while app.continue_load()? == LoadState::Unfinished {}
     Ok(app)
 }

@@ -6,12 +6,12 @@ use std::time::{Duration, Instant};
 
 use super::flags::CommonFlags;
 use super::grammar::Invocation;
-use super::launch::{is_standard_input, name_of};
+use super::launch::{FirstRun, is_standard_input, name_of};
 use super::progress::Progress;
-use crate::app::{App, Film, MAX_FILMED_TICKS};
+use crate::app::{self, App, Film, Format, MAX_FILMED_TICKS};
 use crate::model::{Refusal, refuse};
 use crate::session::{AnySession, SceneKind};
-use crate::storage::{self, Content, has_extension};
+use crate::storage;
 use crate::window::signals;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,7 +32,7 @@ impl Output {
 #[derive(Clone, Copy)]
 struct OwnFormat {
     scene: usize,
-    extension: &'static str,
+    format: Format,
 }
 
 pub struct Outputs<'a> {
@@ -93,10 +93,10 @@ impl<'a> Outputs<'a> {
     /// destroy what it was read from.
     pub fn check_scene(
         &mut self,
-        app: &App,
+        run: Option<FirstRun>,
         kinds: &[SceneKind],
-        is_recording: bool,
     ) -> Result<(), Refusal> {
+        let is_recording = run.is_some_and(|run| run.is_recording);
         // A pattern may be moved on in place, and a recording made longer.
         let only_lengthens = is_recording && self.flags.headless && self.flags.seed.is_none();
         match self.over_input {
@@ -108,16 +108,17 @@ impl<'a> Outputs<'a> {
             None => {}
         }
         if let Some(path) = self.path_of(Output::Out) {
-            let Some(scene) = app.latest_scene() else { refuse!("--out needs a scene or a file") };
-            let writes =
-                |kind: &SceneKind| kind.exports.iter().copied().find(|it| has_extension(path, it));
-            let Some(extension) = writes(&kinds[scene]) else {
+            let Some(FirstRun { scene, .. }) = run else {
+                refuse!("--out needs a scene or a file")
+            };
+            let writes = |kind: &SceneKind| Format::own(kind).find(|it| it.suits(path));
+            let Some(format) = writes(&kinds[scene]) else {
                 let able = kinds.iter().find(|kind| writes(kind).is_some());
                 refuse!("--out needs a {} recording", able.map_or("different", |kind| kind.title));
             };
-            self.own_format = Some(OwnFormat { scene, extension });
+            self.own_format = Some(OwnFormat { scene, format });
         }
-        match app.latest().map(|session| session.status().goal) {
+        match run.map(|run| run.ticks) {
             _ if self.flags.gif.is_none() => Ok(()),
             // A bare film may be of a single period, however long the run.
             Some(ticks) if ticks > MAX_FILMED_TICKS && !self.flags.bare => {
@@ -161,32 +162,31 @@ impl<'a> Outputs<'a> {
     }
 
     fn write_file(&self, output: Output, path: &Path, app: &mut App) -> Result<(), Refusal> {
-        let content: Content = match output {
-            Output::Record => app.latest().ok_or_else(|| no_scene(output))?.recording(),
-            Output::Out => {
-                let own =
-                    self.own_format.and_then(|own| Some((app.session(own.scene)?, own.extension)));
-                let (session, extension) = own.ok_or_else(|| no_scene(output))?;
-                session.export(extension)?
+        let (scene, format) = match (output, self.own_format) {
+            (Output::Out, Some(OwnFormat { scene, format })) => (Some(scene), format),
+            (Output::Gif, _) => (app.latest_scene(), Format::Gif),
+            (Output::Shot, _) if self.flags.bare && app.latest().is_some() => {
+                (app.latest_scene(), Format::Png)
             }
-            Output::Shot => {
-                let bare = if self.flags.bare { app.picture(true) } else { None };
-                let image = bare.unwrap_or_else(|| {
-                    app.render();
-                    app.frame().clone()
-                });
-                Box::new(move |out| image.write_png(out))
+            // This is the window as it stands, which may show the launcher or a dialog.
+            (Output::Shot, _) => {
+                app.render();
+                let frame = app.frame().clone();
+                return storage::replace(path, Box::new(move |out| frame.write_png(out)));
             }
-            Output::Gif => {
-                let screen = app.screen().for_picture(self.flags.bare);
-                let session = app.latest_mut().ok_or_else(|| no_scene(output))?;
-                let mut film = Film::begin(path.to_owned(), session, screen);
+            _ => (app.latest_scene(), Format::Recording),
+        };
+        let screen = app.screen().for_picture(self.flags.bare);
+        let session =
+            scene.and_then(|scene| app.session_mut(scene)).ok_or_else(|| no_scene(output))?;
+        match format.prepare(path, session, screen)? {
+            app::Output::Content(content) => storage::replace(path, content),
+            app::Output::Film(mut film) => {
                 let outcome = shoot(&mut film, session);
                 film.end(session, &screen);
-                return outcome;
+                outcome
             }
-        };
-        storage::replace(path, content)
+        }
     }
 }
 

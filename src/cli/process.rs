@@ -4,7 +4,6 @@ use std::ffi::OsString;
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
-use std::time::Duration;
 
 use etcetera::BaseStrategy;
 
@@ -15,7 +14,7 @@ use super::outputs::Outputs;
 use super::progress::Progress;
 use crate::app::App;
 use crate::model::Refusal;
-use crate::session::Services;
+use crate::session::{LoadState, Services};
 use crate::window::{self, Size, SystemClipboard, signals};
 
 const USAGE_ERROR: u8 = 2;
@@ -52,18 +51,19 @@ fn run_with(program: &Description, invocation: &Invocation) -> Result<Vec<Refusa
         window::prepare();
     }
     let mut outputs = Outputs::checked(invocation)?;
-    let Launched { mut app, is_recording } =
+    let Launched { mut app, first_run } =
         launch(program, invocation, services(program, flags.headless))?;
-    outputs.check_scene(&app, &program.kinds, is_recording)?;
+    outputs.check_scene(first_run, &program.kinds)?;
     // Until here there was nothing to lose, and a signal could end a wait for standard input.
     signals::install();
 
     // Most runs load in this first slice, so that a bad file is refused before a window opens.
-    app.advance(Duration::ZERO)?;
+    let state = app.continue_load()?;
     let mut failures = Vec::new();
     if flags.headless {
-        load(&mut app)?;
-        failures.extend(app.latest().and_then(|session| session.halt().cloned()));
+        if let LoadState::Halted(refusal) = load(&mut app, state)? {
+            failures.push(refusal);
+        }
     } else if let Err(refusal) = window::run(&mut app, window_options(program, invocation)) {
         // If the window failed after it had opened, there may be work to save.
         app.close().ok();
@@ -97,11 +97,11 @@ fn services(program: &Description, is_headless: bool) -> Services {
 }
 
 /// Loads to the end or to a signal, which for a headless run is all that there is to do.
-fn load(app: &mut App) -> Result<(), Refusal> {
+fn load(app: &mut App, mut state: LoadState) -> Result<LoadState, Refusal> {
     let mut progress = Progress::new("Running");
-    while let Some(part) = app.loading().filter(|_| signals::count() == 0) {
-        progress.show(part);
-        app.advance(Duration::ZERO)?;
+    while state == LoadState::Unfinished && signals::count() == 0 {
+        progress.show(app.loading().unwrap_or_default());
+        state = app.continue_load()?;
     }
-    Ok(())
+    Ok(state)
 }

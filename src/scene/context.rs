@@ -3,19 +3,29 @@
 
 use super::moment::Moment;
 use crate::model::{Model, Refusal};
-use crate::timeline::Grouping;
 use crate::timeline::recording::Recording;
 use crate::ui::{Dialog, Form};
 
+/// What made a controller send a command. It decides what one undo takes back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cause {
+    KeyPress,
+    KeyRepeat,
+    /// One step of a spin of the wheel or a burst of keys.
+    Burst,
+    /// The command is a later part of the action before it.
+    SameAction,
+    Other,
+}
+
 pub(crate) enum Request<M: Model> {
-    Command(M::Command, Grouping),
-    Adjust(M::Command),
+    Command(M::Command, Cause),
     Run(bool),
     RunUntil(fn(&M) -> bool),
     Assist,
     Begin(Recording<M>),
     Say(String),
-    Warn(String),
+    Warn(Refusal),
     Refuse(Refusal),
     Copy(String),
     Export(&'static str),
@@ -27,7 +37,7 @@ pub(crate) enum Request<M: Model> {
 impl<M: Model> Request<M> {
     pub(crate) fn command(&self) -> Option<&M::Command> {
         match self {
-            Self::Command(command, _) | Self::Adjust(command) => Some(command),
+            Self::Command(command, _) => Some(command),
             _ => None,
         }
     }
@@ -48,25 +58,31 @@ pub struct Context<'a, M: Model> {
     /// The state of things when the event came.
     pub moment: Moment<'a, M>,
     pub(crate) requests: Vec<Request<M>>,
+    /// The cause of the next command that is sent.
+    pub(crate) cause: Cause,
 }
 
-impl<M: Model> Context<'_, M> {
+impl<'a, M: Model> Context<'a, M> {
+    pub(crate) fn new(moment: Moment<'a, M>) -> Self {
+        Self { moment, requests: Vec::new(), cause: Cause::Other }
+    }
+
     /// Sends a command. All that one event sends is one action to undo.
     pub fn send(&mut self, command: M::Command) {
-        let is_first = !self.requests.iter().any(|request| matches!(request, Request::Command(..)));
-        let grouping = if is_first { Grouping::Begins } else { Grouping::Continues };
-        self.requests.push(Request::Command(command, grouping));
+        let cause = std::mem::replace(&mut self.cause, Cause::SameAction);
+        self.requests.push(Request::Command(command, cause));
     }
 
     /// Sends a command as part of the action before it, as the later steps of a drag are.
     pub fn extend(&mut self, command: M::Command) {
-        self.requests.push(Request::Command(command, Grouping::Continues));
+        self.cause = Cause::SameAction;
+        self.send(command);
     }
 
     /// Sends one step of a spin of the wheel or a burst of keys. Steps that follow each other
     /// within a second are one action to undo.
     pub fn adjust(&mut self, command: M::Command) {
-        self.requests.push(Request::Adjust(command));
+        self.requests.push(Request::Command(command, Cause::Burst));
     }
 
     /// Runs or pauses.
@@ -79,7 +95,8 @@ impl<M: Model> Context<'_, M> {
         self.requests.push(Request::RunUntil(is_done));
     }
 
-    /// Sets this run aside and begins another. Undo comes back to it.
+    /// Sets this run aside and begins another. Undo comes back to it. The requests that follow are
+    /// carried out on the new run.
     pub fn begin(&mut self, recording: Recording<M>) {
         self.requests.push(Request::Begin(recording));
     }
@@ -103,7 +120,7 @@ impl<M: Model> Context<'_, M> {
 
     /// Shows a warning, and writes it to standard error.
     pub fn warn(&mut self, text: impl Into<String>) {
-        self.requests.push(Request::Warn(text.into()));
+        self.requests.push(Request::Warn(Refusal::new(text.into())));
     }
 
     /// Shows the refusal if there is one, and returns the value if not.

@@ -17,7 +17,7 @@ pub use moment::Moment;
 pub use opening::Opening;
 pub use scores::{Score, Scores, Standing};
 
-pub(crate) use context::{AppRequest, Request};
+pub(crate) use context::{AppRequest, Cause, Request};
 
 use std::ops::RangeInclusive;
 

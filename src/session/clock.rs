@@ -42,13 +42,14 @@ impl fmt::Display for Speed {
 }
 
 /// Ticks a second, counted over at least half a second.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 struct Meter {
     ticks: u64,
     elapsed: Duration,
     rate: Option<f64>,
 }
 
+#[derive(Clone, Copy)]
 pub struct Clock {
     is_running: bool,
     speed: Speed,
@@ -116,7 +117,7 @@ impl Clock {
         let owed =
             self.owed.as_nanos().checked_div(pace.as_nanos()).map_or(u64::MAX, |it| it as u64);
         match owed.checked_ilog2() {
-            // Hardly any model keeps up, and one that jumps needs a goal that holds still.
+            // A model that jumps prepares each jump over several calls, so the number must not keep changing.
             Some(exponent) if self.speed == Speed::TOP => 1 << exponent,
             _ => owed,
         }
@@ -130,7 +131,7 @@ impl Clock {
         self.meter.ticks += ticks;
     }
 
-    /// Called after a batch of ticks, so that a count never ends between two of them.
+    /// Updates the measured rate. It is called after a batch of ticks, so that no batch is split.
     pub fn measure(&mut self) {
         let Meter { ticks, elapsed, .. } = self.meter;
         if elapsed >= Duration::from_millis(500) {
@@ -148,7 +149,7 @@ impl Clock {
         if self.owed >= pace { 1.0 } else { self.owed.div_duration_f64(pace) }
     }
 
-    /// Whether it is running, and made the tick that is on show.
+    /// Whether the clock is running, and the tick on screen came from it and not from a seek.
     pub fn is_mid_tick(&self) -> bool {
         self.is_running && self.has_ticked
     }

@@ -16,6 +16,10 @@ impl Contest {
         Self { is_scored, is_assisted, is_replay, has_ended: false }
     }
 
+    pub fn is_scored(self) -> bool {
+        self.is_scored
+    }
+
     pub fn is_assisted(self) -> bool {
         self.is_assisted
     }
@@ -33,7 +37,7 @@ impl Contest {
         self.is_scored && !self.is_replay
     }
 
-    /// Notes that the player had help, and says whether that is news. Watching is not playing.
+    /// Notes that the player had help, and says whether that is new. Help with a replay does not count.
     pub fn assist(&mut self) -> bool {
         self.is_being_played() && !std::mem::replace(&mut self.is_assisted, true)
     }

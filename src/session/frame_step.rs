@@ -1,5 +1,5 @@
-//! Standing on one of the frames between two ticks. That is only a matter of what a scene is told
-//! of the time, so the model and its history have no part in it.
+//! A pause on one of the frames between two ticks. It changes only the time that the scene is
+//! told, so the model and its history have no part in it.
 
 use std::fmt;
 use std::time::Duration;

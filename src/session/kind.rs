@@ -1,14 +1,15 @@
 //! What is known of a scene before it runs, with its own types hidden.
 
-use super::any_session::{AnyOpening, AnySession};
-use super::state::Session;
+use super::loader::{AnyLoader, Loader, Start};
 use crate::gfx::{DrawList, Rect};
-use crate::model::words::Words;
+use crate::model::random::fresh_seed;
 use crate::model::{Model, Refusal};
-use crate::scene::{Arguments, Flag, Import, Opening, Scene};
+use crate::scene::{Arguments, Flag, Import, Opening, Request, Scene};
 use crate::timeline::ReadAhead;
-use crate::timeline::format::KEYWORDS;
 use crate::ui::input::Binding;
+
+/// An `Opening` of some scene. It can be made on any thread, and is called on the one that loads it.
+pub type AnyOpening = Box<dyn FnOnce(Start) -> Result<Box<dyn AnyLoader>, Refusal> + Send>;
 
 /// What the launcher shows of an opening.
 #[derive(Clone, Copy)]
@@ -31,10 +32,7 @@ pub struct SceneKind {
     /// The extensions of its own formats.
     pub exports: Vec<&'static str>,
     pub openings: Vec<OpeningName>,
-    /// Its commands that a recording would take for its own keywords.
-    pub hidden_commands: Vec<&'static str>,
     pub picture: fn(&mut DrawList, Rect),
-    pub new_session: fn() -> Box<dyn AnySession>,
     /// One of the launcher's openings.
     pub opening: fn(usize) -> AnyOpening,
     pub launch: fn(&mut Arguments<'_>) -> Result<AnyOpening, Refusal>,
@@ -58,30 +56,31 @@ impl SceneKind {
                 .iter()
                 .map(|it| OpeningName { label: it.label, description: it.description })
                 .collect(),
-            hidden_commands: KEYWORDS.into_iter().filter(|it| knows::<S::Model>(it)).collect(),
             picture: S::picture,
-            new_session: || Box::new(Session::<S>::default()),
             opening: |index| {
                 let opening = S::openings().into_iter().nth(index);
-                erased(opening.unwrap_or_else(|| Opening::new("", |_| Vec::new())))
+                erased::<S>(opening.unwrap_or_else(|| Opening::new("", |_| Vec::new())))
             },
-            launch: |arguments| S::launch(arguments).map(erased),
+            launch: |arguments| S::launch(arguments).map(erased::<S>),
             replay: |text| {
                 let read = ReadAhead::<S::Model>::of(text);
-                erased(Opening::recorded("", move |_| read.finish()))
+                erased::<S>(Opening::recorded("", move |_| read.finish()))
             },
         }
     }
 }
 
-fn erased<M: Model>(opening: Opening<M>) -> AnyOpening {
-    AnyOpening(Box::new(opening))
-}
-
-/// Whether the model answers `keyword` in any other way than it answers nonsense.
-fn knows<M: Model>(keyword: &str) -> bool {
-    const NONSENSE: &str = "no-such-command";
-    let answer =
-        |keyword: &str| M::parse(keyword, &mut Words::new("")).err().map(|it| it.to_string());
-    answer(keyword) != answer(NONSENSE).map(|refusal| refusal.replace(NONSENSE, keyword))
+fn erased<S: Scene>(opening: Opening<S::Model>) -> AnyOpening {
+    Box::new(move |mut start| {
+        let Opening { make, is_paused, until, warning, .. } = opening;
+        let seed = start.seed.unwrap_or_else(fresh_seed);
+        let recording = make(seed).map_err(|refusal| start.blame(refusal))?;
+        let warning = warning.map(|text| Request::Warn(start.blame(Refusal::new(text))));
+        if is_paused {
+            start.is_running.get_or_insert(false);
+        }
+        let mut loader = Loader::<S>::new(recording, start, until);
+        loader.requests.extend(warning);
+        Ok(Box::new(loader))
+    })
 }

@@ -1,31 +1,41 @@
-//! Joins a scene to its runs and a clock. Everything that the scenes share happens here, once:
-//! running, stepping, undo, loading, autosave and scores.
+//! Joins a scene to its runs. What all scenes share happens here, once: running, stepping, undo,
+//! loading, autosave and scores.
+//!
+//! ```text
+//! Session
+//! ├── SceneHost    the scene, its widgets and its held keys: input in, requests out
+//! ├── Player       the time controls
+//! │   └── Runs     the current run, and those that undo and redo can reach
+//! │       └── Run  a timeline, its clock and its file
+//! └── Scoreboard   the best games
+//! ```
+//!
+//! A `Loader` makes each run. A session touches no file: it asks the application, with an `Effect`.
 
 mod any_session;
 mod clock;
 mod contest;
-mod dispatch;
 mod frame_step;
-mod held_keys;
-mod input;
-mod interface;
+mod host;
 mod kind;
-mod landing;
-mod loading;
-mod open_action;
+mod loader;
 mod player;
 mod run;
 mod runs;
+mod scene_session;
 mod scoreboard;
 mod screen;
 mod services;
-mod state;
-mod stride;
+#[cfg(test)]
+mod tests;
+mod time_unit;
+mod undo_group;
 
-pub use any_session::{AnyOpening, AnySession, Control, Input, Status};
+pub use any_session::{AnySession, Control, SceneInput, Status};
 pub use frame_step::FrameStep;
-pub use kind::SceneKind;
-pub use loading::{Landing, Start};
+pub use kind::{AnyOpening, SceneKind};
+pub use loader::{AnyLoader, LoadState, Purpose, Start};
+pub use scoreboard::ScoreList;
 pub use screen::{Medium, Screen};
-pub use services::{Clipboard, Message, Services};
-pub use stride::Stride;
+pub use services::{Clipboard, ClipboardReader, Effect, Message, Services};
+pub use time_unit::TimeUnit;

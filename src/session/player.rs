@@ -1,324 +1,347 @@
-//! Moves the playhead of the run in front: with the clock, and with the time controls.
+//! Moves the current run's playhead: with the clock, and with the time controls.
 
 use std::time::{Duration, Instant};
 
-use super::any_session::Control;
-use super::clock::{Clock, Speed};
+use super::any_session::{Control, Status};
+use super::clock::Speed;
 use super::frame_step::FrameStep;
-use super::runs::{Runs, Went};
+use super::run::Run;
+use super::runs::{Jump, Runs};
 use super::services::Services;
-use super::stride::Stride;
+use super::time_unit::TimeUnit;
 use crate::model::{Model, Refusal};
-use crate::scene::Scene;
 use crate::timeline::{Driver, Grouping, Timeline};
 
-type Command<S> = <<S as Scene>::Model as Model>::Command;
-
-/// A scene watches its model change.
-impl<S: Scene> Driver<S::Model> for S {
-    fn apply(&mut self, model: &mut S::Model, command: &Command<S>) -> Result<(), Refusal> {
-        Scene::apply(self, model, command)
-    }
-
-    fn leap(&mut self, model: &mut S::Model, most: u64) -> Result<u64, Refusal> {
-        Scene::leap(self, model, most)
-    }
-}
-
-pub struct Player<S: Scene> {
-    pub runs: Runs<S::Model>,
-    pub clock: Clock,
-    /// Whether the model has changed unwatched, and the scene has yet to be told.
-    pub has_jumped: bool,
+pub struct Player<M: Model> {
+    runs: Runs<M>,
+    /// A change of the model that the scene has yet to be told of.
+    jump: Option<Jump>,
     /// The frame that has been stepped to. Anything that moves the model or the clock ends that.
     pub frame: Option<FrameStep>,
 }
 
-impl<S: Scene> Player<S> {
-    pub fn timeline(&self) -> &Timeline<S::Model> {
-        &self.runs.front.timeline
+impl<M: Model> Player<M> {
+    pub fn new(run: Run<M>) -> Self {
+        Self { runs: Runs::new(run), jump: Some(Jump::ToAnotherRun), frame: None }
     }
 
-    fn timeline_mut(&mut self) -> &mut Timeline<S::Model> {
-        &mut self.runs.front.timeline
+    /// Sets the current run aside, and goes on with `run`.
+    pub fn begin(&mut self, run: Run<M>, services: &mut Services) {
+        self.runs.begin(run, services);
+        self.frame = None;
+        self.jump = Some(Jump::ToAnotherRun);
+    }
+
+    pub fn run(&self) -> &Run<M> {
+        &self.runs.current
+    }
+
+    pub fn run_mut(&mut self) -> &mut Run<M> {
+        &mut self.runs.current
+    }
+
+    pub fn timeline(&self) -> &Timeline<M> {
+        &self.run().timeline
+    }
+
+    fn timeline_mut(&mut self) -> &mut Timeline<M> {
+        &mut self.run_mut().timeline
     }
 
     pub fn pace(&self) -> Duration {
         self.timeline().model().pace()
     }
 
-    pub fn stride(&self) -> Stride {
-        Stride::of(self.timeline(), S::IS_CONTEST)
+    pub fn take_jump(&mut self) -> Option<Jump> {
+        self.jump.take()
     }
 
-    /// Whether time to study the model would help a game that can still go on a list.
-    pub fn is_against_the_clock(&self) -> bool {
-        let (contest, timeline) = (self.runs.front.contest, self.timeline());
-        let is_under_way = timeline.tick() > 0 && !timeline.model().is_at_rest();
-        is_under_way && contest.is_being_played() && !contest.is_assisted()
+    pub fn is_running(&self) -> bool {
+        self.run().clock.is_running()
     }
 
-    fn is_seeking(&self) -> bool {
+    pub fn is_seeking(&self) -> bool {
         self.timeline().seek_reached().is_some()
     }
 
     /// Whether new ticks are being made, and not those of the history played.
     pub fn is_live(&self) -> bool {
-        self.clock.is_running() && self.timeline().is_played_out() && !self.is_seeking()
+        self.is_running() && self.timeline().is_played_out() && !self.is_seeking()
+    }
+
+    /// Whether time to study the model would help a game that can still go on a list.
+    pub fn is_against_the_clock(&self) -> bool {
+        let Run { contest, timeline, .. } = self.run();
+        let is_under_way = timeline.tick() > 0 && !timeline.model().is_at_rest();
+        is_under_way && contest.is_being_played() && !contest.is_assisted()
+    }
+
+    /// What the transport bar shows of `timeline`, which is the run's own or a copy being filmed.
+    pub fn status(&self, timeline: &Timeline<M>) -> Status {
+        let (run, unit) = (self.run(), self.run().unit());
+        Status {
+            unit,
+            tick: unit.count(timeline, timeline.position()),
+            last_tick: unit.count(timeline, timeline.end()),
+            goal: unit.count(timeline, timeline.goal()),
+            pace: timeline.model().pace(),
+            is_running: run.clock.is_running(),
+            is_timeless: run.contest.is_scored() && timeline.is_at_rest(),
+            speed: run.clock.speed(),
+            rate: if timeline.is_at_rest() { None } else { run.clock.rate() },
+            dialog: None,
+            can_undo: self.runs.can_undo(),
+            can_redo: self.runs.can_redo(),
+            seeking: timeline.seek_reached(),
+            frame: self.frame,
+        }
     }
 
     pub fn set_running(&mut self, is_running: bool) {
         self.frame = None;
-        self.clock.set_running(is_running);
+        self.run_mut().clock.set_running(is_running);
         if !is_running {
-            self.runs.front.note_pause();
+            self.run_mut().paused();
         }
     }
 
     /// Applies the user's command.
-    pub fn command(
+    pub fn act(
         &mut self,
-        scene: &mut S,
-        command: Command<S>,
+        command: M::Command,
         grouping: Grouping,
+        scene: &mut impl Driver<M>,
         services: &mut Services,
     ) -> Result<(), Refusal> {
         self.frame = None;
-        // Stopping the clock is no help where there is none.
-        let has_stopped_time = !self.clock.is_running() && !self.timeline().model().is_at_rest();
+        // A move made while the clock stands is help, unless the game has no clock.
+        let has_stopped_time = !self.is_running() && !self.timeline().model().is_at_rest();
         self.runs.act(command, grouping, scene, services)?;
         if has_stopped_time {
-            self.runs.front.assist();
+            self.run_mut().assisted();
         }
         Ok(())
     }
 
-    /// The run has become longer.
-    fn note_new_ticks(&mut self) {
-        let run = &mut self.runs.front;
-        run.contest.take_over();
-        run.is_kept |= S::STARTS_PAUSED;
-        run.note_ticks();
-    }
-
-    fn leap(&mut self, scene: &mut S, most: u64, services: &mut Services) -> Result<u64, Refusal> {
-        self.timeline_mut().play_commands(1.0, scene)?;
-        if self.timeline().is_played_out() && !self.timeline().is_at_rest() {
-            self.runs.leave_undone(services);
-            self.note_new_ticks();
-        }
-        self.timeline_mut().advance(most, scene)
-    }
-
-    /// Goes on with a seek.
-    fn seek(&mut self, deadline: Instant) -> Result<(), Refusal> {
-        let last_tick = self.timeline().last_tick();
-        let outcome = self.timeline_mut().work(Some(deadline));
-        if outcome != Ok(false) {
-            self.clock.restart_tick();
-            self.has_jumped = true;
-        }
-        if self.timeline().last_tick() > last_tick {
-            self.note_new_ticks();
-            self.runs.front.note_pause();
-        }
-        outcome.map(drop)
-    }
+    // The clock.
 
     /// Runs the ticks that `elapsed` pays for, for one slice. Says whether anything happened.
-    pub fn pass(
+    pub fn advance(
         &mut self,
-        scene: &mut S,
         elapsed: Duration,
+        scene: &mut impl Driver<M>,
         services: &mut Services,
     ) -> Result<bool, Refusal> {
-        let deadline = services.deadline();
         if self.is_seeking() {
-            return self.seek(deadline).map(|()| true);
+            return self.continue_seek(services.deadline()).map(|()| true);
         }
-        if !self.clock.is_running() || self.timeline().is_at_rest() {
+        if !self.is_running() || self.timeline().is_at_rest() {
             return Ok(false);
         }
-        self.clock.pass(elapsed, self.pace());
-        if self.stride() == Stride::Move {
-            return self.replay_move(scene);
-        }
+        let pace = self.pace();
+        self.run_mut().clock.pass(elapsed, pace);
         // A replay pauses at its end, and is taken over only if the user runs it on.
-        let is_replaying = self.runs.front.contest.is_replay() && !self.timeline().is_played_out();
-        let mut has_ticked = false;
-        while !self.timeline().is_at_rest() && self.clock.ticks_due(self.pace()) > 0 {
+        let is_replaying = self.run().contest.is_replay() && !self.timeline().is_played_out();
+        let (has_changed, stops_at_end) = match self.run().unit() {
+            TimeUnit::Tick => (self.run_ticks(is_replaying, scene, services)?, is_replaying),
+            TimeUnit::Move => (self.replay_move(scene)?, true),
+        };
+        if stops_at_end && self.timeline().is_played_out() {
+            self.set_running(false);
+        }
+        Ok(has_changed)
+    }
+
+    fn ticks_due(&self) -> u64 {
+        self.run().clock.ticks_due(self.pace())
+    }
+
+    /// Runs the ticks that are due, and the recorded commands of the tick that is then under way.
+    fn run_ticks(
+        &mut self,
+        is_replaying: bool,
+        scene: &mut impl Driver<M>,
+        services: &mut Services,
+    ) -> Result<bool, Refusal> {
+        let (deadline, mut has_ticked) = (services.deadline(), false);
+        while !self.timeline().is_at_rest() && self.ticks_due() > 0 {
             has_ticked = true;
-            let pace = self.pace();
+            let (due, pace) = (self.ticks_due(), self.pace());
             if is_replaying && self.timeline().tick() == self.timeline().last_tick() {
                 self.timeline_mut().play_commands(1.0, scene)?;
-                self.clock.spend(1, pace);
+                self.run_mut().clock.spend(1, pace);
                 break;
             }
-            let due = self.clock.ticks_due(pace);
-            let ticks = self.leap(scene, due, services)?;
-            self.clock.spend(ticks, pace);
+            let ticks = self.leap(due, scene, services)?;
+            self.run_mut().clock.spend(ticks, pace);
             if ticks == due || Instant::now() >= deadline {
                 break;
             }
         }
         if has_ticked {
-            self.clock.measure();
+            self.run_mut().clock.measure();
         }
-        let phase = self.clock.phase(self.pace());
-        let has_played = self.timeline_mut().play_commands(phase, scene)?;
-        if is_replaying && self.timeline().is_played_out() {
-            self.set_running(false);
-        }
-        Ok(has_ticked || has_played)
+        let phase = self.run().clock.phase(self.pace());
+        Ok(self.timeline_mut().play_commands(phase, scene)? || has_ticked)
     }
 
     /// Plays the next move of a game without a clock, if it is due. Each lasts as long as a tick.
-    fn replay_move(&mut self, scene: &mut S) -> Result<bool, Refusal> {
-        let (pace, next) = (self.pace(), self.timeline().next_command_phase());
-        let Some(phase) = next.filter(|_| self.clock.ticks_due(pace) > 0) else { return Ok(false) };
-        self.timeline_mut().play_commands(phase, scene)?;
-        self.clock.spend(1, pace);
-        if self.timeline().is_played_out() {
-            self.set_running(false);
+    fn replay_move(&mut self, scene: &mut impl Driver<M>) -> Result<bool, Refusal> {
+        let pace = self.pace();
+        match self.timeline().next_command_phase() {
+            Some(phase) if self.ticks_due() > 0 => {
+                self.run_mut().clock.spend(1, pace);
+                self.timeline_mut().play_commands(phase, scene)
+            }
+            _ => Ok(false),
         }
-        Ok(true)
     }
 
-    /// How long until `pass` has something to do.
+    /// Advances by at most `most` ticks, and says how many.
+    fn leap(
+        &mut self,
+        most: u64,
+        scene: &mut impl Driver<M>,
+        services: &mut Services,
+    ) -> Result<u64, Refusal> {
+        self.timeline_mut().play_commands(1.0, scene)?;
+        if self.timeline().is_played_out() && !self.timeline().is_at_rest() {
+            self.runs.fork_at_undone(services);
+            self.run_mut().ticked();
+        }
+        self.timeline_mut().advance(most, scene)
+    }
+
+    /// How long until `advance` has something to do.
     pub fn idle_time(&self) -> Option<Duration> {
         if self.is_seeking() {
             return Some(Duration::ZERO);
         }
-        let next = self.timeline().next_command_phase();
-        let phase = next.filter(|_| self.stride() == Stride::Tick).unwrap_or(1.0);
-        (self.clock.is_running() && !self.timeline().is_at_rest())
-            .then(|| self.clock.until(phase, self.pace()))
+        let phase = match self.run().unit() {
+            TimeUnit::Tick => self.timeline().next_command_phase().unwrap_or(1.0),
+            TimeUnit::Move => 1.0,
+        };
+        let is_moving = self.is_running() && !self.timeline().is_at_rest();
+        is_moving.then(|| self.run().clock.until(phase, self.pace()))
+    }
+
+    // The time controls.
+
+    pub fn control(
+        &mut self,
+        control: Control,
+        scene: &mut impl Driver<M>,
+        services: &mut Services,
+    ) -> Result<(), Refusal> {
+        let (speed, pace) = (self.run().clock.speed(), self.pace());
+        match control {
+            Control::RunOrPause => self.set_running(!self.is_running()),
+            Control::Slower => self.run_mut().clock.set_speed(speed.slower(), pace),
+            Control::Faster => self.run_mut().clock.set_speed(speed.faster(), pace),
+            Control::CancelSeek => {
+                let is_undo = self.timeline().undo_depth() > 0;
+                self.timeline_mut().cancel_seek();
+                if is_undo {
+                    self.run_mut().undone_or_redone();
+                }
+            }
+            _ => return self.travel(control, scene, services),
+        }
+        if self.run().clock.speed() != Speed::NORMAL && self.run().unit() == TimeUnit::Tick {
+            self.run_mut().assisted();
+        }
+        Ok(())
+    }
+
+    /// Pauses, and carries out a control that moves the playhead.
+    fn travel(
+        &mut self,
+        control: Control,
+        scene: &mut impl Driver<M>,
+        services: &mut Services,
+    ) -> Result<(), Refusal> {
+        self.set_running(false);
+        let Status { unit, goal, last_tick, is_timeless, .. } = self.status(self.timeline());
+        let undo_depth = self.timeline().undo_depth();
+        match (control, unit) {
+            (Control::Undo | Control::Redo, _) => {
+                let travel = if control == Control::Undo { Runs::undo } else { Runs::redo };
+                if travel(&mut self.runs, services)? == Jump::ToAnotherRun {
+                    // That run is just as it was left, so coming back to it is no help.
+                    self.jump = Some(Jump::ToAnotherRun);
+                    return Ok(());
+                }
+            }
+            (Control::Step, TimeUnit::Tick) if !is_timeless => self.step(scene, services)?,
+            (Control::GoTo(tick), TimeUnit::Tick) => self.go_to(tick, services),
+            (Control::Seek(tick), TimeUnit::Tick) => {
+                unit.seek(self.timeline_mut(), tick.min(last_tick))
+            }
+            (Control::Back, _) if goal > 0 => unit.seek(self.timeline_mut(), goal - 1),
+            // No move is made by waiting, so there is nothing past the last.
+            (Control::Step, TimeUnit::Move) if goal < last_tick => {
+                unit.seek(self.timeline_mut(), goal + 1)
+            }
+            (Control::GoTo(count) | Control::Seek(count), _) if count.min(last_tick) != goal => {
+                unit.seek(self.timeline_mut(), count);
+            }
+            _ => return Ok(()),
+        }
+        if self.timeline().undo_depth() != undo_depth {
+            self.run_mut().undone_or_redone();
+        }
+        self.run_mut().assisted();
+        // A short seek ends here, so that the next event already meets its result.
+        self.continue_seek(services.deadline())
     }
 
     /// Goes to the last state of the next tick, which is the inverse of stepping back.
-    fn step(&mut self, scene: &mut S, services: &mut Services) -> Result<(), Refusal> {
-        let next = self.timeline().goal_tick() + 1;
+    fn step(&mut self, scene: &mut impl Driver<M>, services: &mut Services) -> Result<(), Refusal> {
+        let next = self.timeline().goal().tick + 1;
         if self.is_seeking() {
             self.timeline_mut().seek_tick(next);
             return Ok(());
         }
-        self.clock.restart_tick();
-        if self.leap(scene, 1, services)? == 0 && !self.timeline().is_at_rest() {
+        self.run_mut().clock.restart_tick();
+        if self.leap(1, scene, services)? == 0 && !self.timeline().is_at_rest() {
             // This one tick takes long, so it goes on in slices.
             self.timeline_mut().seek_tick(next);
         }
         self.timeline_mut().play_commands(1.0, scene).map(drop)
     }
 
-    /// Has the scene watch the last tick again, on a copy of the model. After a seek, it would
-    /// otherwise not know where things came from.
-    pub fn rewatch_tick(&mut self, scene: &mut S) {
-        /// A tick that takes longer to find is shown without its motion.
-        const PATIENCE: Duration = Duration::from_millis(250);
-        let Some(model) = self.timeline_mut().model_before_tick(Instant::now() + PATIENCE) else {
-            return;
-        };
-        scene.jumped(&model);
-        self.has_jumped |= self.timeline().replay_tick(model, scene).is_err();
+    /// Starts for any tick. Going past an undone action leaves it undone.
+    fn go_to(&mut self, tick: u64, services: &mut Services) {
+        if self.timeline().undone_from().is_some_and(|undone| tick > undone.tick) {
+            self.runs.fork_at_undone(services);
+        }
+        self.timeline_mut().seek_tick(tick);
     }
 
+    /// See `Context::run_until`.
     pub fn run_until(
         &mut self,
-        is_done: fn(&S::Model) -> bool,
+        is_done: fn(&M) -> bool,
         services: &mut Services,
     ) -> Result<(), Refusal> {
         self.set_running(false);
-        self.runs.leave_undone(services);
-        self.runs.front.assist();
+        self.runs.fork_at_undone(services);
+        self.run_mut().assisted();
         self.timeline_mut().seek_until(is_done);
-        self.seek(services.deadline())
+        self.continue_seek(services.deadline())
     }
 
-    pub fn control(
-        &mut self,
-        scene: &mut S,
-        control: Control,
-        services: &mut Services,
-    ) -> Result<Went, Refusal> {
-        let (speed, pace) = (self.clock.speed(), self.pace());
-        match control {
-            Control::RunOrPause => self.set_running(!self.clock.is_running()),
-            Control::Slower => self.clock.set_speed(speed.slower(), pace),
-            Control::Faster => self.clock.set_speed(speed.faster(), pace),
-            Control::CancelSeek => {
-                self.timeline_mut().cancel_seek();
-                self.runs.front.note_ticks();
-            }
-            _ => {
-                self.set_running(false);
-                return self.travel(scene, control, services);
-            }
+    fn continue_seek(&mut self, deadline: Instant) -> Result<(), Refusal> {
+        let last_tick = self.timeline().last_tick();
+        let outcome = self.timeline_mut().work(Some(deadline));
+        if outcome != Ok(false) {
+            self.run_mut().clock.restart_tick();
+            self.jump = self.jump.max(Some(Jump::InTime));
         }
-        if self.clock.speed() != Speed::NORMAL && self.stride() == Stride::Tick {
-            self.runs.front.assist();
+        if self.timeline().last_tick() > last_tick {
+            self.run_mut().ticked();
+            self.run_mut().paused();
         }
-        Ok(Went::WithinRun)
-    }
-
-    /// Carries out a control that moves the playhead.
-    fn travel(
-        &mut self,
-        scene: &mut S,
-        control: Control,
-        services: &mut Services,
-    ) -> Result<Went, Refusal> {
-        let stride = self.stride();
-        let (goal, last) = (stride.goal(self.timeline()), stride.last(self.timeline()));
-        // No move is made by waiting, so there is nothing past the last.
-        let control = match control {
-            Control::Step if stride == Stride::Move => Control::Seek(goal + 1),
-            Control::GoTo(count) if stride == Stride::Move => Control::Seek(count),
-            _ => control,
-        };
-        match control {
-            Control::Undo | Control::Redo => {
-                let travel = if control == Control::Undo { Runs::undo } else { Runs::redo };
-                if travel(&mut self.runs, services)? == Went::ToAnotherRun {
-                    // That run is just as it was left, so coming back to it is no help.
-                    self.clock = Clock::default();
-                    self.has_jumped = true;
-                    return Ok(Went::ToAnotherRun);
-                }
-                if !self.runs.front.contest.is_replay() {
-                    self.runs.front.save_soon();
-                }
-            }
-            Control::Step if S::IS_CONTEST && self.timeline().is_at_rest() => {
-                return Ok(Went::WithinRun);
-            }
-            Control::Step => self.step(scene, services)?,
-            Control::Back if goal == 0 => return Ok(Went::WithinRun),
-            Control::Back => stride.seek(self.timeline_mut(), goal - 1),
-            Control::GoTo(tick) => {
-                if self.timeline().undone_from().is_some_and(|undone| tick > undone.tick) {
-                    self.runs.leave_undone(services);
-                }
-                self.timeline_mut().seek_tick(tick);
-            }
-            Control::Seek(count) if stride == Stride::Move && count.min(last) == goal => {
-                return Ok(Went::WithinRun);
-            }
-            Control::Seek(count) => {
-                let undo_depth = self.timeline().undo_depth();
-                stride.seek(self.timeline_mut(), count.min(last));
-                // Going past what was undone has done it again.
-                if self.timeline().undo_depth() < undo_depth && self.runs.front.is_kept {
-                    self.runs.front.save_soon();
-                }
-            }
-            Control::RunOrPause
-            | Control::Frames(_)
-            | Control::Slower
-            | Control::Faster
-            | Control::CancelSeek => {}
-        }
-        self.runs.front.assist();
-        // A short seek ends here, so that the next event already meets its result.
-        self.seek(services.deadline()).map(|()| Went::WithinRun)
+        outcome.map(drop)
     }
 }

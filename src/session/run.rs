@@ -1,11 +1,14 @@
-//! One run: one timeline, from one beginning, with one file.
+//! One run: one timeline, from one beginning, with one file. A run is told what has happened to it,
+//! and decides by itself whether and when to be saved.
 
 use std::time::Duration;
 
+use super::clock::Clock;
 use super::contest::Contest;
-use super::services::Services;
+use super::services::{Effect, Services};
+use super::time_unit::TimeUnit;
 use crate::model::Model;
-use crate::storage::RunFile;
+use crate::storage::{RunFile, Stored};
 use crate::timeline::{Extent, Position, Timeline, Transcript};
 
 /// Long enough for a burst of actions to be one write.
@@ -13,46 +16,68 @@ const ACTION_DELAY: Duration = Duration::from_secs(2);
 /// Ticks can be had again by waiting, so they are in less of a hurry.
 const TICK_DELAY: Duration = Duration::from_secs(5);
 
-pub struct Run<M: Model> {
-    pub timeline: Timeline<M>,
-    pub contest: Contest,
-    pub file: RunFile,
-    /// Whether there is anything of the user's in it. A run that was only watched gets no file.
-    pub is_kept: bool,
-    /// Where it parted from the run before it, if the two share a past.
-    pub fork: Option<Position>,
+/// Where a run came from. All the runs that are forked from it share this.
+#[derive(Clone, Default)]
+pub struct Origin {
+    /// The name of the file that was opened.
+    pub source: Option<String>,
     /// Whether it began by running until some condition held.
     pub had_goal: bool,
-    /// Whether the user has only just opened it, so that undo means to take that back.
-    pub is_just_opened: bool,
-    /// The name of the file that it, or the run that it grew from, was read from.
-    pub source: Option<String>,
+    /// Whether the user starts its clock, so that its ticks alone are worth saving.
+    pub keeps_ticks: bool,
+}
+
+/// Which of a run's actions undo takes back before it goes to the run before.
+#[derive(Clone, Copy)]
+enum OwnActions {
+    /// The run has only just been opened, so undo means to take that back.
+    None,
+    /// Those after a fork. The earlier run has the ones before it.
+    After(Position),
+    All,
+}
+
+pub struct Run<M: Model> {
+    pub timeline: Timeline<M>,
+    /// Each run has its own, so that leaving a game and coming back gains the player no time.
+    pub clock: Clock,
+    pub contest: Contest,
+    pub origin: Origin,
+    file: RunFile,
+    /// Whether there is anything of the user's in it. A run that was only watched gets no file.
+    is_kept: bool,
     until_save: Option<Duration>,
+    own_actions: OwnActions,
 }
 
 impl<M: Model> Run<M> {
-    pub fn new(timeline: Timeline<M>, contest: Contest, file: RunFile) -> Self {
-        Self {
-            timeline,
-            contest,
-            file,
-            is_kept: false,
-            fork: None,
-            had_goal: false,
-            is_just_opened: false,
-            source: None,
-            until_save: None,
-        }
+    /// A run that has just been opened. If it continues an `autosave`, it keeps that file.
+    pub fn new(
+        timeline: Timeline<M>,
+        contest: Contest,
+        origin: Origin,
+        autosave: Option<Stored>,
+    ) -> Self {
+        let is_kept = autosave.is_some();
+        let file = RunFile::new::<M>(autosave);
+        file.set_spare(!is_kept && timeline.next_action(0).is_none());
+        let (clock, own_actions) = (Clock::default(), OwnActions::None);
+        Self { timeline, clock, contest, origin, file, is_kept, until_save: None, own_actions }
     }
 
-    /// The same run and the same file.
+    /// The same run with the same file, to be set aside if this one forks.
     pub fn copy(&self) -> Self {
-        Self {
-            timeline: self.timeline.copy(),
-            file: self.file.clone(),
-            source: self.source.clone(),
-            ..*self
-        }
+        let (timeline, origin, file) =
+            (self.timeline.copy(), self.origin.clone(), self.file.clone());
+        Self { timeline, origin, file, ..*self }
+    }
+
+    pub fn file(&self) -> &RunFile {
+        &self.file
+    }
+
+    pub fn unit(&self) -> TimeUnit {
+        TimeUnit::of(&self.timeline, self.contest.is_scored())
     }
 
     pub fn transcript(&self, extent: Extent) -> Transcript {
@@ -61,13 +86,43 @@ impl<M: Model> Run<M> {
         transcript
     }
 
-    /// Marks it as holding something of the user's that its file lacks.
-    pub fn save_soon(&mut self) {
-        self.is_kept = true;
-        self.until_save = Some(self.until_save.map_or(ACTION_DELAY, |time| time.min(ACTION_DELAY)));
+    /// Whether undo has an action to take back here, before it goes to the run before.
+    pub fn has_own_action(&self) -> bool {
+        match self.own_actions {
+            OwnActions::None => false,
+            OwnActions::After(fork) => self.timeline.last_action() > Some(fork),
+            OwnActions::All => self.timeline.last_action().is_some(),
+        }
     }
 
-    pub fn note_ticks(&mut self) {
+    /// Whether the user would mind losing it. A game that is over, or a scene that has only just
+    /// opened, is no loss.
+    pub fn would_be_missed(&self) -> bool {
+        let is_over = self.contest.has_ended() && self.timeline.is_at_end();
+        (self.is_kept || self.timeline.last_tick() > 0) && !is_over
+    }
+
+    // What can happen to a run.
+
+    /// The user chose this very start, such as a pattern or a soup, and may want to continue it.
+    pub fn chosen(&mut self) {
+        if self.origin.keeps_ticks && !self.is_kept {
+            self.keep();
+        }
+    }
+
+    /// The user has sent a command.
+    pub fn acted(&mut self) {
+        self.file.set_spare(false);
+        self.seen();
+        self.contest.take_over();
+        self.keep();
+    }
+
+    /// The run has become longer.
+    pub fn ticked(&mut self) {
+        self.contest.take_over();
+        self.is_kept |= self.origin.keeps_ticks;
         if self.is_kept && self.until_save.is_none() {
             // A second for each megabyte keeps a huge run from being written all the time.
             let mebibytes = (self.timeline.bytes() >> 20) as u64;
@@ -75,33 +130,90 @@ impl<M: Model> Run<M> {
         }
     }
 
-    /// Saves it soon if it has gained anything, as no more ticks are coming.
-    pub fn note_pause(&mut self) {
-        if self.until_save.is_some() {
-            self.save_soon();
+    /// No more ticks are coming, so those that are unsaved need wait no longer.
+    pub fn paused(&mut self) {
+        self.until_save = self.until_save.map(|time| time.min(ACTION_DELAY));
+    }
+
+    /// An action has been undone or done again.
+    pub fn undone_or_redone(&mut self) {
+        if !self.contest.is_replay() {
+            self.keep();
         }
     }
 
-    pub fn assist(&mut self) {
+    /// The player has had help.
+    pub fn assisted(&mut self) {
         if self.contest.assist() && self.is_kept {
-            self.save_soon();
+            self.keep();
         }
     }
 
-    /// Help in another game with this seed has shown what is coming in this one.
+    /// This run's history has been cut at `fork`. `whole` still has all of it, and keeps the file.
+    pub fn forked(&mut self, fork: Position, whole: &Self) {
+        // If `whole` has only ticks and undone actions after the fork, it is the first to be deleted.
+        let last_wanted = whole.timeline.undone_from().unwrap_or(whole.timeline.end());
+        whole.file.set_spare(last_wanted.commands == fork.commands);
+        self.file = RunFile::new::<M>(None);
+        self.own_actions = OwnActions::After(fork);
+        self.contest.take_over();
+        self.keep();
+    }
+
+    /// The run that this one was forked from is no longer the one before it.
+    pub fn orphaned(&mut self) {
+        if matches!(self.own_actions, OwnActions::After(_)) {
+            self.own_actions = OwnActions::All;
+        }
+    }
+
+    /// Another run has been opened in this one's place.
+    pub fn replaced(&mut self) {
+        if self.timeline.position().commands > 0 && !self.contest.is_replay() {
+            self.chosen();
+        }
+    }
+
+    /// Undo or redo has come to this run from `left`.
+    pub fn returned_to(&mut self, left: &mut Self) {
+        left.seen();
+        self.file.set_spare(false);
+        self.share_help_of(left);
+        // Saving it again makes it the newest, which is the one that Continue opens.
+        if self.is_kept {
+            self.keep();
+        }
+    }
+
+    /// A player who had help on this seed has seen what is coming, so this game is assisted too.
     pub fn share_help_of(&mut self, other: &Self) {
         let has_begun = self.timeline.last_tick() > 0 || self.timeline.next_action(0).is_some();
-        if has_begun && other.contest.is_assisted() && other.timeline.seed() == self.timeline.seed()
-        {
-            self.assist();
+        let has_same_seed = other.timeline.seed() == self.timeline.seed();
+        if has_begun && has_same_seed && other.contest.is_assisted() {
+            self.assisted();
         }
+    }
+
+    /// The run is no longer one that has only just been opened.
+    fn seen(&mut self) {
+        if matches!(self.own_actions, OwnActions::None) {
+            self.own_actions = OwnActions::All;
+        }
+    }
+
+    // Saving.
+
+    /// The run holds something of the user's that its file lacks.
+    fn keep(&mut self) {
+        self.is_kept = true;
+        self.until_save = Some(self.until_save.map_or(ACTION_DELAY, |time| time.min(ACTION_DELAY)));
     }
 
     pub fn until_save(&self) -> Option<Duration> {
         self.until_save
     }
 
-    /// Saves it if that has become due.
+    /// Saves the run if that has become due.
     pub fn autosave(&mut self, elapsed: Duration, services: &mut Services) {
         self.until_save = self.until_save.map(|time| time.saturating_sub(elapsed));
         if self.until_save == Some(Duration::ZERO) {
@@ -109,17 +221,21 @@ impl<M: Model> Run<M> {
         }
     }
 
-    /// Saves it now, and frees what it can do without while it waits.
+    /// Saves the run now, and frees what it can do without while it waits.
     pub fn set_aside(&mut self, extent: Extent, services: &mut Services) {
         let has_more = extent == Extent::Whole && self.timeline.undo_depth() > 0;
         if self.is_kept && (self.until_save.is_some() || has_more) {
             self.save(extent, services);
         }
-        self.timeline.shed();
+        self.clock.set_running(false);
+        self.timeline.drop_snapshots();
     }
 
     fn save(&mut self, extent: Extent, services: &mut Services) {
         self.until_save = None;
-        services.autosave(&self.file, || self.transcript(extent));
+        if services.data_folder.is_some() {
+            self.file.set_unsaved(self.transcript(extent));
+            services.effects.push(Effect::Autosave(self.file.clone()));
+        }
     }
 }

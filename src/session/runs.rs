@@ -1,55 +1,59 @@
-//! Runs are set aside, never dropped. This is the one place where a run ends or is cut short, and
-//! undo and redo cross from one run to the next here.
+//! A scene's current run, and those that undo and redo can reach. This is the one place where a run
+//! ends or is cut short, and the run is always saved and set aside first.
 
 use super::run::Run;
 use super::services::Services;
 use crate::model::{Model, Refusal, refuse};
-use crate::storage::RunFile;
-use crate::timeline::{Driver, Extent, Grouping, Position};
+use crate::timeline::{Driver, Extent, Grouping};
 use crate::ui::input::Key;
 
 /// So many runs, within so much memory, wait for undo. Older ones are in their files.
-const MOST_WAITING: usize = 50;
-const MOST_WAITING_BYTES: usize = 64 << 20;
+const MOST_EARLIER: usize = 50;
+const MOST_EARLIER_BYTES: usize = 64 << 20;
 
 /// A run that undo has left.
 struct Later<M: Model> {
     run: Run<M>,
-    /// How much of the run before it was undone then. Redo comes back from there.
+    /// How many actions of the run before it were undone then. Redo comes back from there.
     undo_depth: usize,
 }
 
-/// Where an undo or a redo went.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Went {
-    WithinRun,
+/// How the model has changed without the scene watching.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Jump {
+    InTime,
     ToAnotherRun,
 }
 
 pub struct Runs<M: Model> {
-    pub front: Run<M>,
+    pub current: Run<M>,
     earlier: Vec<Run<M>>,
     later: Vec<Later<M>>,
 }
 
 impl<M: Model> Runs<M> {
-    pub fn new(front: Run<M>) -> Self {
-        Self { front, earlier: Vec::new(), later: Vec::new() }
+    pub fn new(current: Run<M>) -> Self {
+        Self { current, earlier: Vec::new(), later: Vec::new() }
     }
 
-    /// Puts a new run in front.
+    /// Makes a run that has just been loaded the current one.
     pub fn begin(&mut self, mut run: Run<M>, services: &mut Services) {
-        // A run that is opened from its file takes the place of the one that waits here.
-        if let Some(twin) = self.earlier.iter().position(|it| it.file.is_same_as(&run.file)) {
-            self.earlier.remove(twin);
-            self.earlier.get_mut(twin).unwrap_or(&mut self.front).fork = None;
+        // If the run was read from the file of one that is still here, it takes that one's place.
+        let is_twin = |other: &Run<M>| other.file().is_same_as(run.file());
+        let mut waiting = self.earlier.iter().chain(self.later.iter().map(|later| &later.run));
+        let clock = waiting.find(|other| is_twin(other)).map(|twin| twin.clock);
+        if let Some(index) = self.earlier.iter().position(is_twin) {
+            self.earlier.remove(index);
+            self.earlier.get_mut(index).unwrap_or(&mut self.current).orphaned();
         }
-        run.share_help_of(&self.front);
-        let old = std::mem::replace(&mut self.front, run);
+        run.clock = clock.unwrap_or(run.clock);
+        run.share_help_of(&self.current);
+        let mut old = std::mem::replace(&mut self.current, run);
+        old.replaced();
         self.set_aside(old, Extent::Resumable, services);
     }
 
-    /// Applies the user's command. In the past, that makes a new run of what has been so far.
+    /// Applies the user's command. In the past, that forks the run.
     pub fn act(
         &mut self,
         command: M::Command,
@@ -57,56 +61,41 @@ impl<M: Model> Runs<M> {
         driver: &mut impl Driver<M>,
         services: &mut Services,
     ) -> Result<(), Refusal> {
-        let whole = (!self.front.timeline.is_at_end()).then(|| self.front.copy());
-        self.front.timeline.act(command, grouping, driver)?;
+        let whole = (!self.current.timeline.is_at_end()).then(|| self.current.copy());
+        self.current.timeline.act(command, grouping, driver)?;
         if let Some(whole) = whole {
-            self.part_from(whole.timeline.position(), whole, services);
+            self.current.forked(whole.timeline.position(), &whole);
+            self.set_aside(whole, Extent::Whole, services);
         }
         self.later.clear();
-        self.front.file.set_spare(false);
-        self.front.is_just_opened = false;
-        self.front.contest.take_over();
-        self.front.save_soon();
+        self.current.acted();
         Ok(())
     }
 
-    /// Before time goes on past an undo: what was undone stays behind in the run that had it.
-    pub fn leave_undone(&mut self, services: &mut Services) {
-        // An undo that is still on its way would put the cut behind the playhead.
-        self.front.timeline.cancel_seek();
-        if let Some(fork) = self.front.timeline.undone_from() {
-            let whole = self.front.copy();
-            self.front.timeline.drop_after(fork);
-            self.part_from(fork, whole, services);
-            self.front.contest.take_over();
-            self.front.save_soon();
+    /// Forks the run before time goes on past an undo, so that what was undone is not lost.
+    pub fn fork_at_undone(&mut self, services: &mut Services) {
+        // An undo that is still on its way would put the fork behind the playhead.
+        self.current.timeline.cancel_seek();
+        if let Some(fork) = self.current.timeline.undone_from() {
+            let whole = self.current.copy();
+            self.current.timeline.drop_after(fork);
+            self.current.forked(fork, &whole);
+            // Only what was undone tells the two runs apart, so the old one's file shows it as done.
+            self.set_aside(whole, Extent::Whole, services);
         }
-    }
-
-    fn part_from(&mut self, fork: Position, whole: Run<M>, services: &mut Services) {
-        // All that it has over the new run is ticks, and actions that the user took back.
-        let last_wanted = whole.timeline.undone_from().unwrap_or(whole.timeline.end());
-        whole.file.set_spare(last_wanted.commands == fork.commands);
-        self.front.fork = Some(fork);
-        self.front.is_just_opened = false;
-        self.front.file = RunFile::new::<M>(None);
-        // What was undone is what tells it from the new run, so its file shows that as done.
-        self.set_aside(whole, Extent::Whole, services);
     }
 
     fn set_aside(&mut self, mut run: Run<M>, extent: Extent, services: &mut Services) {
         run.set_aside(extent, services);
-        // A game that is over, or a scene that has only just opened, is no loss.
-        let has_history = run.is_kept || run.timeline.last_tick() > 0;
-        if has_history && !(run.contest.has_ended() && run.timeline.is_at_end()) {
+        if run.would_be_missed() {
             let undo = Key::Ctrl('z');
             services.say(format!("The run so far is set aside. {undo} returns to it"));
         }
         self.later.clear();
         let mut bytes = 0;
-        let fitting = self.earlier.iter().rev().take(MOST_WAITING - 1).take_while(|run| {
+        let fitting = self.earlier.iter().rev().take(MOST_EARLIER - 1).take_while(|run| {
             bytes += run.timeline.bytes();
-            bytes <= MOST_WAITING_BYTES
+            bytes <= MOST_EARLIER_BYTES
         });
         let surplus = self.earlier.len() - fitting.count();
         self.earlier.drain(..surplus);
@@ -114,59 +103,50 @@ impl<M: Model> Runs<M> {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.front.timeline.last_action().is_some() || !self.earlier.is_empty()
+        self.current.timeline.last_action().is_some() || !self.earlier.is_empty()
     }
 
     pub fn can_redo(&self) -> bool {
-        self.front.timeline.undo_depth() > 0 || !self.later.is_empty()
+        self.current.timeline.undo_depth() > 0 || !self.later.is_empty()
     }
 
     /// Takes back the last action, or else the start of this run.
-    pub fn undo(&mut self, services: &mut Services) -> Result<Went, Refusal> {
-        // Going to the end of this run may have redone what was undone when it was come back to.
+    pub fn undo(&mut self, services: &mut Services) -> Result<Jump, Refusal> {
+        // Going to the end of this run may have redone actions since undo came back to it.
         if let Some(later) = self.later.last_mut() {
-            later.undo_depth = later.undo_depth.min(self.front.timeline.undo_depth());
+            later.undo_depth = later.undo_depth.min(self.current.timeline.undo_depth());
         }
         if !self.can_undo() {
             refuse!("nothing to undo. {} lists all runs", Key::Ctrl('o'));
         }
-        // The action that a run parted with is its start, and those before are the earlier run's.
-        let has_own_action =
-            !self.front.is_just_opened && self.front.timeline.last_action() > self.front.fork;
-        let Some(earlier) = self.earlier.pop_if(|_| !has_own_action) else {
-            return self.front.timeline.undo().map(|()| Went::WithinRun);
+        let Some(earlier) = self.earlier.pop_if(|_| !self.current.has_own_action()) else {
+            return self.current.timeline.undo().map(|()| Jump::InTime);
         };
         let undo_depth = earlier.timeline.undo_depth();
         let run = self.swap(earlier, services);
         self.later.push(Later { run, undo_depth });
-        let has_future = !self.front.timeline.is_at_end();
-        services.say(if has_future {
-            "Back in the earlier run. End goes to its end"
-        } else {
+        services.say(if self.current.timeline.is_at_end() {
             "Back in the earlier run"
+        } else {
+            "Back in the earlier run. End goes to its end"
         });
-        Ok(Went::ToAnotherRun)
+        Ok(Jump::ToAnotherRun)
     }
 
-    pub fn redo(&mut self, services: &mut Services) -> Result<Went, Refusal> {
-        let undo_depth = self.front.timeline.undo_depth();
+    pub fn redo(&mut self, services: &mut Services) -> Result<Jump, Refusal> {
+        let undo_depth = self.current.timeline.undo_depth();
         let Some(later) = self.later.pop_if(|later| undo_depth <= later.undo_depth) else {
-            return self.front.timeline.redo().map(|()| Went::WithinRun);
+            return self.current.timeline.redo().map(|()| Jump::InTime);
         };
         let run = self.swap(later.run, services);
         self.earlier.push(run);
-        Ok(Went::ToAnotherRun)
+        Ok(Jump::ToAnotherRun)
     }
 
+    /// Makes `run` the current one, and returns the one that was.
     fn swap(&mut self, mut run: Run<M>, services: &mut Services) -> Run<M> {
-        // Saving it again makes it the newest, which is the one that Continue opens.
-        if run.is_kept {
-            run.save_soon();
-        }
-        run.file.set_spare(false);
-        run.share_help_of(&self.front);
-        self.front.is_just_opened = false;
-        self.front.set_aside(Extent::Resumable, services);
-        std::mem::replace(&mut self.front, run)
+        run.returned_to(&mut self.current);
+        self.current.set_aside(Extent::Resumable, services);
+        std::mem::replace(&mut self.current, run)
     }
 }

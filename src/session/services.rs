@@ -1,25 +1,51 @@
-//! What lies outside the scenes: folders, the disk, the clipboard and the message on screen.
+//! What lies outside a session: the clipboard, the message on screen, and the things that only the
+//! application can do.
 
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use super::loader::AnyLoader;
+use super::scoreboard::ScoreList;
 use crate::model::Refusal;
-use crate::storage::{self, Autosaver, Content, RunFile};
-use crate::timeline::Transcript;
-use crate::worker::{Job, POLL, Worker};
+use crate::scene::AppRequest;
+use crate::storage::{Content, RunFile};
+
+/// Something that a session asks the application to do, once the session has returned.
+pub enum Effect {
+    Scene(AppRequest),
+    /// Load a new run of the scene with this name.
+    Load {
+        scene: &'static str,
+        loader: Box<dyn AnyLoader>,
+    },
+    Autosave(RunFile),
+    /// Save a new file in the work folder.
+    SaveNew {
+        extension: &'static str,
+        content: Content,
+    },
+    /// Call `read` on the disk's thread, and give the list to the session of the scene with this name.
+    ReadScores {
+        scene: &'static str,
+        read: Box<dyn FnOnce() -> Result<ScoreList, Refusal> + Send>,
+    },
+}
+
+/// Fetches the clipboard's text. Another program gives that, and may be slow, so a thread calls this.
+pub type ClipboardReader = Box<dyn FnOnce() -> Result<String, Refusal> + Send>;
 
 /// The system's clipboard, or a stand-in.
 pub trait Clipboard {
-    /// Its text is another program's to give, and that may take its time.
-    fn get(&mut self) -> Job<String>;
+    fn reader(&self) -> ClipboardReader;
     fn set(&mut self, text: String) -> Result<(), Refusal>;
 }
 
 /// A clipboard that reaches no further than this program.
 impl Clipboard for Option<String> {
-    fn get(&mut self) -> Job<String> {
-        Job::done(self.clone().ok_or_else(|| Refusal::new("the clipboard is empty")))
+    fn reader(&self) -> ClipboardReader {
+        let text = self.clone();
+        Box::new(|| text.ok_or_else(|| Refusal::new("the clipboard is empty")))
     }
 
     fn set(&mut self, text: String) -> Result<(), Refusal> {
@@ -37,8 +63,8 @@ pub struct Message {
 }
 
 impl Message {
-    /// It stays long enough to read.
-    fn time_left(&self) -> Duration {
+    /// A longer message stays for longer.
+    pub fn time_left(&self) -> Duration {
         Duration::from_millis(2000 + 40 * self.text.len().min(200) as u64).saturating_sub(self.age)
     }
 }
@@ -56,11 +82,7 @@ pub struct Services {
     pub prints_warnings: bool,
     /// How long the loop may work or wait before input gets its turn.
     pub slice: Duration,
-    /// All writes go through this one thread, so they happen in order.
-    pub(crate) disk: Worker,
-    autosaver: Autosaver,
-    /// The saves that the user asked for and has not heard back from.
-    saves: Vec<Job<PathBuf>>,
+    pub(crate) effects: Vec<Effect>,
 }
 
 impl Services {
@@ -73,9 +95,7 @@ impl Services {
             message: None,
             prints_warnings: false,
             slice: Duration::from_millis(10),
-            disk: Worker::default(),
-            autosaver: Autosaver::default(),
-            saves: Vec::new(),
+            effects: Vec::new(),
         }
     }
 
@@ -115,63 +135,12 @@ impl Services {
         self.message.take_if(|message| !message.is_error || message.age >= Duration::from_secs(1));
     }
 
-    /// Saves a new file in the work folder, and will say where it went or why it did not.
-    pub(crate) fn save_new(&mut self, scene: &str, extension: &'static str, content: Content) {
-        let (folder, stem) = (self.work_folder.clone(), format!("{}-{scene}", self.program));
-        let job = self.disk.run(move || storage::create(&folder, &stem, extension, content));
-        self.saves.push(job);
-    }
-
-    /// Like `save_new`, but in place of any file at `path`.
-    pub(crate) fn save_as(&mut self, path: PathBuf, content: Content) {
-        let job = self.disk.run(move || storage::replace(&path, content).map(|()| path));
-        self.saves.push(job);
-    }
-
-    pub(crate) fn autosave(&mut self, file: &RunFile, transcript: impl FnOnce() -> Transcript) {
-        if let Some(folder) = &self.data_folder {
-            self.autosaver.save(file, transcript(), folder, &mut self.disk);
-        }
-    }
-
-    /// Lets time pass, and waits up to `patience` for each save. Says whether the message changed.
-    pub(crate) fn advance(&mut self, elapsed: Duration, patience: Duration) -> bool {
-        let mut has_changed = false;
-        if let Some(message) = &mut self.message {
+    /// Lets time pass for the message, and says whether it has gone.
+    pub(crate) fn age_message(&mut self, elapsed: Duration) -> bool {
+        let expire = |message: &mut Message| {
             message.age = message.age.saturating_add(elapsed);
-            has_changed = self.message.take_if(|message| message.time_left().is_zero()).is_some();
-        }
-        for job in std::mem::take(&mut self.saves) {
-            let outcome = job.outcome(patience);
-            has_changed |= outcome.is_some();
-            match outcome {
-                None => self.saves.push(job),
-                Some(Ok(path)) => self.say(format!("Saved {}", path.display())),
-                Some(Err(refusal)) => self.complain(&refusal),
-            }
-        }
-        if let Some(folder) = &self.data_folder {
-            let saved = self.autosaver.advance(elapsed, patience, folder, &mut self.disk);
-            has_changed |= self.check(saved).is_none();
-        }
-        has_changed
-    }
-
-    /// How long until `advance` has something to do.
-    pub(crate) fn idle_time(&self) -> Option<Duration> {
-        let message = self.message.as_ref().map(Message::time_left);
-        let saves = (!self.saves.is_empty()).then_some(POLL);
-        [message, saves, self.autosaver.idle_time()].into_iter().flatten().min()
-    }
-
-    /// Waits until all is on disk, and returns the first failure.
-    pub(crate) fn finish(&mut self) -> Result<(), Refusal> {
-        let mut outcomes: Vec<_> = self.saves.drain(..).map(|job| job.wait().map(drop)).collect();
-        if let Some(folder) = &self.data_folder {
-            outcomes.push(self.autosaver.finish(folder, &mut self.disk));
-            // A score may still be on its way.
-            outcomes.push(self.disk.run(|| Ok(())).wait());
-        }
-        outcomes.into_iter().collect()
+            message.time_left().is_zero()
+        };
+        self.message.take_if(expire).is_some()
     }
 }

@@ -13,7 +13,6 @@ use crate::model::{Model, Refusal};
 use crate::timeline::Transcript;
 use crate::timeline::format::EXTENSION;
 use crate::timeline::recording::{Recording, read_text};
-use crate::worker::{Job, POLL, Worker};
 
 const RETRY_DELAY: Duration = Duration::from_secs(3);
 
@@ -65,8 +64,13 @@ impl RunFile {
         stored.is_some_and(|stored| self.is(&stored))
     }
 
-    /// A spare run holds no action that a newer one lacks and the user wants. Ordinary editing
-    /// makes many, as does leafing through soups, so they must not push out the others.
+    /// Sets what the next write will put in the file.
+    pub fn set_unsaved(&self, transcript: Transcript) {
+        self.shared().unsaved = Some(Arc::new(transcript));
+    }
+
+    /// A run is spare if the user did nothing in it that a newer run lacks. Ordinary editing makes
+    /// many of those, as does trying soups, so they are deleted before any other.
     pub fn set_spare(&self, is_spare: bool) {
         self.shared().is_spare = is_spare;
     }
@@ -84,7 +88,8 @@ impl RunFile {
         let folder = autosave_folder(data_folder, self.scene);
         files::create_private(data_folder)?;
 
-        // If another window has gone on with the same run, the two have parted, and each keeps a file.
+        // If another window has saved to this file, it has gone on with the same run. This one then
+        // takes a new file.
         let own = self.shared().stored.clone();
         let path = match own.filter(|own| Stored::at(&own.path).as_ref() == Some(own)) {
             Some(own) => files::replace(&own.path, content).map(|()| own.path)?,
@@ -117,82 +122,61 @@ impl RunFile {
     }
 }
 
-/// Outlives the runs, so that one which has been set aside is still saved in the end.
+/// Remembers the saves that failed. It outlives the runs, so that one which has been set aside is
+/// still saved in the end.
 #[derive(Default)]
 pub struct Autosaver {
     /// The files that this window has saved to, the latest last.
     known: VecDeque<RunFile>,
-    writing: Vec<(RunFile, Job<()>)>,
     failed: Vec<RunFile>,
+    /// Why the last of those failed.
+    failure: Option<Refusal>,
     until_retry: Duration,
-    /// Whether the user has been told that saving fails.
-    has_complained: bool,
 }
 
 impl Autosaver {
-    pub fn save(
+    /// The work of writing `file`, for the disk's thread.
+    pub fn job(
         &mut self,
-        file: &RunFile,
-        transcript: Transcript,
-        folder: &Path,
-        disk: &mut Worker,
-    ) {
-        file.shared().unsaved = Some(Arc::new(transcript));
+        file: RunFile,
+        data_folder: PathBuf,
+    ) -> impl FnOnce() -> Result<(), Refusal> + use<> {
         self.known.retain(|known| !Arc::ptr_eq(&known.shared, &file.shared));
         self.known.drain(..self.known.len().saturating_sub(4 * KEPT));
         self.known.push_back(file.clone());
-        self.start(file.clone(), folder, disk);
+        let others = Vec::from(self.known.clone());
+        move || file.write(&data_folder, &others)
     }
 
-    fn start(&mut self, file: RunFile, data_folder: &Path, disk: &mut Worker) {
-        let (written, data_folder) = (file.clone(), data_folder.to_owned());
-        let others: Vec<RunFile> = self.known.iter().cloned().collect();
-        self.writing.push((file, disk.run(move || written.write(&data_folder, &others))));
+    /// Notes how a job went.
+    pub fn note(&mut self, file: RunFile, outcome: Result<(), Refusal>) {
+        self.failed.retain(|failed| !Arc::ptr_eq(&failed.shared, &file.shared));
+        if let Err(refusal) = outcome {
+            self.failed.push(file);
+            self.failure = Some(refusal.at("autosave failed"));
+            self.until_retry = RETRY_DELAY;
+        } else if self.failed.is_empty() {
+            self.failure = None;
+        }
     }
 
-    /// Tries again what failed a while ago, and waits up to `patience` for each write. Only the
-    /// first failure of a streak is an error.
-    pub fn advance(
-        &mut self,
-        elapsed: Duration,
-        patience: Duration,
-        data_folder: &Path,
-        disk: &mut Worker,
-    ) -> Result<(), Refusal> {
+    /// Why some run is not saved, for as long as that lasts.
+    pub fn failure(&self) -> Option<&Refusal> {
+        self.failure.as_ref()
+    }
+
+    /// Lets time pass, and returns the files that are due for another try.
+    pub fn retries(&mut self, elapsed: Duration) -> Vec<RunFile> {
         self.until_retry = self.until_retry.saturating_sub(elapsed);
-        if self.until_retry.is_zero() {
-            for file in std::mem::take(&mut self.failed) {
-                self.start(file, data_folder, disk);
-            }
+        if !self.until_retry.is_zero() {
+            return Vec::new();
         }
-        let mut failure = None;
-        for (file, job) in std::mem::take(&mut self.writing) {
-            match job.outcome(patience) {
-                None => self.writing.push((file, job)),
-                Some(Ok(())) => self.has_complained &= !self.failed.is_empty(),
-                Some(Err(refusal)) => {
-                    self.failed.retain(|failed| !Arc::ptr_eq(&failed.shared, &file.shared));
-                    self.failed.push(file);
-                    self.until_retry = RETRY_DELAY;
-                    failure = Some(refusal.at("autosave failed"));
-                }
-            }
-        }
-        match failure {
-            Some(refusal) if !std::mem::replace(&mut self.has_complained, true) => Err(refusal),
-            _ => Ok(()),
-        }
+        self.until_retry = RETRY_DELAY;
+        self.failed.clone()
     }
 
-    /// Gives every save its last try, and waits for it.
-    pub fn finish(&mut self, data_folder: &Path, disk: &mut Worker) -> Result<(), Refusal> {
-        self.has_complained = false;
-        self.advance(RETRY_DELAY, Duration::MAX, data_folder, disk)
-    }
-
-    /// How long until `advance` has something to do.
-    pub fn idle_time(&self) -> Option<Duration> {
-        let retry = (!self.failed.is_empty()).then_some(self.until_retry);
-        if self.writing.is_empty() { retry } else { Some(POLL) }
+    /// How long until `retries` has something to give.
+    pub fn until_retry(&self) -> Option<Duration> {
+        (!self.failed.is_empty()).then_some(self.until_retry)
     }
 }

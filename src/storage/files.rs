@@ -15,7 +15,7 @@ pub type Content = Box<dyn FnOnce(&mut dyn Write) -> io::Result<()> + Send>;
 
 const TEMPORARY_PREFIX: &str = ".pixtank-";
 const TEMPORARY_SUFFIX: &str = ".partial";
-/// As on Linux.
+/// The longest chain of symbolic links that is followed, as on Linux.
 const MOST_LINKS: usize = 40;
 
 fn unwritable(path: &Path, error: &io::Error) -> Refusal {
@@ -28,13 +28,13 @@ fn temporary_in(folder: &Path) -> io::Result<NamedTempFile> {
         .prefix(TEMPORARY_PREFIX)
         .suffix(TEMPORARY_SUFFIX)
         .make_in(folder, |path| File::create_new(path))?;
-    // The lock tells `sweep` that its writer lives. Where there are no locks, nothing is swept.
+    // The lock tells other programs that the file is in use. Without locks, no leftovers are removed.
     temporary.as_file().try_lock().ok();
     Ok(temporary)
 }
 
 /// Removes the temporary files of programs that were killed while they wrote.
-fn sweep(folder: &Path) {
+fn remove_leftovers(folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let name = entry.file_name();
         let is_ours = |it: &str| it.starts_with(TEMPORARY_PREFIX) && it.ends_with(TEMPORARY_SUFFIX);
@@ -47,8 +47,8 @@ fn sweep(folder: &Path) {
     }
 }
 
-fn filled(folder: &Path, content: Content) -> io::Result<NamedTempFile> {
-    sweep(folder);
+fn write_temporary(folder: &Path, content: Content) -> io::Result<NamedTempFile> {
+    remove_leftovers(folder);
     let temporary = temporary_in(folder)?;
     let mut out = BufWriter::new(temporary.as_file());
     content(&mut out)?;
@@ -116,7 +116,7 @@ pub fn check_writable(path: &Path) -> Result<Option<PathBuf>, Refusal> {
 pub fn replace(path: &Path, content: Content) -> Result<(), Refusal> {
     let write = || match target(path)? {
         Target::File { folder, path } => {
-            let temporary = filled(&folder, content)?;
+            let temporary = write_temporary(&folder, content)?;
             if let Ok(old) = fs::metadata(&path) {
                 temporary.as_file().set_permissions(old.permissions())?;
             }
@@ -142,7 +142,7 @@ pub fn create(
 ) -> Result<PathBuf, Refusal> {
     let write = || {
         fs::create_dir_all(folder)?;
-        let mut temporary = filled(folder, content)?;
+        let mut temporary = write_temporary(folder, content)?;
         let mut number: u64 = 0;
         loop {
             number += 1;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 /// How many of a scene's runs stay, and within how many bytes.
 pub const KEPT: usize = 50;
 const KEPT_BYTES: u64 = 256 << 20;
-/// So many spare runs stay even when that costs older ones their place, but not their bytes.
+/// The newest spare runs count among those, so that the user's last few steps are there to go back to.
 const SPARES_KEPT: usize = 5;
 
 pub struct Candidate {
@@ -22,10 +22,10 @@ pub fn surplus(mut files: Vec<Candidate>) -> Vec<Candidate> {
     files.sort_by_key(|file| (!file.is_just_saved, file.is_spare));
     files.retain(|file| {
         let has_place = places_left > if file.is_spare { 0 } else { reserved };
-        let rest = bytes_left.checked_sub(file.bytes).filter(|_| has_place);
-        let stays = rest.is_some() || file.is_just_saved;
+        let rest = bytes_left.checked_sub(file.bytes);
+        let stays = (has_place && rest.is_some()) || file.is_just_saved;
         if stays {
-            // One that passes the whole budget by itself takes nothing from the others.
+            // A file that is larger than all the room by itself takes none from the others.
             bytes_left = rest.unwrap_or(bytes_left);
             places_left -= 1;
             reserved = reserved.saturating_sub(file.is_spare.into());

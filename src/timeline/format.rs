@@ -5,9 +5,6 @@ use crate::model::{Refusal, refuse};
 pub const EXTENSION: &str = "pixtank";
 pub const VERSION: u64 = 1;
 
-/// The words that start a line which is not a model's command.
-pub const KEYWORDS: [&str; 4] = ["scene", "seed", "assisted", "tick"];
-
 // An autosave keeps its title, and what undo and redo need, in comments, which any release can
 // read past.
 pub const TITLE_MARK: &str = "#title:";

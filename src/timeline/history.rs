@@ -12,7 +12,7 @@ pub trait Driver<M: Model> {
     fn leap(&mut self, model: &mut M, most: u64) -> Result<u64, Refusal>;
 }
 
-/// Nobody watches.
+/// Changes the model with no scene watching.
 impl<M: Model> Driver<M> for () {
     fn apply(&mut self, model: &mut M, command: &M::Command) -> Result<(), Refusal> {
         model.apply(command)
@@ -46,7 +46,7 @@ pub(super) struct Seek<M> {
     pub at: Position,
     pub first_tick: u64,
     pub target: Position,
-    /// Ends it early.
+    /// The seek ends early, at the first state in which this holds.
     pub until: Option<fn(&M) -> bool>,
 }
 
@@ -105,7 +105,7 @@ impl<M: Model> Timeline<M> {
     }
 
     /// Frees all that can be had again by replaying.
-    pub fn shed(&mut self) {
+    pub fn drop_snapshots(&mut self) {
         self.cancel_seek();
         self.snapshots = self.snapshots.emptied();
     }
@@ -150,16 +150,16 @@ impl<M: Model> Timeline<M> {
         self.snapshots.bytes()
     }
 
-    /// About how much memory the rest takes.
+    /// About how much memory the model and the commands take.
     pub fn bytes(&self) -> usize {
         let unpacked: usize = self.log.iter().map(|entry| entry.command.line.unpacked_bytes).sum();
         self.model.bytes() + size_of_val(self.log.as_slice()) + unpacked
     }
 
-    /// Declares the commands of tick 0, or at most so many of them, to be the scene's making and
-    /// not the user's actions.
-    pub fn end_setup(&mut self, most: Option<usize>) {
-        self.setup = self.end_of(0).commands.min(most.unwrap_or(usize::MAX));
+    /// Declares the first commands, at most `most` and all in tick 0, to be the scene's setup. Undo
+    /// does not take those back.
+    pub fn end_setup(&mut self, most: usize) {
+        self.setup = self.end_of(0).commands.min(most);
     }
 
     /// The last state of a tick: after all its commands.
@@ -292,14 +292,14 @@ impl<M: Model> Timeline<M> {
         position.commands.saturating_sub(self.setup) as u64
     }
 
-    /// Leaves the playhead where it is.
+    /// Gives up the seek in progress, and leaves the playhead where it is.
     pub fn cancel_seek(&mut self) {
         self.seek = None;
         // An undo that never got there has not happened.
         self.undone.retain(|undone| self.at <= undone.to);
     }
 
-    /// So much of the history, ready to be written.
+    /// The part of the history that `extent` names, ready to be written.
     pub fn transcript(&self, extent: Extent) -> Transcript {
         let is_partial = extent == Extent::ToPlayhead;
         let end = if is_partial { self.at } else { self.end() };
@@ -312,11 +312,11 @@ impl<M: Model> Timeline<M> {
             scene: M::NAME,
             seed: self.seed,
             is_assisted: false,
-            title: self.model.title().filter(|_| !is_partial),
+            title: if is_partial { None } else { self.model.title() },
             entries: entries.collect(),
             last_tick: end.tick,
             setup: (!is_partial).then_some(self.setup),
-            undone: self.undone_from().filter(|_| extent == Extent::Resumable),
+            undone: if extent == Extent::Resumable { self.undone_from() } else { None },
         }
     }
 }

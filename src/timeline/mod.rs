@@ -7,6 +7,8 @@ mod read_ahead;
 pub mod recording;
 mod seek;
 mod snapshots;
+#[cfg(test)]
+mod tests;
 mod transcript;
 mod undo;
 

@@ -57,7 +57,8 @@ fn read<M: Model>(line: Line<'_>) -> Option<LongCommand<M>> {
     let text = line.text.strip_prefix(UNDONE_MARK).unwrap_or(line.text);
     let margin = line.text.strip_suffix(text.trim_start())?;
     let Statement { keyword, mut words, .. } = Statement::of(Line { text, ..line })?;
-    let command = M::parse(&keyword, &mut words).ok().filter(|_| words.is_empty())?;
+    let command = M::parse(&keyword, &mut words).ok()?;
+    words.finish().ok()?;
     Some(LongCommand {
         stub: format!("{margin}{keyword}"),
         parcel: M::parcel(&command)?,

@@ -14,11 +14,6 @@ impl<M: Model> Timeline<M> {
         self.seek.as_ref().filter(|seek| seek.until.is_none()).map_or(self.at, |seek| seek.target)
     }
 
-    /// The tick that a seek is going to, or else that of the playhead.
-    pub fn goal_tick(&self) -> u64 {
-        self.goal().tick
-    }
-
     /// Starts for the last state of `tick`, which may lie past the end. [`work`](Self::work) gets
     /// there.
     pub fn seek_tick(&mut self, tick: u64) {
@@ -41,7 +36,7 @@ impl<M: Model> Timeline<M> {
         self.undone.retain(|undone| target <= undone.to);
 
         let snapshot = self.snapshots.before(target).map(|snapshot| (snapshot.at, &snapshot.model));
-        let playhead = Some((self.at, &self.model)).filter(|_| self.at <= target);
+        let playhead = (self.at <= target).then_some((self.at, &self.model));
         let nearest = snapshot.into_iter().chain(playhead).max_by_key(|(at, _)| *at);
         let at = nearest.map_or(Position::default(), |(at, _)| at);
         self.seek = Some(match self.seek.take() {
@@ -89,12 +84,14 @@ impl<M: Model> Timeline<M> {
         self.start_seek(self.end_of(self.at.tick.checked_sub(1)?));
         let mut seek = self.seek.take()?;
         while !self.has_arrived(&seek) {
-            self.step(&mut seek).ok().filter(|()| Instant::now() < deadline)?;
+            if self.step(&mut seek).is_err() || Instant::now() >= deadline {
+                return None;
+            }
         }
         Some(seek.model)
     }
 
-    /// Has `driver` take that state to the playhead's. The timeline stays as it is.
+    /// Has `driver` play the last tick on `model`, which `model_before_tick` gave. The timeline stays as it is.
     pub fn replay_tick(&self, mut model: M, driver: &mut impl Driver<M>) -> Result<(), Refusal> {
         driver.leap(&mut model, 1)?;
         let first = self.log.partition_point(|entry| entry.tick < self.at.tick);

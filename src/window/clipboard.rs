@@ -2,8 +2,7 @@
 
 use crate::model::Refusal;
 use crate::scene::MAX_PASTE_BYTES;
-use crate::session::Clipboard;
-use crate::worker::{Job, Worker};
+use crate::session::{Clipboard, ClipboardReader};
 
 /// arboard hands a copy over in one piece, and an X server takes less than 16 MiB at a go.
 const MOST_COPIED_MIB: usize = 15;
@@ -13,9 +12,8 @@ const MOST_COPIED_MIB: usize = 15;
 pub struct SystemClipboard(Option<arboard::Clipboard>);
 
 impl Clipboard for SystemClipboard {
-    fn get(&mut self) -> Job<String> {
-        // A thread for each paste, so that an owner that hangs holds up nothing else.
-        Worker::default().run(|| match read(MAX_PASTE_BYTES)? {
+    fn reader(&self) -> ClipboardReader {
+        Box::new(|| match read(MAX_PASTE_BYTES)? {
             None => Err(Refusal::new("the clipboard holds no text")),
             Some(text) if text.len() > MAX_PASTE_BYTES => Err(Refusal::new(format_args!(
                 "the clipboard holds more than {} MiB. Open a file instead",

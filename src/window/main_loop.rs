@@ -15,6 +15,7 @@ pub fn run(app: &mut App, options: Options) -> Result<(), Refusal> {
     let mut title = app.title();
     let mut is_fullscreen = false;
     let mut window = NativeWindow::open(options, &title)?;
+    app.set_waker(window.waker());
     let mut news = News { is_exposed: true, ..News::default() };
     let frame_time = Duration::from_secs(1) / options.fps;
     let (mut last_turn, mut next_frame) = (Instant::now(), Instant::now());
@@ -41,7 +42,7 @@ pub fn run(app: &mut App, options: Options) -> Result<(), Refusal> {
 
         if now >= next_frame && needs_frame(app, &news) {
             show(app, &mut window, std::mem::take(&mut news.is_exposed))?;
-            // Keep the beat while on time. After a pause or a slow frame, start a new one.
+            // Frames keep an even pace. After a pause or a slow frame, that pace starts afresh.
             next_frame = if now < next_frame + frame_time { next_frame } else { now } + frame_time;
         }
 

@@ -172,7 +172,7 @@ fn a_selection_is_cut_and_pasted_turned() {
     draw(user.types("s"), &[(0, 0), (4, 4)]);
     user.presses(Key::Ctrl('x')).sees("Alive 0");
     assert_eq!(
-        user.app.services.clipboard.get().wait().unwrap(),
+        user.app.services.clipboard.reader()().unwrap(),
         "x = 3, y = 2, rule = B3/S23\n3o$2bo!\n"
     );
     let pos = user.cell(6, 6);

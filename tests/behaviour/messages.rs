@@ -12,41 +12,24 @@ fn place_of(user: &User, start: &str) -> Rect {
 }
 
 #[test]
-fn a_message_stands_just_above_a_hint_that_has_its_place() {
-    let mut user = User::opens("lobsters");
-    user.waits(500).types("n");
-    let (message, hint) = (place_of(&user, "The run so far"), place_of(&user, "An empty tank"));
-    assert!((24..60).contains(&(hint.top() - message.bottom())), "{message:?} {hint:?}");
+fn every_message_stands_in_the_bottom_left_corner() {
+    let mut corners = Vec::new();
+    for scene in ["", "life", "lobsters", "clear-cell"] {
+        let mut user = User::opens(scene);
+        user.app.open_file("/no/such/file".as_ref());
+        let message = place_of(user.waits(50), "/no/such");
+        corners.push((message.left(), message.top()));
+    }
+    assert!(corners.iter().all(|&corner| corner == corners[0]), "{corners:?}");
+    assert!(corners[0].0 < 30 && corners[0].1 > 470, "{corners:?}");
 }
 
 #[test]
-fn a_message_hides_neither_a_small_game_s_rule_nor_its_cells() {
-    let mut user = User::opens("clear-cell --mode puzzle --window 480x320");
-    user.types("\nn");
-    assert!(place_of(&user, "The run so far").bottom() < user.cell(0, 0).y - 20);
-}
-
-#[test]
-fn words_beneath_a_dialog_do_not_drive_a_message_onto_its_buttons() {
+fn a_click_on_a_message_does_not_reach_the_part_of_a_dialog_that_it_hides() {
     let mut user = User::opens("life --window 480x320");
-    user.presses(Key::Ctrl('o'))
-        .app
-        .open_file("/no/such/folder/with/any/such/file/in/it.rle".as_ref());
-    user.waits(200);
-    assert!(place_of(&user, "/no/such").top() > place_of(&user, "Nothing yet").bottom());
-}
-
-#[test]
-fn a_click_on_a_message_does_not_reach_the_button_that_it_hides() {
-    let mut user = User::opens("life --window 480x320");
-    let close = place_of(user.types("p"), "✕ Esc");
-    // So many lines have no room between the patterns' names.
-    user.app.open_file("/no/such/folder".repeat(10).as_ref());
-    user.waits(1500);
-    assert!(place_of(&user, "/no/such").top() < close.bottom());
-    user.clicks(close.center()).sees("Built in");
-    assert!(!user.screen().contains("/no/such"));
-    assert!(!user.clicks(close.center()).screen().contains("Built in"));
+    user.types("p").app.open_file("/no/such/folder".repeat(10).as_ref());
+    let message = place_of(user.waits(1500), "/no/such");
+    assert!(!user.clicks(message.center()).sees("Built in").screen().contains("/no/such"));
 }
 
 #[test]

@@ -263,3 +263,49 @@ fn a_pasted_file_is_limited_after_it_is_unpacked() {
     packed.finish().unwrap();
     user.presses(OPEN).types("wide").presses(Key::Ctrl('p')).types("\n").sees("more than 64 MiB");
 }
+
+#[test]
+fn only_esc_cancels_a_load() {
+    let mut user = User::opens("life");
+    let path = user.home.path().join("long.pixtank");
+    fs::write(&path, "pixtank 1\nscene lobsters\ncrowd 5\ntick 1000").unwrap();
+    user.app.services.slice = Duration::ZERO;
+    user.app.open_file(&path);
+    user.waits(100).types("72?").sees("Loading");
+    assert_eq!(user.types("\x1b").app.loading(), None);
+    assert_eq!(user.json()["scene"], "life");
+}
+
+#[test]
+fn a_refused_command_leaves_the_dialog_and_the_typed_path() {
+    let mut user = User::opens("life");
+    fs::write(user.home.path().join("bad.pixtank"), "pixtank 1\nscene life\nset 99 0 1").unwrap();
+    user.presses(OPEN)
+        .types("./bad.pixtank\n")
+        .sees("line 3")
+        .sees("Built in")
+        .sees("./bad.pixtank");
+}
+
+#[test]
+fn no_function_key_discards_a_typed_name() {
+    let mut user = User::opens("life");
+    user.presses(SAVE_AS).types("mine");
+    for number in 1..=4 {
+        user.presses(Key::F(number)).sees("Save as");
+    }
+    user.types("\n").sees("mine.pixtank");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_clicked_folder_keeps_the_quote_or_space_that_its_name_ends_in() {
+    for name in ["kids'", "kids "] {
+        let mut user = User::opens("life");
+        for folder in ["kids", name] {
+            fs::create_dir(user.home.path().join(folder)).unwrap();
+        }
+        user.presses(SAVE_AS).types("mine").clicks_on(&format!("{name}/")).clicks_on("Save");
+        assert!(user.home.path().join(name).join("mine.pixtank").exists());
+    }
+}

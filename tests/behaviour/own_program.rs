@@ -172,8 +172,8 @@ fn names_and_keys_that_clash_are_reported() {
     assert_eq!(railway().built_in_scenes().warnings(), []);
     let careless = || Program::new("railway").scene::<Rail<0>>();
     let warnings: Vec<String> = careless().warnings().iter().map(Refusal::to_string).collect();
-    assert_eq!(warnings.len(), 3);
-    for (warning, part) in warnings.iter().zip(["Space for \"Jump\"", "`seed`", "--json"]) {
+    assert_eq!(warnings.len(), 2);
+    for (warning, part) in warnings.iter().zip(["Space for \"Jump\"", "--json"]) {
         assert!(warning.contains(part), "{warning}");
     }
     // The first release left this key free, so the scene keeps it.

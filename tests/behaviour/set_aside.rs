@@ -196,3 +196,12 @@ fn nor_does_leafing_through_soups_and_patterns() {
         assert!(saved.len() == 50 && saved[0] == drawing, "{keys}");
     }
 }
+
+#[test]
+fn leaving_a_timed_game_and_coming_back_holds_no_row_back() {
+    let mut user = User::opens("clear-cell");
+    for _ in 0..5 {
+        user.waits(800).types("n").presses(UNDO).types(" ");
+    }
+    assert_eq!(user.json()["ticks"], 4);
+}

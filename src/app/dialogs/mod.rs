@@ -8,4 +8,12 @@ mod save;
 mod tile;
 
 pub use open::{Choice, OpenDialog, Place};
-pub use save::{Format, SaveDialog, Saving};
+pub use save::{SaveDialog, Saving};
+
+use crate::model::Refusal;
+
+/// What a thread sends back to a dialog.
+pub enum DialogReply {
+    Listing(Result<offers::Offers, Refusal>),
+    Preview(Result<previews::Drawn, &'static str>),
+}

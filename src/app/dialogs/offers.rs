@@ -3,15 +3,16 @@
 use std::fs::{self, File};
 use std::path::{self, Path, PathBuf};
 use std::sync::Arc;
-use std::time::Duration;
 
+use super::DialogReply;
+use crate::app::jobs::Reply;
 use crate::app::source::{Source, importer_of};
+use crate::inbox::{Inbox, Ticket};
 use crate::model::{Refusal, refuse};
 use crate::session::SceneKind;
 use crate::storage::{Stored, autosave_folder, has_extension};
 use crate::timeline::format::EXTENSION;
 use crate::timeline::recording::read_title;
-use crate::worker::Job;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Target {
@@ -66,26 +67,35 @@ pub type Offers = Vec<Arc<Offer>>;
 pub struct Listing {
     pub offers: Offers,
     pub error: Option<Refusal>,
-    job: Option<Job<Offers>>,
+    ticket: Option<Ticket>,
 }
 
 impl Listing {
-    pub fn awaiting(job: Job<Offers>) -> Self {
-        Self { job: Some(job), ..Self::default() }
+    /// The offers that the job with this ticket will find.
+    pub fn awaiting(ticket: Ticket) -> Self {
+        Self { ticket: Some(ticket), ..Self::default() }
+    }
+
+    /// Has a thread list `folder`.
+    pub fn of_folder(folder: PathBuf, kinds: Arc<[SceneKind]>, inbox: &mut Inbox<Reply>) -> Self {
+        Self::awaiting(
+            inbox.spawn(move || Reply::Dialog(DialogReply::Listing(in_folder(&folder, &kinds)))),
+        )
     }
 
     pub fn is_awaited(&self) -> bool {
-        self.job.is_some()
+        self.ticket.is_some()
     }
 
-    /// Says whether the offers have come within `patience`.
-    pub fn receive(&mut self, patience: Duration) -> bool {
-        match Job::take_if_done(&mut self.job, patience) {
-            None => return false,
-            Some(Ok(offers)) => self.offers = offers,
-            Some(Err(refusal)) => self.error = Some(refusal),
+    /// Takes a job's reply, if that is the one which is awaited.
+    pub fn receive(&mut self, ticket: Ticket, found: &Result<Offers, Refusal>) {
+        if self.ticket == Some(ticket) {
+            *self = Self {
+                offers: found.clone().unwrap_or_default(),
+                error: found.clone().err(),
+                ticket: None,
+            };
         }
-        true
     }
 }
 
@@ -112,7 +122,7 @@ pub fn samples(kinds: &[SceneKind]) -> Offers {
 }
 
 /// The way up, the folders, and then the files that one of `kinds` opens.
-pub fn in_folder(folder: &Path, kinds: &[SceneKind]) -> Result<Offers, Refusal> {
+fn in_folder(folder: &Path, kinds: &[SceneKind]) -> Result<Offers, Refusal> {
     let entries = match fs::read_dir(folder) {
         Ok(entries) => entries.flatten(),
         Err(error) => refuse!("cannot read {}: {error}", folder.display()),
@@ -124,7 +134,8 @@ pub fn in_folder(folder: &Path, kinds: &[SceneKind]) -> Result<Offers, Refusal> 
         let plain = entry.file_type().ok().filter(|kind| !kind.is_symlink());
         let kind = plain.or_else(|| fs::metadata(&path).ok().map(|found| found.file_type()));
         let is_known = has_extension(&path, EXTENSION) || importer_of(kinds, &path).is_some();
-        match kind.filter(|_| !name.starts_with('.')) {
+        match kind {
+            _ if name.starts_with('.') => {}
             Some(kind) if kind.is_dir() => offers.push(Offer::new(name, Target::Folder(path))),
             Some(kind) if kind.is_file() && is_known => {
                 offers.push(Offer::new(name, Target::Source(Source::File(path))))
@@ -142,7 +153,8 @@ pub fn in_folder(folder: &Path, kinds: &[SceneKind]) -> Result<Offers, Refusal> 
 
 /// Without the quotes that a file manager puts round a copied path.
 pub fn unquoted(text: &str) -> &str {
-    text.trim_matches(['"', '\''])
+    let inside = |quote: char| text.strip_prefix(quote)?.strip_suffix(quote);
+    inside('"').or(inside('\'')).unwrap_or(text)
 }
 
 /// The path that `text` stands for, seen from `folder`. As in a shell, `~` is home, and `..` takes

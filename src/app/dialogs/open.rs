@@ -2,18 +2,19 @@
 
 use std::path::{self, PathBuf};
 use std::sync::Arc;
-use std::time::Duration;
 
+use super::DialogReply;
 use super::offers::{self, Listing, Offers, Target};
 use super::previews::Previews;
 use super::tile::draw_offer;
 use crate::app::action::{Action, DialogAction};
+use crate::app::jobs::Reply;
 use crate::app::source::Source;
 use crate::gfx::{Pos, Rect};
-use crate::session::{SceneKind, Services};
+use crate::inbox::{Inbox, Ticket};
+use crate::session::SceneKind;
 use crate::ui::input::Key;
 use crate::ui::{Button, Controls, Form, Label, ScrollList, Ui, theme};
-use crate::worker::Worker;
 
 /// The least size of a tile, in the theme's pixels.
 const TILE_WIDTH: i32 = 140;
@@ -45,7 +46,6 @@ pub struct OpenDialog {
     pub folder: PathBuf,
     /// What `files` is of. While a path is being typed, that is the path's folder.
     listed: PathBuf,
-    worker: Worker,
     typed: String,
     shown: Offers,
     chosen: usize,
@@ -58,18 +58,7 @@ pub struct OpenDialog {
 }
 
 impl OpenDialog {
-    pub fn new(
-        kinds: &Arc<[SceneKind]>,
-        place: Place,
-        folder: PathBuf,
-        can_paste: bool,
-        services: &mut Services,
-    ) -> Self {
-        let (listed_kinds, data_folder) = (Arc::clone(kinds), services.data_folder.clone());
-        // On the disk's own thread, this comes after the saves that are under way.
-        let saved = services.disk.run(move || {
-            Ok(data_folder.map_or(Vec::new(), |folder| offers::saved_runs(&listed_kinds, &folder)))
-        });
+    pub fn new(kinds: &Arc<[SceneKind]>, place: Place, folder: PathBuf, can_paste: bool) -> Self {
         let samples = offers::samples(kinds);
         let mut places = vec![Place::Saved, Place::Samples, Place::Folder];
         places.retain(|&place| place != Place::Samples || !samples.is_empty());
@@ -77,12 +66,11 @@ impl OpenDialog {
             kinds: Arc::clone(kinds),
             place: if places.contains(&place) { place } else { Place::Folder },
             places,
-            saved: Listing::awaiting(saved),
+            saved: Listing::default(),
             samples,
             files: Listing::default(),
             folder,
             listed: PathBuf::new(),
-            worker: Worker::default(),
             typed: String::new(),
             shown: Offers::new(),
             chosen: 0,
@@ -95,8 +83,13 @@ impl OpenDialog {
         dialog
     }
 
-    pub fn typed(&self) -> &str {
-        &self.typed
+    pub fn list_saved_runs(&mut self, data_folder: Option<PathBuf>, inbox: &mut Inbox<Reply>) {
+        let kinds = Arc::clone(&self.kinds);
+        let list =
+            move || data_folder.map_or(Vec::new(), |folder| offers::saved_runs(&kinds, &folder));
+        // On the disk's own thread, this comes after the saves that are under way.
+        self.saved =
+            Listing::awaiting(inbox.queue(|| Reply::Dialog(DialogReply::Listing(Ok(list())))));
     }
 
     /// What is typed, as the folder of a path, if it is one, and the rest.
@@ -113,13 +106,6 @@ impl OpenDialog {
     fn filter(&mut self) {
         let (typed_folder, filter) = self.typed_parts();
         let (is_path, filter) = (typed_folder.is_some(), filter.to_lowercase());
-        let folder = typed_folder.unwrap_or_else(|| self.folder.clone());
-        if folder != self.listed {
-            self.listed = folder.clone();
-            let kinds = Arc::clone(&self.kinds);
-            self.files =
-                Listing::awaiting(self.worker.run(move || offers::in_folder(&folder, &kinds)));
-        }
         // A search goes on into the other places, so that it does not matter where one starts it.
         let mut places = vec![if is_path { Place::Folder } else { self.place }];
         if !is_path && !filter.is_empty() {
@@ -150,28 +136,36 @@ impl OpenDialog {
         self.choose(0, controls);
     }
 
-    /// Follows what is typed, and waits up to `patience` for the disk. Says whether anything changed.
-    pub fn advance(&mut self, patience: Duration, controls: &mut Controls<Action>) -> bool {
+    /// Follows what is typed, and starts the listing and the previews that are needed.
+    pub fn update(&mut self, controls: &mut Controls<Action>, inbox: &mut Inbox<Reply>) {
         let typed = controls.form.as_ref().map_or("", |form| form.text(0));
-        let has_typed = typed != self.typed;
-        if has_typed {
+        if typed != self.typed {
             self.typed = typed.to_owned();
             self.filter();
             self.choose(0, controls);
         }
-        let has_listed = self.saved.receive(patience) | self.files.receive(patience);
-        if has_listed {
+        let folder = self.typed_parts().0.unwrap_or_else(|| self.folder.clone());
+        if folder != self.listed {
+            self.files = Listing::of_folder(folder.clone(), Arc::clone(&self.kinds), inbox);
+            self.listed = folder;
             self.filter();
         }
-        has_typed || has_listed
+        self.previews.update(inbox);
     }
 
-    pub fn advance_previews(&mut self, patience: Duration) -> bool {
-        self.previews.advance(patience)
+    pub fn receive(&mut self, ticket: Ticket, reply: DialogReply) {
+        match reply {
+            DialogReply::Preview(drawn) => self.previews.receive(ticket, drawn),
+            DialogReply::Listing(found) => {
+                self.saved.receive(ticket, &found);
+                self.files.receive(ticket, &found);
+                self.filter();
+            }
+        }
     }
 
-    pub fn is_busy(&self) -> bool {
-        self.saved.is_awaited() || self.files.is_awaited() || self.previews.is_busy()
+    pub fn is_listing(&self) -> bool {
+        self.saved.is_awaited() || self.files.is_awaited()
     }
 
     /// Takes the keys that browse, and says whether this was one.
@@ -206,20 +200,21 @@ impl OpenDialog {
             DialogAction::Pick(index) => {
                 return self.take(self.shown.get(index)?.target.clone(), controls);
             }
+            DialogAction::Submit => return self.submit(controls),
             DialogAction::Focus(_) | DialogAction::Replace(_) => {}
         }
         None
     }
 
     /// Answers Enter. A path that is typed in full counts, even if the list does not show such files.
-    pub fn submit(&mut self, controls: &mut Controls<Action>) -> Option<Choice> {
+    fn submit(&mut self, controls: &mut Controls<Action>) -> Option<Choice> {
         let path = offers::typed_path(&self.folder, &self.typed);
         let is_meant = self.typed_parts().0.is_some() && self.chosen == 0 && path.exists();
-        let target = match self.shown.get(self.chosen).filter(|_| !is_meant) {
-            Some(offer) => offer.target.clone(),
-            None if self.typed.is_empty() => return None,
-            None if path.is_dir() => Target::Folder(path),
-            None => Target::Source(Source::File(path)),
+        let target = match self.shown.get(self.chosen) {
+            Some(offer) if !is_meant => offer.target.clone(),
+            _ if self.typed.is_empty() => return None,
+            _ if path.is_dir() => Target::Folder(path),
+            _ => Target::Source(Source::File(path)),
         };
         self.take(target, controls)
     }
@@ -288,7 +283,7 @@ impl OpenDialog {
                 draw_offer(ui, rect.inset(ui.px(theme::GAP)), offer, &mut self.previews);
             }
         });
-        if self.shown.is_empty() && !self.is_busy() {
+        if self.shown.is_empty() && !self.is_listing() {
             let note = match &self.files.error {
                 Some(error) if self.place == Place::Folder || self.listed != self.folder => {
                     error.sentence()

@@ -4,17 +4,18 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use super::DialogReply;
+use crate::app::jobs::Reply;
 use crate::app::picture::Offscreen;
 use crate::app::source::Source;
 use crate::gfx::Rect;
 use crate::gfx::internal::Image;
-use crate::model::{Refusal, refuse};
-use crate::session::{Landing, SceneKind, Screen, Services, Start};
+use crate::inbox::{Inbox, Ticket};
+use crate::session::{Purpose, SceneKind, Screen, Services, Start};
 use crate::storage::Stored;
 use crate::ui::counted;
-use crate::worker::{Job, Worker};
 
 /// A run that takes longer to replay is shown as far as it got.
 const MOST_TIME: Duration = Duration::from_millis(200);
@@ -33,10 +34,10 @@ pub enum Preview {
     Missing(&'static str),
 }
 
-/// A preview on its way between threads.
-enum Made {
-    Picture { image: Image, length: Option<String> },
-    TooLarge,
+/// A preview's picture, on its way from the thread that drew it.
+pub struct Drawn {
+    image: Image,
+    length: Option<String>,
 }
 
 pub struct Previews {
@@ -45,22 +46,14 @@ pub struct Previews {
     made: HashMap<Source, Preview>,
     /// What the last frame showed.
     in_sight: Vec<Source>,
-    worker: Worker,
     /// One at a time, so that scrolling leaves no backlog.
-    making: Option<(Source, Job<Made>)>,
+    making: Option<(Source, Ticket)>,
 }
 
 impl Previews {
     pub fn new(kinds: Arc<[SceneKind]>) -> Self {
         let (made, in_sight) = (HashMap::new(), Vec::new());
-        Self {
-            kinds,
-            size: Rect::default(),
-            made,
-            in_sight,
-            worker: Worker::default(),
-            making: None,
-        }
+        Self { kinds, size: Rect::default(), made, in_sight, making: None }
     }
 
     pub fn begin_frame(&mut self) {
@@ -81,64 +74,47 @@ impl Previews {
         self.made.get(source)
     }
 
-    fn wanted(&self) -> Option<&Source> {
-        self.in_sight.iter().find(|source| !self.made.contains_key(source))
-    }
-
-    pub fn is_busy(&self) -> bool {
-        self.wanted().is_some()
-    }
-
-    /// Waits up to `patience` for each preview that is wanted, and says whether any came.
-    pub fn advance(&mut self, patience: Duration) -> bool {
-        let mut has_news = false;
-        while let Some((source, job)) = self.making.take().or_else(|| self.start_next()) {
-            let preview = match job.outcome(patience) {
-                Some(Ok(Made::Picture { image, length })) => {
-                    Preview::Picture { image: Rc::new(image), length }
-                }
-                Some(Ok(Made::TooLarge)) => Preview::Missing("large file"),
-                Some(Err(_)) => Preview::Missing("no preview"),
-                None => {
-                    self.making = Some((source, job));
-                    break;
-                }
-            };
-            self.made.insert(source, preview);
-            has_news = true;
+    /// Starts on the next preview that is in sight and missing.
+    pub fn update(&mut self, inbox: &mut Inbox<Reply>) {
+        let wanted = self.in_sight.iter().find(|source| !self.made.contains_key(source));
+        if let (Some(source), None) = (wanted, &self.making) {
+            let (read, kinds, size) = (source.clone(), Arc::clone(&self.kinds), self.size);
+            let ticket =
+                inbox.spawn(move || Reply::Dialog(DialogReply::Preview(draw(&read, &kinds, size))));
+            self.making = Some((source.clone(), ticket));
         }
-        has_news
     }
 
-    fn start_next(&mut self) -> Option<(Source, Job<Made>)> {
-        let source = self.wanted()?.clone();
-        let (read, kinds, size) = (source.clone(), Arc::clone(&self.kinds), self.size);
-        Some((source, self.worker.run(move || make(&read, &kinds, size))))
+    pub fn receive(&mut self, ticket: Ticket, drawn: Result<Drawn, &'static str>) {
+        if let Some((source, _)) = self.making.take_if(|(_, awaited)| *awaited == ticket) {
+            let picture =
+                |Drawn { image, length }| Preview::Picture { image: Rc::new(image), length };
+            self.made.insert(source, drawn.map_or_else(Preview::Missing, picture));
+        }
     }
 }
 
-fn make(source: &Source, kinds: &[SceneKind], size: Rect) -> Result<Made, Refusal> {
-    if let Source::File(path) = source {
-        let Some(file) = Stored::at(path) else { refuse!("it is gone") };
-        if file.bytes > LARGEST_FILE {
-            return Ok(Made::TooLarge);
-        }
+/// Fails with a few words to show in the picture's place.
+fn draw(source: &Source, kinds: &[SceneKind], size: Rect) -> Result<Drawn, &'static str> {
+    const FAILED: &str = "no preview";
+    if let Some(path) = source.path()
+        && Stored::at(path).ok_or(FAILED)?.bytes > LARGEST_FILE
+    {
+        return Err("large file");
     }
-    let opened = source.read(kinds, Some(MOST_BYTES))?;
-    let mut session = (kinds[opened.scene].new_session)();
+    let opened = source.read(kinds, Some(MOST_BYTES)).or(Err(FAILED))?;
     let start =
-        Start { landing: Landing::Finish, most_bytes: Some(MOST_BYTES), ..Start::default() };
-    session.open(opened.opening, start)?;
-    let ticks = session.status().goal;
+        Start { purpose: Purpose::LastState, most_bytes: Some(MOST_BYTES), ..Start::default() };
+    let mut loader = (opened.opening)(start).or(Err(FAILED))?;
+    loader.work(Instant::now() + MOST_TIME).or(Err(FAILED))?;
 
     let screen =
         Screen { window: size, scale: 1, is_covered: true, ..Screen::default() }.for_picture(true);
-    let services = &mut Services::new("");
-    services.slice = MOST_TIME;
-    session.advance(Duration::ZERO, &screen, services)?;
-    session.stop_loading(&screen, services);
+    let (ticks, mut session) = (loader.ticks(), None);
+    loader.finish(&mut session, &screen, &mut Services::new(""));
+    let mut session = session.ok_or(FAILED)?;
     let status = session.status();
-    let length = counted(ticks.max(status.last_tick), status.stride.noun());
-    let length = opened.is_recording.then_some(length);
-    Ok(Made::Picture { image: Offscreen::default().draw(&mut *session, &screen, size), length })
+    let length =
+        opened.is_recording.then(|| counted(ticks.max(status.last_tick), status.unit.noun()));
+    Ok(Drawn { image: Offscreen::default().draw(&mut *session, &screen, size), length })
 }

@@ -1,43 +1,25 @@
 //! The Save as dialog: a format, a name and a folder.
 
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::sync::Arc;
 
+use super::DialogReply;
 use super::offers::{self, Listing, Target};
 use crate::app::action::{Action, DialogAction};
+use crate::app::format::Format;
+use crate::app::jobs::Reply;
 use crate::gfx::Rect;
+use crate::inbox::{Inbox, Ticket};
 use crate::model::{Refusal, refuse};
 use crate::session::{SceneKind, Status};
-use crate::storage::{self, has_extension};
-use crate::timeline::format::EXTENSION;
+use crate::storage;
 use crate::ui::input::Key;
 use crate::ui::{Button, Controls, Form, Label, Ui, grouped, theme};
-use crate::worker::Worker;
 
 /// The fields of the form.
 const NAME: usize = 0;
 const FOLDER: usize = 1;
 const BARE_KEY: Key = Key::Ctrl('b');
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
-    Recording,
-    Png,
-    Gif,
-    /// One of the scene's own, by its extension.
-    Own(&'static str),
-}
-
-impl Format {
-    fn extension(self) -> &'static str {
-        match self {
-            Self::Recording => EXTENSION,
-            Self::Png => "png",
-            Self::Gif => "gif",
-            Self::Own(extension) => extension,
-        }
-    }
-}
 
 /// What the user has asked for.
 #[derive(Clone)]
@@ -64,7 +46,6 @@ pub struct SaveDialog {
     /// As it stands in the form.
     pub folder: PathBuf,
     folders: Listing,
-    worker: Worker,
     question: Option<Question>,
 }
 
@@ -72,7 +53,7 @@ impl SaveDialog {
     /// The dialog, and the form that it starts with.
     pub fn new(kind: &SceneKind, status: Status, folder: PathBuf) -> (Self, Form) {
         let form = Form::new(&[kind.name, &folder.to_string_lossy()]);
-        let own = kind.exports.iter().map(|&extension| Format::Own(extension));
+        let own = Format::own(kind);
         let dialog = Self {
             formats: [Format::Recording, Format::Png, Format::Gif].into_iter().chain(own).collect(),
             format: Format::Recording,
@@ -84,7 +65,6 @@ impl SaveDialog {
             base: folder,
             folder: PathBuf::new(),
             folders: Listing::default(),
-            worker: Worker::default(),
             question: None,
         };
         (dialog, form)
@@ -92,26 +72,28 @@ impl SaveDialog {
 
     /// The format that a name's extension asks for.
     fn format_of(&self, name: &str) -> Option<Format> {
-        self.formats.iter().copied().find(|it| has_extension(Path::new(name), it.extension()))
+        self.formats.iter().copied().find(|it| it.suits(Path::new(name)))
     }
 
-    /// Follows what is typed, and waits up to `patience` for the disk. Says whether anything changed.
-    pub fn advance(&mut self, patience: Duration, controls: &Controls<Action>) -> bool {
-        let Some(form) = &controls.form else { return false };
+    /// Follows what is typed, and has the folder listed if that has changed.
+    pub fn update(&mut self, controls: &Controls<Action>, inbox: &mut Inbox<Reply>) {
+        let Some(form) = &controls.form else { return };
         self.format = self.format_of(form.text(NAME)).unwrap_or(self.format);
         let folder = offers::typed_path(&self.base, form.text(FOLDER));
         if folder != self.folder {
-            self.folder = folder.clone();
-            self.folders = Listing::awaiting(self.worker.run(move || {
-                let mut found = offers::in_folder(&folder, &[])?;
-                found.retain(|offer| matches!(offer.target, Target::Folder(_)));
-                Ok(found)
-            }));
+            self.folders = Listing::of_folder(folder.clone(), Arc::default(), inbox);
+            self.folder = folder;
         }
-        self.folders.receive(patience)
     }
 
-    pub fn is_busy(&self) -> bool {
+    pub fn receive(&mut self, ticket: Ticket, reply: DialogReply) {
+        if let DialogReply::Listing(found) = reply {
+            self.folders.receive(ticket, &found);
+            self.folders.offers.retain(|offer| matches!(offer.target, Target::Folder(_)));
+        }
+    }
+
+    pub fn is_listing(&self) -> bool {
         self.folders.is_awaited()
     }
 
@@ -146,18 +128,20 @@ impl SaveDialog {
             }
             DialogAction::Pick(index) => {
                 if let Target::Folder(folder) = &self.folders.offers.get(index)?.target {
-                    form.set_text(FOLDER, &folder.to_string_lossy());
+                    // With a separator at its end, a name keeps any space or quote that it ends in.
+                    form.set_text(FOLDER, &folder.join("").to_string_lossy());
                     controls.reset_scroll();
                 }
             }
             DialogAction::Toggle => self.is_bare = !self.is_bare,
+            DialogAction::Submit => return self.submit(controls),
             DialogAction::Replace(_) => {}
         }
         None
     }
 
     /// Answers Enter. If the file is there already, the dialog first asks.
-    pub fn submit(&mut self, controls: &mut Controls<Action>) -> Option<Saving> {
+    fn submit(&mut self, controls: &mut Controls<Action>) -> Option<Saving> {
         let mut form = controls.form.take()?;
         match self.read(&mut form) {
             Ok(saving) if saving.path.exists() => self.question = Some(Question { saving, form }),

@@ -66,7 +66,6 @@ pub struct Monitor {
     current: Timing,
     history: VecDeque<Timing>,
     overlaid: Option<Overlaid>,
-    changed: Vec<Rect>,
 }
 
 impl Monitor {
@@ -109,48 +108,31 @@ impl Monitor {
         self.overlaid.as_ref().map(|overlaid| &overlaid.frame)
     }
 
-    /// Where the last frame, overlays and all, may differ from the one before.
-    pub fn changed(&self) -> &[Rect] {
-        &self.changed
-    }
-
-    /// Notes a frame and paints the overlays. Says whether there is anything new to show.
-    pub fn finish_frame(&mut self, renderer: &Renderer, screen: &Screen) -> bool {
+    /// Notes a frame and paints the overlays. `changed` is what the renderer repainted, and gains
+    /// the places where the overlays were and are.
+    pub fn finish_frame(&mut self, renderer: &Renderer, screen: &Screen, changed: &mut Vec<Rect>) {
         let timing = Timing { shown_at: screen.now, ..std::mem::take(&mut self.current) };
-        self.changed.clear();
-        if !std::mem::take(&mut self.is_switched) && renderer.repainted().is_empty() {
-            return false;
+        if !std::mem::take(&mut self.is_switched) && changed.is_empty() {
+            return;
         }
-        self.changed.extend(renderer.repainted());
         let old = self.overlaid.take().filter(|old| old.frame.rect() == renderer.frame().rect());
-        for &rect in old.iter().flat_map(|old| &old.rects) {
-            self.add_changed(rect);
-        }
+        add_regions(changed, old.as_ref().map_or(&[], |old| &old.rects));
         if self.is_hidden {
-            return true;
+            return;
         }
         if self.has_tint || self.has_graph || self.repaints_all {
             let mut frame = old.map_or_else(|| renderer.frame().clone(), |old| old.frame);
-            for &rect in &self.changed {
+            for &rect in &*changed {
                 frame.copy_from(renderer.frame(), rect);
             }
             let rects = self.paint_overlays(&mut frame, renderer, screen);
-            for &rect in &rects {
-                self.add_changed(rect);
-            }
+            add_regions(changed, &rects);
             self.overlaid = Some(Overlaid { frame, rects });
         }
         if self.history.len() == FRAMES_SHOWN {
             self.history.pop_front();
         }
         self.history.push_back(timing);
-        true
-    }
-
-    fn add_changed(&mut self, rect: Rect) {
-        if !rect.is_empty() && !self.changed.iter().any(|known| known.intersection(rect) == rect) {
-            self.changed.push(rect);
-        }
     }
 
     /// Returns where it painted.
@@ -238,5 +220,14 @@ impl Monitor {
         let caption = above.cut_bottom(ui.px(14)).cut_left(width);
         ui.list.fill(caption, theme::WELL);
         ui.label(caption, Label::CAPTION.centered(), &text);
+    }
+}
+
+/// Adds those of `rects` that no region covers yet.
+fn add_regions(regions: &mut Vec<Rect>, rects: &[Rect]) {
+    for &rect in rects {
+        if !rect.is_empty() && !regions.iter().any(|known| known.intersection(rect) == rect) {
+            regions.push(rect);
+        }
     }
 }

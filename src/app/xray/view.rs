@@ -6,6 +6,7 @@ use super::pictures::counted;
 use super::stage::{Picture, draw_values};
 use super::state::{Progress, Xray};
 use super::{commands, damage, history, inside, loupe, overdraw};
+use crate::app::transport_bar::TransportBar;
 use crate::gfx::{DrawList, Layer, Paint, Rect};
 use crate::session::{FrameStep, Screen};
 use crate::ui::{Align, Button, Label, Layout, Ui, Viewport, grouped, theme};
@@ -25,7 +26,7 @@ impl Xray {
         let ui = &mut Ui::new(list, screen.scale, &mut controls, BINDINGS);
 
         let mut rest = screen.window;
-        let footer = rest.cut_bottom(ui.px(theme::BAR));
+        rest.cut_bottom(ui.px(theme::BAR));
         let header = rest.cut_top(ui.px(theme::BAR));
         let is_wide = rest.width() >= ui.px(900);
         let widest = ui.px(if self.page == Page::Assets && is_wide { 546 } else { 296 });
@@ -35,10 +36,9 @@ impl Xray {
         let room = ui.chrome(Layout { header, side, ..Layout::default() });
         self.draw_tabs(ui, room.header.padded(0, ui.px(theme::BAR - theme::ROW) / 2));
         self.draw_side(ui, room.side, is_tracking);
-        ui.panel(footer);
-        let bar = footer.padded(ui.px(theme::PAD), ui.px(theme::BAR - theme::ROW) / 2);
+        let bar = TransportBar::new(ui, screen.window);
         match self.page {
-            Page::Damage => draw_frame_buttons(ui, bar, frame),
+            Page::Damage => draw_frame_buttons(ui, bar.rest, frame),
             _ => self.draw_slider(ui, bar),
         }
         if has_help {
@@ -171,42 +171,29 @@ impl Xray {
         }
     }
 
-    fn draw_slider(&self, ui: &mut Ui<'_, Action>, mut bar: Rect) {
-        let (Progress { done, last }, is_wide) = (self.progress(), bar.width() >= ui.px(700));
-        let button =
-            |wide, narrow, action| Button::new(if is_wide { wide } else { narrow }, action);
-        let pause = button("Pause", "❚❚", Action::Play);
-        let play = button("Play", "▶", Action::Play).primary(true);
-        let back = button("Back", "←", Action::Step(-1)).enabled(done > 0);
-        let step = button("Step", "→", Action::Step(1)).enabled(done < last);
-        // Play takes the width of Pause, so that nothing moves when they swap.
-        let buttons = [
-            (if self.playback.is_playing { pause } else { play }, pause),
-            (back, back),
-            (step, step),
-        ];
-        let is_assets = self.page == Page::Assets;
-        for (button, widest) in buttons.into_iter().skip(is_assets.into()) {
-            let width = if is_wide { ui.button_width(widest) } else { ui.px(theme::ROW) };
-            ui.button(bar.cut_left(width), button);
-            bar.cut_left(ui.px(theme::GAP));
-        }
+    fn draw_slider(&self, ui: &mut Ui<'_, Action>, mut bar: TransportBar) {
+        let (Progress { done, last }, is_assets) = (self.progress(), self.page == Page::Assets);
         if !is_assets {
+            bar.left_as(
+                ui,
+                bar.play(self.playback.is_playing, Action::Play),
+                bar.play(true, Action::Play),
+            );
             let rate = format!("{}/s", (self.rate() * 100.0).round() / 100.0);
-            let rect = bar.cut_right(ui.px(if is_wide { 132 } else { 104 }));
-            ui.stepper(rect, &rate, Action::Slower, Action::Faster);
-            bar.cut_right(ui.px(theme::PAD));
+            ui.stepper(bar.speed_room(ui), &rate, Action::Slower, Action::Faster);
         }
+        bar.left(ui, bar.button("Back", "←", Action::Step(-1)).enabled(done > 0));
+        bar.left(ui, bar.button("Step", "→", Action::Step(1)).enabled(done < last));
 
         let inside = self.inspector.inside().and(self.inspector.current());
         let noun = if is_assets { "asset" } else { inside.map_or("command", inside::noun) };
         // Assets are counted from 1, and what is painted from nothing.
         let [shown, count] = [done, last].map(|step| step + usize::from(is_assets));
         let text = |shown: usize| format!("{} of {}", grouped(shown as u64), counted(count, noun));
-        let label = if is_wide { Label::BODY } else { Label::CAPTION.colored(theme::TEXT) };
-        let rect = bar.cut_right(ui.width(label, &text(count)));
+        let label = if bar.is_wide { Label::BODY } else { Label::CAPTION.colored(theme::TEXT) };
+        let rect = bar.rest.cut_right(ui.width(label, &text(count)));
         ui.label(rect, label.aligned(Align::Right), &text(shown));
-        let track = bar.padded(ui.px(theme::PAD + theme::GAP), 0);
+        let track = bar.rest.padded(ui.px(theme::PAD + theme::GAP), 0);
         ui.slider(track, done as f64 / last.max(1) as f64, &[], Action::Scrub);
     }
 }

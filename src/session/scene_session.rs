@@ -1,0 +1,473 @@
+//! One pass for each event: the scene answers it with requests, the session carries out each of
+//! them in order, and then the scene settles. Carrying out a request never calls the scene's controller.
+
+use std::any::Any;
+use std::io::{self, Write};
+use std::ops::RangeInclusive;
+use std::time::{Duration, Instant};
+
+use serde::Serialize;
+
+use super::any_session::{AnySession, Control, SceneInput, Status};
+use super::frame_step::FrameStep;
+use super::host::SceneHost;
+use super::loader::{Loader, Start};
+use super::player::Player;
+use super::run::Run;
+use super::runs::Jump;
+use super::scoreboard::{ScoreList, Scoreboard};
+use super::screen::{Medium, Screen};
+use super::services::{Effect, Services};
+use super::time_unit::TimeUnit;
+use super::undo_group::UndoGroup;
+use crate::gfx::{DrawList, Pos, Rect};
+use crate::model::{Model, Refusal, refuse};
+use crate::scene::{Cause, Context, Moment, Request, Scene};
+use crate::storage::{Content, Stored};
+use crate::timeline::{Driver, Extent, Grouping, Timeline};
+use crate::ui::Controls;
+use crate::ui::input::{Gesture, Key, MouseButton, Pointer};
+
+type Command<S> = <<S as Scene>::Model as Model>::Command;
+
+/// A scene watches its model change.
+impl<S: Scene> Driver<S::Model> for S {
+    fn apply(&mut self, model: &mut S::Model, command: &Command<S>) -> Result<(), Refusal> {
+        Scene::apply(self, model, command)
+    }
+
+    fn leap(&mut self, model: &mut S::Model, most: u64) -> Result<u64, Refusal> {
+        Scene::leap(self, model, most)
+    }
+}
+
+/// What a scene is shown. It is apart from the scene, so that both can be borrowed at once.
+struct Shown<M: Model> {
+    player: Player<M>,
+    scoreboard: Scoreboard,
+    /// A copy of the run that is shown in its place while a GIF is made.
+    film: Option<Timeline<M>>,
+}
+
+impl<M: Model> Shown<M> {
+    fn timeline(&self) -> &Timeline<M> {
+        self.film.as_ref().unwrap_or(self.player.timeline())
+    }
+
+    fn moment<A: Copy + PartialEq>(
+        &self,
+        controls: &Controls<A>,
+        screen: &Screen,
+    ) -> Moment<'_, M> {
+        let (player, timeline, is_filmed) = (&self.player, self.timeline(), self.film.is_some());
+        let (Run { clock, contest, origin, .. }, pace) = (player.run(), player.pace());
+        let (phase, tween, now) = match player.frame {
+            _ if is_filmed => (0.0, 1.0, screen.now),
+            Some(frame) => (frame.phase(), frame.phase(), frame.now()),
+            None => (clock.phase(pace), clock.tween(pace), screen.now),
+        };
+        let is_clock_stopped = screen.is_covered || !clock.is_running();
+        Moment {
+            model: timeline.model(),
+            tick: timeline.tick(),
+            seed: timeline.seed(),
+            area: screen.area,
+            scale: screen.scale,
+            pointer: controls.uncovered(screen.pointer),
+            is_running: is_filmed || clock.is_running(),
+            is_seeking: timeline.seek_reached().is_some(),
+            phase,
+            tween,
+            now,
+            shown_at: screen.shown_at,
+            is_filmed,
+            is_bare: screen.medium == Medium::BarePicture,
+            dialog: if screen.medium == Medium::Window { controls.dialog() } else { None },
+            is_hidden: player.is_against_the_clock() && is_clock_stopped && !screen.is_final,
+            is_assisted: contest.is_assisted(),
+            is_replay: contest.is_replay(),
+            had_goal: origin.had_goal,
+            scores: self.scoreboard.scores(),
+        }
+    }
+}
+
+pub struct Session<S: Scene> {
+    host: SceneHost<S>,
+    shown: Shown<S::Model>,
+    undo_group: UndoGroup,
+}
+
+impl<S: Scene> Session<S> {
+    pub fn new(run: Run<S::Model>) -> Self {
+        let shown =
+            Shown { player: Player::new(run), scoreboard: Scoreboard::default(), film: None };
+        Self { host: SceneHost::new(), shown, undo_group: UndoGroup::Closed }
+    }
+
+    /// Sets the current run aside, and goes on with `run`.
+    pub fn begin(&mut self, mut run: Run<S::Model>, keeps_scene: bool, services: &mut Services) {
+        if !keeps_scene {
+            self.host.scene = S::default();
+        } else if !S::IS_CONTEST {
+            run.clock.set_speed(self.shown.player.run().clock.speed(), Duration::ZERO);
+        }
+        self.shown.player.begin(run, services);
+        self.host.controls.dismiss();
+        self.undo_group = UndoGroup::Closed;
+    }
+
+    /// Shows the scene its new run, and carries out the requests that waited for it.
+    pub fn start(
+        &mut self,
+        requests: Vec<Request<S::Model>>,
+        screen: &Screen,
+        services: &mut Services,
+    ) {
+        self.report_jump(screen);
+        self.carry_out(requests, screen, services);
+        self.settle(screen, services);
+    }
+
+    /// Lets the scene answer something, and carries out what it asks for.
+    fn ask<T>(
+        &mut self,
+        screen: &Screen,
+        services: &mut Services,
+        answer: impl FnOnce(&mut SceneHost<S>, &mut Context<'_, S::Model>) -> T,
+    ) -> T {
+        let mut cx = Context::new(self.shown.moment(&self.host.controls, screen));
+        let answer = answer(&mut self.host, &mut cx);
+        let requests = cx.requests;
+        self.carry_out(requests, screen, services);
+        answer
+    }
+
+    /// If a request is refused, the user is told why, and those after it are dropped.
+    fn carry_out(
+        &mut self,
+        requests: Vec<Request<S::Model>>,
+        screen: &Screen,
+        services: &mut Services,
+    ) {
+        // The room is checked for all commands at once, so that a full run never takes half an action.
+        let commands: Vec<_> = requests.iter().filter_map(Request::command).collect();
+        let room = self.shown.player.timeline().check_room(&commands);
+        let mut outcome = room.map_err(|refusal| refusal.at("this run is full"));
+        let mut requests = requests.into_iter();
+        while let (Ok(()), Some(request)) = (&outcome, requests.next()) {
+            outcome = self.grant(request, &mut requests, screen, services);
+        }
+        services.check(outcome);
+    }
+
+    /// Carries out one request. A new run takes all the `later` ones with it.
+    fn grant(
+        &mut self,
+        request: Request<S::Model>,
+        later: impl Iterator<Item = Request<S::Model>>,
+        screen: &Screen,
+        services: &mut Services,
+    ) -> Result<(), Refusal> {
+        let (player, controls) = (&mut self.shown.player, &mut self.host.controls);
+        match request {
+            Request::Command(command, cause) => {
+                let (grouping, group) =
+                    std::mem::take(&mut self.undo_group).next(cause, screen.now);
+                if cause == Cause::Burst && grouping == Grouping::Begins {
+                    // A message about undoing the burst before this one is no longer true.
+                    services.dismiss_message();
+                }
+                player.act(command, grouping, &mut self.host.scene, services)?;
+                self.undo_group = group;
+            }
+            Request::Run(is_running) => player.set_running(is_running),
+            Request::RunUntil(is_done) => player.run_until(is_done, services)?,
+            Request::Assist => player.run_mut().assisted(),
+            Request::Begin(recording) => {
+                let is_running = S::STARTS_PAUSED.then(|| player.is_running());
+                let start = Start { is_running, is_chosen: true, ..Start::default() };
+                let mut loader = Loader::<S>::new(recording, start, None);
+                (loader.keeps_scene, loader.requests) = (true, later.collect());
+                services
+                    .effects
+                    .push(Effect::Load { scene: S::Model::NAME, loader: Box::new(loader) });
+            }
+            Request::Say(text) => services.say(text),
+            Request::Warn(warning) => services.warn(&warning),
+            Request::Refuse(refusal) => return Err(refusal),
+            Request::Copy(text) => services.clipboard.set(text)?,
+            Request::Open(dialog) => {
+                controls.set_dialog(Some(dialog));
+                // The dialog may show the scores, and another window may have added to them.
+                self.shown.scoreboard.read::<S>(None, services);
+            }
+            Request::Edit { form, field } => controls.form.get_or_insert(form).move_to(field),
+            Request::Export(extension) => {
+                services
+                    .effects
+                    .push(Effect::SaveNew { extension, content: self.export(extension)? });
+            }
+            Request::App(request) => services.effects.push(Effect::Scene(request)),
+        }
+        Ok(())
+    }
+
+    /// Ends a pass, after anything has happened.
+    fn settle(&mut self, screen: &Screen, services: &mut Services) {
+        // A scene that has begun a run is ready for that run, and must not settle on the old one.
+        if services.effects.iter().any(|effect| matches!(effect, Effect::Load { .. })) {
+            return;
+        }
+        self.report_jump(screen);
+        self.shown.scoreboard.follow::<S>(self.shown.player.run_mut(), services);
+        self.ask(screen, services, |host, cx| host.scene.settle(cx));
+        self.report_jump(screen);
+    }
+
+    /// Tells the scene if the model has changed without its watching.
+    fn report_jump(&mut self, screen: &Screen) {
+        let Some(jump) = self.shown.player.take_jump() else { return };
+        self.shown.scoreboard.forget_place();
+        self.host.jumped(self.shown.timeline().model());
+        if jump == Jump::ToAnotherRun {
+            self.reframe(screen);
+        }
+    }
+
+    fn reframe(&mut self, screen: &Screen) {
+        self.host.scene.reframe(&self.shown.moment(&self.host.controls, screen));
+    }
+
+    fn release_all(&mut self, screen: &Screen, services: &mut Services) {
+        self.host.release(|_| true);
+        for button in [MouseButton::Left, MouseButton::Right, MouseButton::Middle] {
+            let release = Pointer::new(Gesture::Release(button), Pos::new(-1, -1));
+            self.ask(screen, services, |host, cx| host.pointer(release, cx));
+        }
+    }
+
+    fn control(&mut self, control: Control, screen: &Screen, services: &mut Services) {
+        self.host.controls.dismiss();
+        self.undo_group = UndoGroup::Closed;
+        match control {
+            Control::Frames(frames) => self.step_frames(frames, screen, services),
+            _ => {
+                let outcome = self.shown.player.control(control, &mut self.host.scene, services);
+                services.check(outcome);
+            }
+        }
+    }
+
+    /// Pauses, and shows the frame that is so many later or earlier within the tick.
+    fn step_frames(&mut self, frames: i32, screen: &Screen, services: &mut Services) {
+        let player = &self.shown.player;
+        let (clock, pace) = (player.run().clock, player.pace());
+        let frame = match player.frame {
+            _ if player.is_seeking() => return,
+            Some(frame) => frame,
+            None if clock.is_mid_tick() => FrameStep::new(pace, clock.phase(pace), screen.now),
+            // The tick is shown finished. It is shown again: from its start for a step forward, and
+            // from its end for a step back.
+            None => {
+                self.rewatch_tick();
+                self.settle(screen, services);
+                FrameStep::new(pace, 0.0, screen.now).moved(if frames < 0 { i32::MAX } else { 0 })
+            }
+        };
+        let player = &mut self.shown.player;
+        if !player.timeline().is_at_rest() {
+            player.set_running(false);
+        }
+        player.frame = Some(frame.moved(frames));
+    }
+
+    /// Has the scene watch the last tick again, on a copy of the model. After a seek, it would
+    /// otherwise not know where things came from.
+    fn rewatch_tick(&mut self) {
+        /// A tick that takes longer to find is shown without its motion.
+        const TIMEOUT: Duration = Duration::from_millis(250);
+        let timeline = &mut self.shown.player.run_mut().timeline;
+        if let Some(before) = timeline.model_before_tick(Instant::now() + TIMEOUT) {
+            self.host.scene.jumped(&before);
+            if timeline.replay_tick(before, &mut self.host.scene).is_err() {
+                self.host.jumped(timeline.model());
+            }
+        }
+    }
+}
+
+impl<S: Scene> AnySession for Session<S> {
+    fn advance(&mut self, elapsed: Duration, screen: &Screen, services: &mut Services) -> bool {
+        if self.shown.player.is_live() {
+            self.ask(screen, services, SceneHost::report_held);
+        }
+        let outcome = self.shown.player.advance(elapsed, &mut self.host.scene, services);
+        let has_changed = services.check(outcome).unwrap_or_else(|| {
+            self.shown.player.set_running(false);
+            true
+        });
+        if has_changed {
+            self.settle(screen, services);
+        }
+        has_changed
+    }
+
+    fn idle_time(&self) -> Option<Duration> {
+        self.shown.player.idle_time()
+    }
+
+    fn autosave(&mut self, elapsed: Duration, services: &mut Services) {
+        self.shown.player.run_mut().autosave(elapsed, services);
+    }
+
+    fn until_save(&self) -> Option<Duration> {
+        self.shown.player.run().until_save()
+    }
+
+    fn show_scores(&mut self, list: ScoreList, services: &mut Services) {
+        self.shown.scoreboard.show(list, services);
+    }
+
+    fn intercept(&mut self, key: Key, screen: &Screen, services: &mut Services) -> bool {
+        let is_taken = self.ask(screen, services, |host, cx| host.intercept(key, cx));
+        self.settle(screen, services);
+        is_taken
+    }
+
+    fn handle(&mut self, input: SceneInput, screen: &Screen, services: &mut Services) {
+        match input {
+            SceneInput::Key(stroke) => {
+                if !stroke.is_repeat {
+                    self.undo_group.key_pressed();
+                }
+                self.ask(screen, services, |host, cx| host.key(stroke, cx));
+                // A press takes over a replay as any other move does. A release waits for new ticks.
+                let is_held = !stroke.is_repeat && self.host.press(stroke.key);
+                if is_held && self.shown.player.is_running() {
+                    self.ask(screen, services, SceneHost::report_held);
+                }
+            }
+            SceneInput::KeyUp(released) => self.host.release(|key| key == released),
+            SceneInput::Binding(index) => {
+                self.ask(screen, services, |host, cx| host.act(S::BINDINGS[index].action, cx));
+            }
+            SceneInput::Pointer(pointer) => {
+                self.ask(screen, services, |host, cx| host.pointer(pointer, cx))
+            }
+            SceneInput::Paste(content) => {
+                self.ask(screen, services, |host, cx| host.paste(&content, cx))
+            }
+            SceneInput::Control(control) => self.control(control, screen, services),
+            SceneInput::ReleaseAll => self.release_all(screen, services),
+            SceneInput::FocusLost => {
+                self.release_all(screen, services);
+                if self.shown.player.run().contest.is_being_played() {
+                    self.shown.player.set_running(false);
+                }
+            }
+            SceneInput::Reveal if self.shown.player.is_against_the_clock() => {
+                self.shown.player.run_mut().assisted();
+            }
+            SceneInput::Reveal => {}
+        }
+        self.settle(screen, services);
+    }
+
+    fn draw(&mut self, list: &mut DrawList, screen: &Screen) -> bool {
+        let moment = self.shown.moment(&self.host.controls, screen);
+        let is_animating =
+            self.host.draw(&moment, list, screen) && self.shown.player.frame.is_none();
+        // If a widget has come or gone beneath the pointer, the scene was told wrongly of it.
+        is_animating || self.host.controls.uncovered(screen.pointer) != moment.pointer
+    }
+
+    fn bare_rect(&self, screen: &Screen) -> Rect {
+        self.host.scene.bare_rect(&self.shown.moment(&self.host.controls, screen))
+    }
+
+    fn status(&self) -> Status {
+        let status = self.shown.player.status(self.shown.timeline());
+        match self.shown.film {
+            Some(_) => Status { is_running: true, rate: None, ..status },
+            None => Status { dialog: self.host.controls.dialog(), ..status },
+        }
+    }
+
+    fn next_action(&self, tick: u64) -> Option<u64> {
+        match self.shown.player.run().unit() {
+            TimeUnit::Tick => self.shown.player.timeline().next_action(tick),
+            TimeUnit::Move => None,
+        }
+    }
+
+    fn begin_film(&mut self, screen: &Screen) -> RangeInclusive<u64> {
+        let ticks = match self.status() {
+            Status { unit: TimeUnit::Move, tick: moves, .. } => 0..=moves,
+            _ => self.host.scene.filmed_ticks(&self.shown.moment(&self.host.controls, screen)),
+        };
+        let mut copy = self.shown.player.timeline().copy();
+        copy.drop_after(copy.position());
+        self.shown.film = Some(copy);
+        ticks
+    }
+
+    fn seek_film(
+        &mut self,
+        tick: u64,
+        deadline: Instant,
+        screen: &Screen,
+    ) -> Result<bool, Refusal> {
+        let Some(film) = &mut self.shown.film else { refuse!("nothing is being filmed") };
+        self.shown.player.run().unit().seek(film, tick);
+        let has_arrived = film.work(Some(deadline))?;
+        if has_arrived {
+            self.host.scene.jumped(film.model());
+            self.reframe(screen);
+        }
+        Ok(has_arrived)
+    }
+
+    fn end_film(&mut self, screen: &Screen) {
+        self.shown.film = None;
+        self.host.jumped(self.shown.timeline().model());
+        self.reframe(screen);
+    }
+
+    fn source(&self) -> Option<&str> {
+        self.shown.player.run().origin.source.as_deref()
+    }
+
+    fn is_saved_in(&self, file: &Stored) -> bool {
+        self.shown.player.run().file().is(file)
+    }
+
+    fn model(&self) -> &dyn Any {
+        self.shown.player.timeline().model()
+    }
+
+    fn write_json(&self, screen: &Screen, out: &mut dyn Write) -> io::Result<()> {
+        #[derive(Serialize)]
+        struct Report<T> {
+            scene: &'static str,
+            #[serde(flatten)]
+            fields: T,
+        }
+        let moment = self.shown.moment(&self.host.controls, &screen.for_picture(false));
+        let report = Report { scene: S::Model::NAME, fields: self.host.scene.report(&moment) };
+        serde_json::to_writer(&mut *out, &report)?;
+        writeln!(out)
+    }
+
+    fn recording(&self) -> Content {
+        let transcript = self.shown.player.run().transcript(Extent::ToPlayhead);
+        Box::new(move |out| transcript.write(out))
+    }
+
+    fn export(&self, extension: &str) -> Result<Content, Refusal> {
+        let Some(export) = S::exports().into_iter().find(|it| it.extension == extension) else {
+            refuse!("{} cannot be written as .{extension}", S::TITLE);
+        };
+        Ok((export.content)(self.shown.player.timeline().model()))
+    }
+}
