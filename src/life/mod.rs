@@ -1,4 +1,8 @@
 //! Conway's Life and its relatives, with an editor.
+//!
+//! To learn how Life works, start with [`plain`].
+
+pub mod plain;
 
 mod camera;
 mod controller;

@@ -1,6 +1,7 @@
 //! Life's leaps and trees: whichever engine is used, the cells are those of single days.
 
-use pixtank::internal::{Format, Tuning, tune};
+use pixtank::internal::{EngineKind, Format, Tuning, tune};
+use pixtank::life::plain::Board;
 use pixtank::life::{Cell, Command, Edges, Fate, Life, Region, Rule};
 use pixtank::{Model, Refusal, Words};
 use proptest::prelude::*;
@@ -23,7 +24,7 @@ pub fn leap(life: &mut Life, mut days: u64) -> Result<u64, Refusal> {
 }
 
 pub fn as_tree(mut life: Life) -> Life {
-    tune(&mut life, Tuning { is_always_tree: true, ..Tuning::default() });
+    tune(&mut life, Tuning { forced: Some(EngineKind::HashLife), ..Tuning::default() });
     life
 }
 
@@ -59,7 +60,32 @@ fn edit() -> impl Strategy<Value = String> {
 proptest! {
     #![proptest_config(seeded(60))]
 
-    /// The tree's slices are short and its table is small, so it is collected in mid-jump.
+    /// The open plane has no edge, so the soup lies further from the board's than it can spread.
+    #[test]
+    fn both_engines_match_the_plain_board(
+        soup in prop::collection::vec((0..20_usize, 0..20_usize), 0..250), days in 0..26_u64,
+    ) {
+        const SIDE: usize = 76;
+        const MARGIN: usize = 28;
+        let cell = |x: usize, y: usize| (x as i64 - SIDE as i64 / 2, y as i64 - SIDE as i64 / 2);
+        let (mut board, mut start) = (Board::new(SIDE, SIDE), made::<Life>("edges open"));
+        for (x, y) in soup {
+            board.set(MARGIN + x, MARGIN + y, true);
+            let (x, y) = cell(MARGIN + x, MARGIN + y);
+            start.apply(&Command::Set(Cell { x, y }, true)).unwrap();
+        }
+        (0..days).for_each(|_| board.step());
+        let all = (0..SIDE).flat_map(|y| (0..SIDE).map(move |x| (x, y)));
+        let alive: Cells = all.filter(|&(x, y)| board.is_alive(x, y)).map(|(x, y)| cell(x, y)).collect();
+        for engine in [EngineKind::Tiles, EngineKind::HashLife] {
+            let mut life = start.clone();
+            tune(&mut life, Tuning { forced: Some(engine), ..Tuning::default() });
+            leap(&mut life, days).unwrap();
+            prop_assert_eq!(&cells_of(&life), &alive, "{:?}", engine);
+        }
+    }
+
+    /// The tree's slices are short and its table is small, so it is emptied in mid-jump.
     #[test]
     fn both_engines_match_the_naive_stepper(
         seed: u64, rule in rule(), is_table_small: bool,
@@ -69,7 +95,7 @@ proptest! {
         run(&mut tiles, &format!("edges open; rule {rule}; fill -13 -9 24 20 35"));
         let mut tree = tiles.clone();
         let table_bytes = if is_table_small { 60_000 } else { Tuning::default().table_bytes };
-        let tuning = Tuning { is_always_tree: true, table_bytes, leap_work: 3000, ..Tuning::default() };
+        let tuning = Tuning { forced: Some(EngineKind::HashLife), table_bytes, leap_work: 3000, ..Tuning::default() };
         tune(&mut tree, tuning);
         for (days, edit) in rounds {
             let (days, mut cells) = (2 * days + 1, cells_of(&tiles));
@@ -102,7 +128,6 @@ proptest! {
         prop_assert_eq!(from_tree.to_rle(Rule::LIFE), from_tiles.to_rle(Rule::LIFE));
 
         let paste = Command::Cells(Cell { x, y }, from_tree.into());
-        prop_assert!(paste.to_string().starts_with("tree "));
         tree.apply(&reread(&paste)).unwrap();
         tiles.apply(&Command::Cells(Cell { x, y }, from_tiles.into())).unwrap();
         let cells = cells_of(&tiles);
@@ -113,13 +138,25 @@ proptest! {
 }
 
 #[test]
+fn a_large_pattern_whose_squares_repeat_is_recorded_as_a_tree() {
+    let paste = |level: u32| {
+        let life = opened(blocks_file(level).as_bytes()).unwrap();
+        Command::Cells(Cell { x: 3, y: -5 }, life.extract(life.bounds().unwrap()).into())
+    };
+    for (level, keyword) in [(6, "cells "), (11, "tree "), (30, "tree ")] {
+        assert!(paste(level).to_string().starts_with(keyword), "level {level}");
+        assert_eq!(reread(&paste(level)), paste(level));
+    }
+}
+
+#[test]
 fn long_jumps_through_a_small_table_match_the_tiles() {
     for rule in ["B3/S23", "B36/S23", "B3/S2-i34q"] {
         let start: Life = made(&format!("edges open; rule {rule}; fill -30 -30 60 60 40"));
         let (mut tiles, mut tree) = (start.clone(), start.clone());
         run(&mut tiles, "tick 3001");
         let small = Tuning { table_bytes: 150_000, leap_work: 20_000, ..Tuning::default() };
-        tune(&mut tree, Tuning { is_always_tree: true, ..small });
+        tune(&mut tree, Tuning { forced: Some(EngineKind::HashLife), ..small });
         leap(&mut tree, 1000).unwrap();
         // The clone shares the table, and must outlive all its collections.
         let mut snapshot = tree.clone();

@@ -8,7 +8,7 @@ use crate::{Refusal, refuse};
 /// Where the root's centre is. Golly's rows run upwards inside, which leaves it one row down.
 pub const CENTER: Cell = Cell { x: 0, y: 1 };
 
-/// The pattern stays a tree unless it is small, so this takes time by the file and not by its cells.
+/// The time that this takes depends on the size of the file, and not on the number of cells.
 pub fn read(body: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal> {
     let mut reader = NodeListReader::within(body.most_bytes);
     body.read(|line| {
@@ -24,5 +24,5 @@ pub fn read(body: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal> {
         Ok(())
     })?;
     notes.position = Some(CENTER);
-    Ok(Located::from_tree(&reader.finish()?))
+    Ok(reader.finish()?.located())
 }

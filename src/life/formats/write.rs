@@ -7,7 +7,7 @@ use super::file::{MAX_TEXT_BYTES, MAX_TEXT_MIB};
 use super::macrocell;
 use crate::life::model::run_length;
 use crate::life::model::{
-    Cell, Comment, Edges, Life, NodeList, Pattern, Region, Rule, Sheet, Topic, check_tile_count,
+    Cell, Comment, Edges, Life, NodeList, Pattern, Region, Rule, Topic, check_tile_count,
 };
 
 /// The longest line of an RLE file.
@@ -55,7 +55,7 @@ impl Format {
 
     /// Writes the world piece by piece, through a buffer of its own.
     pub fn write(self, life: &Life, out: &mut dyn Write) -> io::Result<()> {
-        if self != Self::Macrocell && check_tile_count(life.sheet().tile_count()).is_err() {
+        if self != Self::Macrocell && !life.cells().fits_rle() {
             let extension = self.extension();
             return Err(too_large(format!("the pattern is too large for .{extension}: use .mc")));
         }
@@ -73,34 +73,31 @@ impl Format {
 impl Pattern {
     /// Whether its cells could be read back from an RLE file.
     pub(crate) fn fits_rle(&self) -> bool {
-        check_tile_count(self.sheet().tile_count()).is_ok()
+        check_tile_count(self.tile_count()).is_ok()
     }
 
     /// The pattern as an RLE file. One that is too large to be read back as RLE, which only
     /// HashLife or a macrocell file can make, is given as a macrocell file.
     pub fn to_rle(&self, rule: Rule) -> String {
         if !self.fits_rle() {
-            let nodes = NodeList { tree: &self.sheet().to_tree(), separator: '\n' };
+            let nodes = NodeList { tree: self, separator: '\n' };
             return format!("{MACROCELL_HEADER}\n#R {rule:#}{nodes}\n");
         }
-        let bounds = self.region_at(Cell::ORIGIN);
-        Rle { sheet: self.sheet(), bounds, rule: &rule }.to_string()
+        Rle { cells: self, rule: &rule }.to_string()
     }
 }
 
 /// Displays as an RLE header and body.
 struct Rle<'a> {
-    sheet: Sheet<'a>,
-    bounds: Option<Region>,
+    cells: &'a Pattern,
     rule: &'a dyn Display,
 }
 
 impl Display for Rle<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [width, height] =
-            [Region::width, Region::height].map(|side| self.bounds.map_or(0, side));
+        let (width, height) = (self.cells.width(), self.cells.height());
         writeln!(f, "x = {width}, y = {height}, rule = {:#}", self.rule)?;
-        run_length::encode(self.sheet, top_left(self.bounds), LINE_LENGTH, f)?;
+        run_length::encode(self.cells, LINE_LENGTH, f)?;
         writeln!(f)
     }
 }
@@ -110,15 +107,14 @@ fn top_left(bounds: Option<Region>) -> Cell {
 }
 
 fn write_rle(life: &Life, out: &mut impl Write) -> io::Result<()> {
-    let bounds = life.bounds();
-    let Cell { x, y } = top_left(bounds);
+    let Cell { x, y } = top_left(life.bounds());
     writeln!(out, "#CXRLE Pos={x},{y} Gen={}", life.days())?;
     write_tagged_comments(life, out)?;
-    write!(out, "{}", Rle { sheet: life.sheet(), bounds, rule: &rule_and_board(life) })
+    write!(out, "{}", Rle { cells: &life.cells(), rule: &rule_and_board(life) })
 }
 
 fn write_macrocell(life: &Life, out: &mut impl Write) -> io::Result<()> {
-    let tree = life.sheet().to_tree().centered_at(macrocell::CENTER).map_err(too_large)?;
+    let tree = life.cells().centered_at(macrocell::CENTER).map_err(too_large)?;
     writeln!(out, "{MACROCELL_HEADER}\n#R {}", rule_and_board(life))?;
     write_tagged_comments(life, out)?;
     writeln!(out, "#G {}{}", life.days(), NodeList { tree: &tree, separator: '\n' })
@@ -169,7 +165,7 @@ fn write_plaintext(life: &Life, out: &mut impl Write) -> io::Result<()> {
         write_comment(prefix, comment, out)?;
     }
     let mut cursor = corner;
-    life.sheet().try_for_each_run(|run| {
+    life.cells().try_for_each_run(|run| {
         for y in cursor.y..run.start.y {
             // Golly skips blank lines, so a dead row gets one dead cell.
             out.write_all(if y + 1 < run.start.y { b"\n." } else { b"\n" })?;
@@ -187,7 +183,7 @@ fn write_plaintext(life: &Life, out: &mut impl Write) -> io::Result<()> {
 /// Plaintext spells out every dead cell, so two far gliders could fill a disk.
 fn check_plaintext_size(life: &Life, corner: Cell) -> io::Result<()> {
     let (mut bytes, mut cursor) = (0, corner);
-    life.sheet().try_for_each_run(|run| {
+    life.cells().try_for_each_run(|run| {
         let from = if run.start.y > cursor.y { corner.x } else { cursor.x };
         bytes += 2 * (run.start.y - cursor.y) + run.end().x - from;
         cursor = run.end();
@@ -207,7 +203,7 @@ fn write_coordinates(life: &Life, out: &mut impl Write) -> io::Result<()> {
         )));
     }
     writeln!(out, "#Life 1.06")?;
-    life.sheet().try_for_each_run(|run| {
+    life.cells().try_for_each_run(|run| {
         (run.start.x..run.end().x).try_for_each(|x| writeln!(out, "{x} {}", run.start.y))
     })
 }

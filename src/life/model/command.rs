@@ -5,11 +5,11 @@ use std::rc::Rc;
 
 use super::comment::Comment;
 use super::geometry::{Cell, Edges, MAX_COORDINATE, Region, Size};
-use super::pattern::{Located, Pattern};
+use super::limits::check_tile_count;
+use super::pattern::run_length::{self, Decoder};
+use super::pattern::{NodeList, NodeListReader, Pattern};
 use super::rule::Rule;
-use super::run_length::{self, Decoder};
-use super::sheet::Sheet;
-use super::tree::{NodeList, NodeListReader};
+use super::tile::SIDE;
 use crate::{Refusal, Words};
 
 /// The highest day that a command or a file may set.
@@ -36,7 +36,7 @@ pub enum Command {
     /// random ones that are alive this often. 0 clears it.
     Fill(Region, f64),
     /// `cells X Y RLE`: adds a pattern's live cells, with its top left at a cell. A large one
-    /// that is kept as a tree displays as `tree X Y NODES`, with the nodes of a macrocell file.
+    /// that repeats itself displays as `tree X Y NODES`, with the nodes of a macrocell file.
     Cells(Cell, Rc<Pattern>),
     /// `comments WORD...`: replaces the comments that exported files carry.
     Comments(Rc<[Comment]>),
@@ -68,7 +68,7 @@ impl Command {
             "tree" => {
                 let (at, mut reader) = (cell(words)?, NodeListReader::within(usize::MAX));
                 reader.read_words(words)?;
-                Self::Cells(at, Rc::new(Located::from_tree(&reader.finish()?).pattern))
+                Self::Cells(at, Rc::new(reader.finish()?.located().pattern))
             }
             "comments" => {
                 let comments = std::iter::from_fn(|| words.word("a comment").ok());
@@ -104,9 +104,7 @@ impl Display for Command {
                 let Cell { x, y } = region.top_left();
                 write!(f, "fill {x} {y} {} {} {percent}", region.width(), region.height())
             }
-            Self::Cells(at, pattern) => {
-                Placement { at: *at, pattern: Pattern::clone(pattern) }.fmt(f)
-            }
+            Self::Cells(at, pattern) => write_cells(*at, pattern, f),
             Self::Comments(comments) => {
                 write!(f, "comments")?;
                 comments.iter().try_for_each(|comment| write!(f, " {comment}"))
@@ -115,19 +113,35 @@ impl Display for Command {
     }
 }
 
-/// Displays as [`Command::Cells`] does. Unlike a command, it can go to another thread.
-pub struct Placement {
-    pub at: Cell,
-    pub pattern: Pattern,
+/// Writes the line of [`Command::Cells`].
+pub fn write_cells(
+    Cell { x, y }: Cell,
+    pattern: &Pattern,
+    f: &mut fmt::Formatter<'_>,
+) -> fmt::Result {
+    if is_written_as_tree(pattern) {
+        return write!(f, "tree {x} {y}{}", NodeList { tree: pattern, separator: ' ' });
+    }
+    write!(f, "cells {x} {y} ")?;
+    run_length::encode(pattern, usize::MAX, f)
 }
 
-impl Display for Placement {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Cell { x, y } = self.at;
-        if let Sheet::Tree(tree) = self.pattern.sheet() {
-            return write!(f, "tree {x} {y}{}", NodeList { tree, separator: ' ' });
-        }
-        write!(f, "cells {x} {y} ")?;
-        run_length::encode(self.pattern.sheet(), Cell::ORIGIN, usize::MAX, f)
+/// About how long the line of [`Command::Cells`] is, rather more than less.
+pub fn cells_line_bytes(pattern: &Pattern) -> usize {
+    if is_written_as_tree(pattern) {
+        return pattern.bytes();
     }
+    let area = pattern.tile_count() * (SIDE * SIDE) as u64;
+    // No run is longer as text than as cells, and a cell of the rarer kind ends at most two.
+    let rarer = pattern.population().min(area - pattern.population());
+    usize::try_from(area.min(4 * rarer)).unwrap_or(usize::MAX)
+}
+
+/// RLE is easier to read, and shorter unless many of a large pattern's squares are shared.
+fn is_written_as_tree(pattern: &Pattern) -> bool {
+    const FEW_TILES: u64 = 256;
+    let tiles = pattern.tile_count();
+    // Without sharing, each tile has at least three squares of its own.
+    let is_shared = (pattern.nodes.count() as u64) < 3 * tiles;
+    tiles > FEW_TILES && (is_shared || check_tile_count(4 * tiles).is_err())
 }

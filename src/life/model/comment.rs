@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Write};
 
 use crate::{Refusal, excerpt, refuse};
 
-/// What a comment tells. It displays as the letter that follows `#` in an RLE file.
+/// What a comment is about. It displays as the letter that follows `#` in an RLE file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
     Name,

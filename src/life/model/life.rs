@@ -1,23 +1,20 @@
 //! The model: a world, and what has been noticed about it.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::cells::Cells;
 use super::census::Remains;
-use super::command::{Command, MAX_DAY, Placement};
+use super::command::{Command, MAX_DAY, cells_line_bytes, write_cells};
 use super::comment::{Comment, Topic};
-use super::engine::Grid;
+use super::engines::{Fuel, Tuning};
 use super::geometry::{Cell, Edges, Region, Size};
-use super::hashlife::Fuel;
-use super::pattern::{Located, Pattern};
+use super::limits::{BYTES_PER_TILE, most_tiles};
+use super::pattern::{LiveCells, Located, Pattern, Raster};
 use super::plot::{Plot, Sample};
-use super::race::{Race, Tuning};
 use super::rule::Rule;
-use super::sheet::Sheet;
-use super::tile::{BYTES_PER_TILE, MAX_TILES};
-use super::verdict::{Fate, Laws, Verdict, Watch};
+use super::tile::Block;
+use super::verdict::{Fate, Verdict, Watch};
 use super::world::World;
 use crate::{Model, Parcel, Refusal, Words};
 
@@ -46,10 +43,9 @@ pub struct Life {
     plot: Plot,
     named: Option<NamedCells>,
     watch: Watch,
-    race: Race,
 }
 
-/// Where the cells that the comments speak of lay on a day.
+/// Where the cells that the comments describe were on a day.
 #[derive(Clone, Copy, Debug)]
 struct NamedCells {
     region: Region,
@@ -64,7 +60,7 @@ impl Life {
 
     /// The number of live cells.
     pub fn population(&self) -> u64 {
-        self.world.cells.population()
+        self.world.engine.population()
     }
 
     /// The populations of up to 128 days, oldest first and today's last.
@@ -94,7 +90,7 @@ impl Life {
 
     /// The rule that the next day follows.
     pub fn rule(&self) -> Rule {
-        self.world.rule
+        self.world.rule()
     }
 
     /// What lies beyond the board.
@@ -119,12 +115,12 @@ impl Life {
 
     /// Whether a cell is alive.
     pub fn get(&self, cell: Cell) -> bool {
-        self.sheet().get(cell)
+        self.world.engine.get(cell)
     }
 
     /// The smallest region that holds every live cell.
     pub fn bounds(&self) -> Option<Region> {
-        self.world.cells.bounds()
+        self.world.engine.bounds()
     }
 
     /// The live cells in `region`, without the dead margin around them.
@@ -134,19 +130,20 @@ impl Life {
 
     /// The live cells in `region`, and where they are.
     pub(crate) fn locate(&self, region: Region) -> Located {
-        self.world.cells.locate(region)
+        self.world.engine.pattern_in(region).located()
     }
 
-    pub(crate) fn sheet(&self) -> Sheet<'_> {
-        self.world.cells.sheet()
+    /// All live cells, where they are.
+    pub(crate) fn cells(&self) -> Pattern {
+        self.world.engine.pattern_in(Region::PLANE)
     }
 
-    /// Whether anything has been left to the seed.
+    /// Whether any cell has depended on the seed.
     pub(crate) fn is_random(&self) -> bool {
         self.world.is_random
     }
 
-    /// They last as long as any of the cells that they came with, or that came of those.
+    /// The comments are dropped when the pattern has died out or been erased.
     pub(crate) fn comments(&self) -> &[Comment] {
         if self.named.is_some() && self.population() == 0 { &[] } else { &self.world.comments }
     }
@@ -160,8 +157,10 @@ impl Life {
         /// More cells than this are not searched at every stroke.
         const MOST_SEARCHED: u64 = 10_000;
         let today = |life: &Self| Some(NamedCells { region: life.bounds()?, day: life.days() });
-        let named =
-            self.named.and_then(|it| if it.day == self.days() { Some(it) } else { today(self) });
+        let named = match self.named {
+            Some(earlier) if earlier.day != self.days() => today(self),
+            named => named,
+        };
         self.world.apply(command)?;
         let is_gone = named.is_none_or(|NamedCells { region, .. }| match command {
             Command::Fill(filled, _) if filled.encloses(region) => true,
@@ -171,9 +170,10 @@ impl Life {
         if self.named.is_some() && is_gone && !is_renamed {
             self.world.comments = Arc::default();
         }
-        self.named = match self.world.comments.is_empty() {
-            true => None,
-            false => named.filter(|_| !is_renamed).or_else(|| today(self)),
+        self.named = match named {
+            _ if self.world.comments.is_empty() => None,
+            Some(_) if !is_renamed => named,
+            _ => today(self),
         };
         Ok(())
     }
@@ -182,65 +182,49 @@ impl Life {
     /// it has only got ready.
     fn advance(&mut self, most: u64, fuel: &mut Fuel) -> Result<u64, Refusal> {
         let (day, population) = (self.days(), self.population());
-        let periods = self.watch.period().map_or(0, |period| most - most % period);
-        if periods > 1 && self.race.work_in_tiles(&self.world.cells, periods) > WORTH_SKIPPING {
-            self.note_jump(periods, population);
-            return Ok(periods);
+        let (engine, watch) = (&mut self.world.engine, &mut self.watch);
+        let periods = watch.period().map_or(0, |period| most - most % period);
+        let is_skipping = periods > 1 && engine.work_in_tiles(periods) > WORTH_SKIPPING;
+        let mut made = periods;
+        if !is_skipping {
+            engine.choose(most, watch.finding().is_some())?;
+            engine.grid().into_iter().for_each(|grid| watch.begin(grid, day));
+            made = engine.advance(most, fuel)?;
         }
-        let World { cells, rule, size, edges, days, .. } = &mut self.world;
-        if *edges == Edges::Open {
-            self.race.choose(cells, most, self.watch.finding().is_some());
+        if made == 0 {
+            return Ok(0);
         }
-        let Cells::Tiles(grid) = cells else {
-            let jumped = self.race.jump(cells, *rule, most, fuel)?;
-            if jumped > 0 {
-                self.note_jump(jumped, population);
-            }
-            return Ok(jumped);
-        };
-        let laws = || Laws::new(*rule, *size, *edges);
-        self.watch.begin(grid, day, laws);
-        if let Err(refusal) = grid.step(*rule, self.race.tuning.instructions) {
-            let has_hope = *edges == Edges::Open && self.race.try_tree(cells);
-            return if has_hope { Ok(0) } else { Err(refusal) };
+        self.world.days = MAX_DAY.min(day.saturating_add(made));
+        self.plot.add(day, population, made);
+        match engine.grid() {
+            _ if engine.population() == 0 => watch.note_death(engine.laws(), self.world.days),
+            Some(grid) if !is_skipping => watch.observe(grid),
+            _ => watch.skip(),
         }
-        *days = MAX_DAY.min(day + 1);
-        self.watch.observe(grid, *days, laws);
-        self.plot.add(day, population);
-        self.race.note_day(grid);
-        fuel.spend(grid.cost() + WATCHING_COST);
-        Ok(1)
+        fuel.spend(WATCHING_COST);
+        Ok(made)
     }
+}
 
-    /// Counts days that nothing has watched, which began with this population.
-    fn note_jump(&mut self, jumped: u64, population: u64) {
-        if jumped == 1 {
-            self.plot.add(self.days(), population);
-        } else {
-            self.plot.add_before_jump(self.days(), population);
-        }
-        self.watch.skip();
-        self.world.days = MAX_DAY.min(self.world.days.saturating_add(jumped));
-        if self.population() == 0 {
-            let World { rule, size, edges, days, .. } = self.world;
-            let laws = || Laws::new(rule, size, edges);
-            self.watch.observe(&Grid::new(self.world.topology()), days, laws);
-        }
+impl LiveCells for Life {
+    fn mark(&self, raster: &mut Raster<'_>) {
+        self.world.engine.mark(raster);
     }
 }
 
 /// A day in tiles that nothing takes note of, so that a benchmark can tell what watching costs.
 pub fn tick_unwatched(life: &mut Life) -> Result<(), Refusal> {
     life.watch.skip();
-    match &mut life.world.cells {
-        Cells::Tiles(grid) => grid.step(life.world.rule, life.race.tuning.instructions),
-        Cells::Tree(_) => life.tick(),
-    }
+    life.world.engine.choose(1, false)?;
+    life.world.engine.advance(1, &mut Fuel::new(u64::MAX / 2)).map(drop)
 }
 
 /// Changes how the days are computed, for a test or a benchmark.
 pub fn tune(life: &mut Life, tuning: Tuning) {
-    life.race = Race::new(tuning);
+    let World { engine, .. } = &mut life.world;
+    engine.tuning = tuning;
+    engine.set_laws(engine.laws().rule, engine.laws().topology).expect("the cells fit already");
+    engine.restart();
 }
 
 impl Model for Life {
@@ -254,7 +238,6 @@ impl Model for Life {
             named: None,
             plot: Plot::default(),
             watch: Watch::default(),
-            race: Race::default(),
         }
     }
 
@@ -265,7 +248,7 @@ impl Model for Life {
     fn apply(&mut self, command: &Command) -> Result<(), Refusal> {
         self.edit(command)?;
         self.watch = Watch::default();
-        self.race.restart();
+        self.world.engine.restart();
         match command {
             Command::Reset => self.plot = Plot::default(),
             Command::Day(_) => self.plot.forget_samples(),
@@ -285,7 +268,7 @@ impl Model for Life {
         if self.is_at_rest() {
             return Ok(most);
         }
-        let mut fuel = Fuel::new(self.race.tuning.leap_work);
+        let mut fuel = Fuel::new(self.world.engine.tuning.leap_work);
         let (mut done, had_verdict) = (0, self.watch.finding().is_some());
         while done < most && fuel.left() > 0 && !self.is_at_rest() {
             match self.advance(most - done, &mut fuel) {
@@ -308,39 +291,42 @@ impl Model for Life {
 
     fn command_bytes(command: &Command) -> usize {
         match command {
-            Command::Cells(_, pattern) => pattern.bytes(),
+            // Never more than as tiles of bits, which is how the first releases counted it.
+            Command::Cells(_, pattern) => pattern
+                .bytes()
+                .min((pattern.tile_count() as usize).saturating_mul(size_of::<Block>())),
             _ => 0,
         }
     }
 
     fn growth(&self, command: &Command) -> usize {
-        let in_tiles =
-            |sheet: Sheet<'_>| sheet.tile_count().min(MAX_TILES as u64) as usize * BYTES_PER_TILE;
+        let in_tiles = |tiles: u64| tiles.min(most_tiles()) as usize * BYTES_PER_TILE;
         match command {
             Command::Fill(region, percent) if *percent > 0.0 => {
                 // A bit for each cell in each of two layers, and tiles are 64 cells a side.
                 let side = |length: i64| length as f64 + 64.0;
                 (side(region.width()) * side(region.height()) / 4.0) as usize
             }
-            // A board holds even a tree in tiles.
-            Command::Cells(_, pattern) if self.edges() != Edges::Open => in_tiles(pattern.sheet()),
-            Command::Edges(edges) if *edges != Edges::Open => in_tiles(self.sheet()),
+            // A board runs even a tree in tiles.
+            Command::Cells(_, pattern) if self.edges() != Edges::Open => {
+                in_tiles(pattern.tile_count())
+            }
+            Command::Edges(edges) if *edges != Edges::Open => {
+                in_tiles(self.world.engine.tile_count())
+            }
             _ => Self::command_bytes(command),
         }
     }
 
     fn line(command: &Command) -> Arc<dyn Display + Send + Sync> {
-        match command {
-            Command::Cells(at, pattern) => {
-                Arc::new(Placement { at: *at, pattern: Pattern::clone(pattern) })
-            }
-            _ => Arc::new(command.to_string()),
-        }
+        let Command::Cells(at, pattern) = command else { return Arc::new(command.to_string()) };
+        let (at, pattern) = (*at, Pattern::clone(pattern));
+        Arc::new(fmt::from_fn(move |f| write_cells(at, &pattern, f)))
     }
 
     fn line_bytes(command: &Command) -> usize {
         match command {
-            Command::Cells(_, pattern) => pattern.text_bytes(),
+            Command::Cells(_, pattern) => cells_line_bytes(pattern),
             _ => 0,
         }
     }
@@ -358,14 +344,14 @@ impl Model for Life {
 
     /// Clones share their comments, so those do not count.
     fn bytes(&self) -> usize {
-        size_of::<Self>() + self.world.cells.bytes() + self.watch.bytes() + self.plot.bytes()
+        size_of::<Self>() + self.world.engine.bytes() + self.watch.bytes() + self.plot.bytes()
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::life::model::Instructions;
+    use crate::life::model::{EngineKind, Instructions};
 
     #[test]
     fn another_thread_can_have_a_world_or_make_a_commands_line() {
@@ -375,6 +361,37 @@ mod tests {
         let line = Life::line(&command);
         let seen = std::thread::spawn(move || (life.population(), line.to_string()));
         assert_eq!(seen.join().unwrap(), (3, "cells 1 2 b2o$o!".to_owned()));
+    }
+
+    #[test]
+    fn tiles_and_trees_show_the_squares_that_hold_a_live_cell() {
+        const COLUMNS: usize = 70;
+        const ROWS: usize = 40;
+        let mut life = Life::new(3);
+        let specks = Region::sized(Cell { x: -700, y: -300 }, 900, 500);
+        for command in [Command::Edges(Edges::Open), Command::Fill(specks, 0.3)] {
+            life.apply(&command).unwrap();
+        }
+        let tree = life.cells();
+        let askew = tree.centered_at(Cell { x: 5, y: 1 }).unwrap();
+        for shift in 0..14 {
+            let origin = Cell { x: -66 << shift, y: -9 << shift };
+            let mut expected = [0; 2 * ROWS];
+            for cell in tree.tiles().flat_map(|(key, block)| block.cells(key)) {
+                let (x, y) = ((cell.x - origin.x) >> shift, (cell.y - origin.y) >> shift);
+                if (0..COLUMNS as i64).contains(&x) && (0..ROWS as i64).contains(&y) {
+                    expected[(2 * y + x / 64) as usize] |= 1 << (x % 64);
+                }
+            }
+            assert_ne!(expected, [0; 2 * ROWS]);
+            // Squares that straddle the view's are exact only while those are smaller than a leaf.
+            let all: [&dyn LiveCells; 3] = [&life, &tree, &askew];
+            for cells in &all[..if shift < 4 { 3 } else { 2 }] {
+                let mut bits = [0; 2 * ROWS];
+                cells.sample(origin, shift, COLUMNS, ROWS, &mut bits);
+                assert_eq!(bits, expected, "shift {shift}");
+            }
+        }
     }
 
     #[test]
@@ -388,15 +405,16 @@ mod tests {
             for command in setup.into_iter().chain([Command::Fill(size.centered(), 40.0)]) {
                 start.apply(&command).unwrap();
             }
-            let cells_with = |instructions: Instructions, is_always_tree: bool| {
+            let cells_with = |instructions: Instructions, engine: EngineKind| {
                 let mut life = start.clone();
-                tune(&mut life, Tuning { instructions, is_always_tree, ..Tuning::default() });
+                tune(&mut life, Tuning { instructions, forced: Some(engine), ..Tuning::default() });
                 while life.days() < 43 {
                     life.leap(43 - life.days()).unwrap();
                 }
                 life.bounds().map(|bounds| (bounds, life.extract(bounds), life.population()))
             };
-            let with_both_engines = |it| [cells_with(it, false), cells_with(it, true)];
+            let with_both_engines =
+                |it| [EngineKind::Tiles, EngineKind::HashLife].map(|engine| cells_with(it, engine));
             let paths = Instructions::available().into_iter();
             let results: Vec<_> = paths.flat_map(with_both_engines).collect();
             assert!(results[0].is_some() && results.iter().all(|result| *result == results[0]));

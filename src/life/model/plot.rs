@@ -46,12 +46,15 @@ impl Plot {
         self.recent.len() * size_of::<u64>() + size_of_val(self.samples())
     }
 
-    /// Notes the population of a day that is now over.
-    pub fn add(&mut self, day: u64, population: u64) {
+    /// Notes the population of `day`, from which the world has gone on by `days_made`.
+    pub fn add(&mut self, day: u64, population: u64, days_made: u64) {
         if self.recent.len() == RECENT_DAYS - 1 {
             self.recent.pop_front();
         }
         self.recent.push_back(population);
+        if days_made > 1 {
+            self.recent.clear();
+        }
         let sample = Sample::of(day, population);
         if !self.samples.last_mut().is_some_and(|last| absorb(last, sample, self.shift)) {
             self.samples.push(sample);
@@ -60,12 +63,6 @@ impl Plot {
             self.shift += 1;
             self.samples.dedup_by(|later, earlier| absorb(earlier, *later, self.shift));
         }
-    }
-
-    /// The same for a day that is followed by some that go unseen.
-    pub fn add_before_jump(&mut self, day: u64, population: u64) {
-        self.add(day, population);
-        self.recent.clear();
     }
 
     /// The days have new numbers, so the samples no longer line up with them.

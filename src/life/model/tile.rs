@@ -1,25 +1,9 @@
 //! The 64x64 squares that the plane is cut into, and the bits inside one.
 
-use std::ops::{BitAnd, BitOr, Not};
-
 use super::geometry::{Cell, Region};
-use crate::{Refusal, refuse};
 
 pub const SIDE: usize = 64;
 pub const SIDE_SHIFT: u32 = SIDE.ilog2();
-
-const MAX_TILE_MIB: usize = 512;
-/// Two days of cells, and a generous allowance for links, counts and the index.
-pub const BYTES_PER_TILE: usize = 2 * size_of::<Block>() + 128;
-pub const MAX_TILES: usize = (MAX_TILE_MIB << 20) / BYTES_PER_TILE;
-
-/// Refuses a number of tiles that is past the limit.
-pub fn check_tile_count(tiles: u64) -> Result<(), Refusal> {
-    if tiles > MAX_TILES as u64 {
-        refuse!("the cells would pass the limit of {MAX_TILE_MIB} MiB of tiles");
-    }
-    Ok(())
-}
 
 /// Which tile, counted in tiles from (0, 0). Keys sort in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -54,6 +38,18 @@ impl TileKey {
     }
 }
 
+/// The smallest region that holds the live cells of `tiles`, none of which is empty.
+///
+/// Only the outermost tiles are looked into.
+pub fn bounds_of<'a>(tiles: impl Iterator<Item = (TileKey, &'a Block)> + Clone) -> Option<Region> {
+    let hull = tiles.clone().map(|(key, _)| key.region()).reduce(Region::union)?;
+    let (first, last) = (TileKey::of(hull.top_left()), TileKey::of(hull.bottom_right()));
+    tiles
+        .filter(|(key, _)| [first.x, last.x].contains(&key.x) || [first.y, last.y].contains(&key.y))
+        .filter_map(|(key, block)| block.bounds(key))
+        .reduce(Region::union)
+}
+
 /// Where in its tile a coordinate falls.
 pub fn within_tile(coordinate: i64) -> usize {
     coordinate.rem_euclid(SIDE as i64) as usize
@@ -75,7 +71,7 @@ pub fn set_bits(mut word: u64) -> impl Iterator<Item = usize> {
     })
 }
 
-/// The rows and the columns of a tile in which something is, one bit for each.
+/// The rows and the columns of a tile that hold a live or a changed cell, one bit for each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Footprint {
     pub rows: u64,
@@ -120,9 +116,26 @@ impl Block {
         footprint
     }
 
-    /// The cells that are alive in just one of the two.
-    pub fn difference(&self, other: &Self) -> Self {
-        Self(std::array::from_fn(|y| self.0[y] ^ other.0[y]))
+    /// The cells that are alive in either block.
+    pub fn union(&self, other: &Self) -> Self {
+        Self(std::array::from_fn(|y| self.0[y] | other.0[y]))
+    }
+
+    /// The cells that are alive in both blocks.
+    pub fn intersection(&self, other: &Self) -> Self {
+        Self(std::array::from_fn(|y| self.0[y] & other.0[y]))
+    }
+
+    /// The cells that are alive in this block and not in `other`.
+    pub fn without(&self, other: &Self) -> Self {
+        Self(std::array::from_fn(|y| self.0[y] & !other.0[y]))
+    }
+
+    /// The live cells in reading order, if this is the tile `key`.
+    pub fn cells(self, key: TileKey) -> impl Iterator<Item = Cell> {
+        (0..).zip(self.0).flat_map(move |(y, row)| {
+            set_bits(row).map(move |x| key.top_left() + Cell { x: x as i64, y })
+        })
     }
 
     /// The smallest region that holds the live cells, if this is the tile `key`.
@@ -135,7 +148,7 @@ impl Block {
 
     /// The pieces that this block falls into, tile by tile, when its top left is put at `at`.
     /// Empty ones are left out.
-    pub fn placed(&self, at: Cell) -> impl Iterator<Item = (TileKey, Self)> {
+    pub fn placed(self, at: Cell) -> impl Iterator<Item = (TileKey, Self)> {
         TileKey::covering(Region::sized(at, SIDE as i64, SIDE as i64))
             .map(move |key| (key, self.shifted(at - key.top_left())))
             .filter(|(_, piece)| !piece.is_empty())
@@ -149,43 +162,5 @@ impl Block {
             *to = row << by.x.max(0) >> (-by.x).max(0);
         }
         shifted
-    }
-
-    /// Mirrored left to right.
-    pub fn flipped(&self) -> Self {
-        Self(self.0.map(u64::reverse_bits))
-    }
-
-    /// Turned a quarter clockwise.
-    pub fn rotated(&self) -> Self {
-        let mut rotated = Self::EMPTY;
-        for (y, &row) in self.0.iter().enumerate() {
-            set_bits(row).for_each(|x| rotated.0[x] |= 1 << (SIDE - 1 - y));
-        }
-        rotated
-    }
-}
-
-impl BitAnd for Block {
-    type Output = Self;
-
-    fn bitand(self, other: Self) -> Self {
-        Self(std::array::from_fn(|y| self.0[y] & other.0[y]))
-    }
-}
-
-impl BitOr for Block {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        Self(std::array::from_fn(|y| self.0[y] | other.0[y]))
-    }
-}
-
-impl Not for Block {
-    type Output = Self;
-
-    fn not(self) -> Self {
-        Self(self.0.map(|row| !row))
     }
 }

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use super::cells::Cells;
 use super::command::{Command, MAX_DAY};
 use super::comment::Comment;
-use super::engine::{Grid, Topology};
+use super::engines::{Engine, Topology};
 use super::geometry::{Cell, Edges, MAX_COORDINATE, Region, Size};
+use super::limits::check_tile_count;
 use super::pattern::Pattern;
 use super::rule::Rule;
-use super::tile::Block;
+use super::tile::{Block, TileKey};
 use crate::{Random, Refusal, refuse};
 
 /// The binary digits of a fill's chance that count.
@@ -18,13 +18,12 @@ const CHANCE_BITS: u32 = 24;
 /// The cells, and all that decides what becomes of them.
 #[derive(Clone, Debug)]
 pub struct World {
-    pub cells: Cells,
+    pub engine: Engine,
     pub size: Size,
     pub edges: Edges,
-    pub rule: Rule,
     pub days: u64,
     pub comments: Arc<[Comment]>,
-    /// Whether the seed has had any say.
+    /// Whether any cell has depended on the seed.
     pub is_random: bool,
     random: Random,
 }
@@ -33,10 +32,9 @@ impl World {
     pub fn new(seed: u64) -> Self {
         let (size, edges) = (Size::DEFAULT, Edges::Dead);
         Self {
-            cells: Cells::Tiles(Grid::new(Topology::new(size, edges))),
+            engine: Engine::new(Rule::LIFE, Topology::new(size, edges)),
             size,
             edges,
-            rule: Rule::LIFE,
             days: 0,
             comments: Arc::default(),
             is_random: false,
@@ -48,17 +46,10 @@ impl World {
         match *command {
             Command::Size(size) => self.resize(size)?,
             Command::Edges(edges) => self.set_edges(edges)?,
-            Command::Rule(rule) => {
-                // What sleeps under one rule may not under another.
-                let topology = self.topology();
-                if let Cells::Tiles(grid) = &mut self.cells {
-                    grid.rebuild(topology);
-                }
-                self.rule = rule;
-            }
+            Command::Rule(rule) => self.engine.set_laws(rule, self.topology())?,
             Command::Set(cell, is_alive) => self.set(cell, is_alive)?,
             Command::Reset => {
-                self.cells = Cells::Tiles(Grid::new(self.topology()));
+                self.engine.clear(Region::PLANE);
                 self.days = 0;
                 self.comments = Arc::default();
             }
@@ -71,29 +62,29 @@ impl World {
         Ok(())
     }
 
+    pub fn rule(&self) -> Rule {
+        self.engine.laws().rule
+    }
+
     pub fn topology(&self) -> Topology {
-        Topology::new(self.size, self.edges)
+        self.engine.laws().topology
     }
 
     fn resize(&mut self, size: Size) -> Result<(), Refusal> {
         if Size::checked(size.width.into(), size.height.into()).is_none() {
             refuse!("a board's sides must be from 1 to {}, not {size}", Size::MAX_SIDE);
         }
+        self.engine.set_laws(self.rule(), Topology::new(size, self.edges))?;
         self.size = size;
-        if self.edges != Edges::Open {
-            self.cells.change_to_tiles(self.topology())?;
-        }
         Ok(())
     }
 
     fn set_edges(&mut self, edges: Edges) -> Result<(), Refusal> {
         let topology = Topology::new(self.size, edges);
-        if self.cells.bounds().is_some_and(|bounds| !topology.area.encloses(bounds)) {
+        if self.engine.bounds().is_some_and(|bounds| !topology.area.encloses(bounds)) {
             refuse!("live cells lie outside a {} board: set a larger size first", self.size);
         }
-        if edges != self.edges {
-            self.cells.change_to_tiles(topology)?;
-        }
+        self.engine.set_laws(self.rule(), topology)?;
         self.edges = edges;
         Ok(())
     }
@@ -102,10 +93,12 @@ impl World {
         if !self.topology().area.contains(cell) {
             return Err(self.outside(&format!("the cell ({}, {})", cell.x, cell.y)));
         }
+        let (key, region) = (TileKey::of(cell), Region::spanning(cell, cell));
         if is_alive {
-            return self.cells.set_alive(cell);
+            let tile = [(key, Block::mask(key, region))];
+            return self.engine.add(&Pattern::from_tiles(tile.into_iter()), None);
         }
-        self.cells.clear(Region::spanning(cell, cell));
+        self.engine.clear(region);
         Ok(())
     }
 
@@ -118,14 +111,17 @@ impl World {
         };
         let chance = (percent / 100.0 * f64::from(1 << CHANCE_BITS) + 0.5) as u32;
         if chance == 0 {
-            self.cells.clear(region);
+            self.engine.clear(region);
             return Ok(());
         }
+        check_tile_count(TileKey::count_covering(region))?;
         // A refused fill must not have drawn anything.
         let mut random = self.random.clone();
-        let mut soup =
-            |mask: Block| Block(mask.0.map(|row| random_cells(&mut random, chance, row)));
-        self.cells.fill(region, &mut soup)?;
+        let soup = TileKey::covering(region).map(|key| {
+            let mask = Block::mask(key, region);
+            (key, Block(mask.0.map(|row| random_cells(&mut random, chance, row))))
+        });
+        self.engine.add(&Pattern::from_tiles(soup), Some(region))?;
         self.random = random;
         self.is_random |= chance < 1 << CHANCE_BITS;
         Ok(())
@@ -137,7 +133,7 @@ impl World {
         if !area.encloses(region) {
             return Err(self.outside("a live cell of the pattern"));
         }
-        self.cells.add(at, pattern)
+        self.engine.add(&pattern.moved(at), None)
     }
 
     fn outside(&self, what: &str) -> Refusal {

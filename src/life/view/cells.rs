@@ -4,7 +4,7 @@ use super::lone_cells::Bitmap;
 use crate::gfx::{Color, DrawList, Grid, Rect};
 use crate::life::Cell;
 use crate::life::camera::Lens;
-use crate::life::model::Sheet;
+use crate::life::model::LiveCells;
 
 pub const ALIVE: Color = Color::rgb(0x98E024);
 pub const DEAD: Color = Color::rgb(0x000000);
@@ -45,24 +45,24 @@ pub fn draw_grid(list: &mut DrawList, lens: Lens, shown: Rect, counted_from: Opt
     list.set_clip(clip);
 }
 
-/// Draws the part of `sheet` that is in view, with its cell (0, 0) moved to `at`.
-pub fn draw(list: &mut DrawList, lens: Lens, sheet: Sheet<'_>, at: Cell, color: Color) {
+/// Draws the part of `cells` that is in view, with its cell (0, 0) moved to `at`.
+pub fn draw(list: &mut DrawList, lens: Lens, cells: &dyn LiveCells, at: Cell, color: Color) {
     let (pitch, shift) = (lens.zoom.pitch, lens.zoom.shift);
     // Far out, a pattern moves by whole squares, so that its cells share squares as they did.
     let at = Cell { x: at.x >> shift << shift, y: at.y >> shift << shift };
     for patch in patches(lens.rect_of(lens.view()), (PATCH / pitch).max(1) * pitch) {
         let grid = Grid::covering(patch, pitch, color).with_gap((pitch >= SMALLEST_RULED).into());
         let origin = lens.cell_at(patch.corner()) - at;
-        sheet.sample(origin, shift, grid.columns(), grid.rows(), list.cells(grid));
+        cells.sample(origin, shift, grid.columns(), grid.rows(), list.cells(grid));
     }
 }
 
 /// Draws a world whose squares are single pixels. Those that stand alone get a halo.
-pub fn draw_far(list: &mut DrawList, lens: Lens, sheet: Sheet<'_>, scale: i32) {
+pub fn draw_far(list: &mut DrawList, lens: Lens, cells: &dyn LiveCells, scale: i32) {
     let view = Grid::covering(lens.rect, 1, ALIVE);
     let mut squares = Bitmap::new(view.words_per_row(), view.rows());
     let origin = lens.cell_at(lens.rect.corner());
-    sheet.sample(origin, lens.zoom.shift, view.columns(), view.rows(), squares.words_mut());
+    cells.sample(origin, lens.zoom.shift, view.columns(), view.rows(), squares.words_mut());
     let halos = squares.halos(scale as usize);
     for (bitmap, color) in [(halos, ALIVE.faded(190).over(DEAD)), (squares, ALIVE)] {
         for patch in patches(lens.rect, PATCH) {

@@ -54,7 +54,7 @@ fn draw_picture(ui: &mut Ui<'_, Action>, rect: Rect, pattern: &Pattern) {
     if let Some(region) = pattern.region_at(Cell::ORIGIN) {
         let clip = ui.list.set_clip(rect);
         let lens = Lens::fitting(region, rect, ui.px(3), ui.px(7));
-        cells::draw(ui.list, lens, pattern.sheet(), Cell::ORIGIN, cells::ALIVE);
+        cells::draw(ui.list, lens, pattern, Cell::ORIGIN, cells::ALIVE);
         ui.list.set_clip(clip);
     }
 }

@@ -40,6 +40,6 @@ pub fn picture(list: &mut DrawList, rect: Rect) {
             (rect.width() / 22).max(1),
         );
         list.fill(rect, cells::DEAD);
-        cells::draw(list, Lens { rect, ..lens }, life.sheet(), Cell::ORIGIN, cells::ALIVE);
+        cells::draw(list, Lens { rect, ..lens }, &life, Cell::ORIGIN, cells::ALIVE);
     }
 }

@@ -23,9 +23,9 @@ pub fn draw(editor: &Editor, moment: &Moment<'_, Life>, ui: &mut Ui<'_, Action>)
     }
     ui.list.set_layer(Layer::Objects);
     if lens.zoom.pitch == 1 {
-        cells::draw_far(ui.list, lens, life.sheet(), moment.scale);
+        cells::draw_far(ui.list, lens, life, moment.scale);
     } else {
-        cells::draw(ui.list, lens, life.sheet(), Cell::ORIGIN, ALIVE);
+        cells::draw(ui.list, lens, life, Cell::ORIGIN, ALIVE);
     }
     if !moment.is_bare {
         let frame = if life.board().is_some() { board.inset(-ui.px(3)) } else { lens.rect };
@@ -74,7 +74,7 @@ fn draw_selection(ui: &mut Ui<'_, Action>, lens: Lens, selection: &Selection, is
     }
     ui.list.fill(rect, theme::INFO.faded(40));
     if let Some(Piece { cells, .. }) = selection.passing() {
-        cells::draw(ui.list, lens, cells.pattern.sheet(), cells.top_left, theme::INFO);
+        cells::draw(ui.list, lens, &cells.pattern, cells.top_left, theme::INFO);
     }
     ui.list.outline(rect, 0, ui.px(1), theme::INFO);
 }
@@ -90,6 +90,6 @@ fn draw_in_hand(
 ) {
     let rect = lens.rect_of(frame);
     ui.list.fill(rect, color.faded(28));
-    cells::draw(ui.list, lens, pattern.sheet(), at, color);
+    cells::draw(ui.list, lens, pattern, at, color);
     ui.list.outline(rect.inset(-ui.px(1)), 0, ui.px(1), color.faded(170));
 }

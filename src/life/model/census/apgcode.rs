@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use super::neighbours::{bit_of, offsets};
 use super::object::{Behaviour, Shape, normalize};
-use super::space::{bit_of, square};
 use crate::life::model::geometry::Cell;
 use crate::life::model::rule::Rule;
 
@@ -20,7 +20,7 @@ impl Orientation {
     pub fn all_under(rule: Rule) -> Vec<Self> {
         let is_symmetry = |orientation: &Self| {
             (0..512).all(|around| {
-                let alive = square(1).filter(|&offset| around & bit_of(offset) != 0);
+                let alive = offsets().into_iter().filter(|&offset| around & bit_of(offset) != 0);
                 let turned = alive.map(|offset| bit_of(orientation.apply(offset))).sum();
                 rule.outcome(turned) == rule.outcome(around)
             })

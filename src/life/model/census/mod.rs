@@ -2,9 +2,9 @@
 
 mod apgcode;
 mod names;
+mod neighbours;
 mod object;
 mod remains;
 mod separate;
-mod space;
 
 pub use self::remains::{Census, Remains, Species};

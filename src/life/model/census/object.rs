@@ -1,7 +1,7 @@
 //! One object: its shapes, its own period, and whether it moves.
 
 use super::separate::Phases;
-use super::space::Space;
+use crate::life::model::engines::Topology;
 use crate::life::model::geometry::{Cell, Region};
 
 /// Sorted cells whose top and left are 0.
@@ -23,16 +23,19 @@ pub struct Object {
 
 impl Object {
     /// From phases that may span several of its periods, after which it has moved by `shift`.
-    pub fn new(mut phases: Phases, shift: Cell, space: Space) -> Self {
+    pub fn new(mut phases: Phases, shift: Cell, topology: Topology) -> Self {
         let place_of = |cells: &mut Vec<Cell>| {
-            space.join(cells);
+            if topology.wraps {
+                join_across_seams(cells, topology);
+            }
             normalize(cells)
         };
         let places: Vec<Region> = phases.iter_mut().map(place_of).collect();
         let days = phases.len();
         let movement = |day: usize, period: usize| {
             let lap = if day + period >= days { shift } else { Cell::ORIGIN };
-            space.reduced(places[(day + period) % days].top_left() + lap - places[day].top_left())
+            topology
+                .reduced(places[(day + period) % days].top_left() + lap - places[day].top_left())
         };
         let repeats_after = |&period: &usize| {
             days.is_multiple_of(period)
@@ -46,6 +49,24 @@ impl Object {
         phases.truncate(period);
         Self { behaviour: Behaviour { shapes: phases, moves }, place: places[0] }
     }
+}
+
+/// Puts an object that lies across the seams of a torus in one piece.
+fn join_across_seams(cells: &mut [Cell], torus: Topology) {
+    let x = first_line(cells.iter().map(|cell| cell.x).collect(), torus.area.width());
+    let y = first_line(cells.iter().map(|cell| cell.y).collect(), torus.area.height());
+    for cell in cells {
+        *cell = Cell { x, y } + torus.reduced(*cell - Cell { x, y });
+    }
+}
+
+/// Of the lines that an object has on a circle, the one after the widest gap.
+fn first_line(mut lines: Vec<i64>, circumference: i64) -> i64 {
+    lines.sort_unstable();
+    let (Some(&first), Some(&last)) = (lines.first(), lines.last()) else { return 0 };
+    let gaps = lines.windows(2).map(|pair| (pair[1] - pair[0], pair[1]));
+    let gaps = gaps.chain([(first + circumference - last, first)]);
+    gaps.max_by_key(|&(gap, _)| gap).map_or(first, |(_, line)| line)
 }
 
 /// Makes a shape of cells, and returns the region that they were in.

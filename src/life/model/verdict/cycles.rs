@@ -7,16 +7,14 @@
 use std::sync::Arc;
 
 use super::fate::MAX_PERIOD;
-use super::laws::Laws;
-use super::part::Part;
-use super::snapshot::Snapshot;
+use super::snapshot::{Part, Snapshot};
 use crate::Refusal;
-use crate::life::model::engine::Grid;
+use crate::life::model::engines::{Grid, Laws};
 
 /// A world of this many tiles is copied daily, so that a still life is known on its second day.
-const FEW_TILES: usize = 9;
-/// How many tiles may be stepped for a day in one call of [`Dating::work`].
-const TILE_DAYS_PER_CALL: usize = 1 << 14;
+const FEW_TILES: u64 = 9;
+/// How many tiles may be stepped for a day in one call of [`CycleStart::work`].
+const TILE_DAYS_PER_CALL: u64 = 1 << 14;
 
 #[derive(Clone, Debug)]
 struct DayCopy {
@@ -37,15 +35,15 @@ impl Copies {
     }
 
     /// Looks for today among the copies, and otherwise copies it if its turn has come.
-    pub fn observe(&mut self, age: u64, grid: &Grid, laws: &Laws) -> Option<Dating> {
+    pub fn observe(&mut self, age: u64, grid: &Grid) -> Option<CycleStart> {
         for index in (0..self.0.len()).rev() {
             let copy = &mut self.0[index];
             if age - copy.age <= MAX_PERIOD.into()
-                && let Some(shift) = copy.cells.shift_in(grid, laws, &mut copy.suspect)
+                && let Some(shift) = copy.cells.shift_in(grid, &mut copy.suspect)
             {
                 let period = (age - copy.age) as u32;
                 let part = Part { cells: Arc::clone(&copy.cells), period, shift };
-                return Some(Dating::new(part, &self.0[..=index], laws));
+                return CycleStart::new(part, &self.0[..=index], &grid.laws).ok();
             }
         }
         if age.is_multiple_of(days_between_copies(grid)) {
@@ -60,18 +58,19 @@ impl Copies {
 fn days_between_copies(grid: &Grid) -> u64 {
     match grid.tile_count() {
         ..=FEW_TILES => 1,
-        tiles => tiles.next_power_of_two().min(MAX_PERIOD as usize) as u64,
+        tiles => tiles.next_power_of_two().min(MAX_PERIOD.into()),
     }
 }
 
-/// Twice the days until a copy that is as round, so that the one before a cycle outlasts the search.
+/// How many days a copy is kept: twice as long as it takes until a day that is as round. So when a
+/// cycle is found, there is still a copy from before it began.
 fn lifetime(age: u64) -> u64 {
     2 << age.trailing_zeros().min(MAX_PERIOD.ilog2())
 }
 
 /// A cycle whose first day is being sought, by a replay from the last copy that is not in it.
 #[derive(Clone, Debug)]
-pub struct Dating {
+pub struct CycleStart {
     /// The world on the day `part_age`.
     pub part: Part,
     pub part_age: u64,
@@ -87,18 +86,18 @@ struct Replay {
     lead: u32,
 }
 
-impl Dating {
-    /// The last of `copies` has come back. The one before has had as long to, and has not.
-    fn new(part: Part, copies: &[DayCopy], laws: &Laws) -> Self {
+impl CycleStart {
+    /// The last of `copies` has come back. The one before it has not, so it is from before the cycle.
+    fn new(part: Part, copies: &[DayCopy], laws: &Arc<Laws>) -> Result<Self, Refusal> {
         let part_age = copies.last().map_or(0, |copy| copy.age);
         let replay = match copies {
             [.., before, _] if before.age + 1 < part_age => {
-                let follower = before.cells.to_grid(laws);
+                let follower = before.cells.to_grid(laws)?;
                 Some(Replay { age: before.age, leader: follower.clone(), follower, lead: 0 })
             }
             _ => None,
         };
-        Self { part, part_age, replay }
+        Ok(Self { part, part_age, replay })
     }
 
     pub fn bytes(&self) -> usize {
@@ -107,22 +106,20 @@ impl Dating {
     }
 
     /// Does a few milliseconds' work, and returns the age at which the cycle began once it knows.
-    pub fn work(&mut self, laws: &Laws) -> Result<Option<u64>, Refusal> {
+    pub fn work(&mut self) -> Result<Option<u64>, Refusal> {
         let Some(replay) = &mut self.replay else { return Ok(Some(self.part_age)) };
         for _ in 0..(TILE_DAYS_PER_CALL / replay.leader.tile_count().max(1)).max(1) {
-            laws.step(&mut replay.leader)?;
+            replay.leader.step()?;
             if replay.lead < self.part.period {
                 replay.lead += 1;
                 continue;
             }
-            laws.step(&mut replay.follower)?;
+            replay.follower.step()?;
             replay.age += 1;
-            if replay.age == self.part_age
-                || replay.follower.population() == replay.leader.population()
-                    && Snapshot::of(&replay.follower)
-                        .shift_in(&replay.leader, laws, &mut 0)
-                        .is_some()
-            {
+            let Replay { follower, leader, .. } = replay;
+            let agree = follower.population() == leader.population()
+                && Snapshot::of(follower).shift_in(leader, &mut 0).is_some();
+            if agree || replay.age == self.part_age {
                 return Ok(Some(replay.age));
             }
         }

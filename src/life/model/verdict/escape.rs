@@ -7,12 +7,10 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::fate::{MAX_PERIOD, common_period};
-use super::laws::Laws;
-use super::part::Part;
-use super::snapshot::Snapshot;
-use crate::life::model::engine::Grid;
+use super::snapshot::{Part, Snapshot};
+use crate::life::model::engines::{Grid, Laws};
 use crate::life::model::geometry::{Cell, Region};
-use crate::life::model::tile::{Block, TileKey};
+use crate::life::model::tile::TileKey;
 
 /// Cells further apart than this have no neighbour in common.
 const CONTACT: f64 = 2.0;
@@ -27,18 +25,18 @@ const PAIRS_PER_TILE_DAY: usize = 16;
 
 /// One attempt at a proof.
 pub struct Attempt<'a> {
-    laws: &'a Laws,
+    laws: &'a Arc<Laws>,
     /// Cells within this distance of a spaceship count as part of it.
     margin: i64,
     /// How many days a spaceship is given to come back.
-    patience: u32,
+    most_days: u32,
     tile_days_left: usize,
 }
 
 impl<'a> Attempt<'a> {
-    pub fn new(laws: &'a Laws, margin: i64, patience: u64) -> Self {
-        let patience = patience.min(MAX_PERIOD.into()) as u32;
-        Self { laws, margin, patience, tile_days_left: MOST_TILE_DAYS }
+    pub fn new(laws: &'a Arc<Laws>, margin: i64, most_days: u64) -> Self {
+        let most_days = most_days.min(MAX_PERIOD.into()) as u32;
+        Self { laws, margin, most_days, tile_days_left: MOST_TILE_DAYS }
     }
 
     /// The spaceships and the ash of a world whose population repeats with `period`, if it has
@@ -52,12 +50,12 @@ impl<'a> Attempt<'a> {
         let mut ash = world.clone();
         let (mut parts, mut tracks, mut oscillators) = (Vec::new(), Vec::new(), Vec::new());
         for (key, _) in world.occupied().filter(|&(key, block)| block != later.block(key)) {
-            while let Some(seed) = first_cell(key, *ash.block(key) & !*later.block(key)) {
+            while let Some(seed) = ash.block(key).without(later.block(key)).cells(key).next() {
                 let cells = self.around(seed, &ash)?;
-                ash.clear(cells.bounds()?);
+                ash.clear(cells.bounds?);
                 let mut places = Vec::new();
                 let part =
-                    self.follow(cells, self.patience, |grid| places.extend(grid.bounds()))?;
+                    self.follow(cells, self.most_days, |grid| places.extend(grid.bounds()))?;
                 if part.shift == Cell::ORIGIN {
                     ash_period = common_period(ash_period, part.period)?;
                     oscillators.push(part);
@@ -68,7 +66,7 @@ impl<'a> Attempt<'a> {
             }
         }
         for oscillator in oscillators {
-            oscillator.cells.add_to(&mut ash);
+            ash.add(oscillator.cells.tiles()).ok()?;
         }
         let velocity = tracks.first()?.velocity;
         if ash.population() == 0 && tracks.iter().all(|track| track.velocity == velocity) {
@@ -82,9 +80,9 @@ impl<'a> Attempt<'a> {
     }
 
     /// Runs the ash until it comes back, and adds a track for its cells in each tile.
-    fn follow_ash(&mut self, ash: &Grid, patience: u32, tracks: &mut Vec<Track>) -> Option<Part> {
+    fn follow_ash(&mut self, ash: &Grid, most_days: u32, tracks: &mut Vec<Track>) -> Option<Part> {
         let mut places: BTreeMap<TileKey, Region> = BTreeMap::new();
-        let part = self.follow(Snapshot::of(ash), patience, |grid| {
+        let part = self.follow(Snapshot::of(ash), most_days, |grid| {
             for (key, block) in grid.occupied() {
                 if let Some(bounds) = block.bounds(key) {
                     let place = places.entry(key).or_insert(bounds);
@@ -104,10 +102,10 @@ impl<'a> Attempt<'a> {
             let wider =
                 Region::spanning(bounds.top_left() - margin, bounds.bottom_right() + margin);
             let cells = Snapshot::within(grid, wider);
-            if cells.bounds()? == bounds {
+            if cells.bounds? == bounds {
                 return Some(cells);
             }
-            bounds = cells.bounds()?;
+            bounds = cells.bounds?;
         }
         None
     }
@@ -116,15 +114,15 @@ impl<'a> Attempt<'a> {
     fn follow(
         &mut self,
         cells: Snapshot,
-        patience: u32,
+        most_days: u32,
         mut visit: impl FnMut(&Grid),
     ) -> Option<Part> {
-        let mut grid = cells.to_grid(self.laws);
+        let mut grid = cells.to_grid(self.laws).ok()?;
         let mut suspect = 0;
-        for period in 1..=patience {
+        for period in 1..=most_days {
             visit(&grid);
             self.step(&mut grid)?;
-            if let Some(shift) = cells.shift_in(&grid, self.laws, &mut suspect) {
+            if let Some(shift) = cells.shift_in(&grid, &mut suspect) {
                 return Some(Part { cells: Arc::new(cells), period, shift });
             }
         }
@@ -132,19 +130,14 @@ impl<'a> Attempt<'a> {
     }
 
     fn step(&mut self, grid: &mut Grid) -> Option<()> {
-        self.spend(grid.tile_count())?;
-        self.laws.step(grid).ok()
+        self.spend(grid.tile_count() as usize)?;
+        grid.step().ok()
     }
 
     fn spend(&mut self, tile_days: usize) -> Option<()> {
         self.tile_days_left = self.tile_days_left.checked_sub(tile_days)?;
         Some(())
     }
-}
-
-fn first_cell(key: TileKey, block: Block) -> Option<Cell> {
-    let (y, row) = (0..).zip(block.0).find(|&(_, row)| row != 0)?;
-    Some(key.top_left() + Cell { x: row.trailing_zeros().into(), y })
 }
 
 /// A box that moves steadily. Each array is for x and y.

@@ -5,13 +5,10 @@
 mod cycles;
 mod escape;
 mod fate;
-mod laws;
-mod part;
-mod rhythm;
+mod populations;
 mod snapshot;
 mod watch;
 
 pub use self::fate::{Fate, Verdict};
-pub use self::laws::Laws;
-pub use self::part::Part;
+pub use self::snapshot::Part;
 pub use self::watch::{Finding, Watch};

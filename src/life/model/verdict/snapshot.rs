@@ -1,122 +1,93 @@
-//! A copy of one day's cells, to compare later days with.
+//! A copy of one day's tiles, to compare later days with. It is far cheaper to make than a pattern.
 
-use super::laws::Laws;
-use crate::life::model::engine::Grid;
+use std::sync::Arc;
+
+use crate::Refusal;
+use crate::life::model::engines::{Grid, Laws};
 use crate::life::model::geometry::{Cell, Region};
-use crate::life::model::tile::{Block, TileKey};
-use crate::life::model::tile_sheet::bounds_of;
+use crate::life::model::tile::{Block, TileKey, bounds_of};
 
 /// With up to this many tiles, their bounds are quick to find.
 const FEW_TILES: usize = 32;
 
-/// The tiles that hold a live cell.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Snapshot {
-    keys: Vec<TileKey>,
-    blocks: Vec<Block>,
+    /// Those that hold a live cell.
+    tiles: Vec<(TileKey, Block)>,
     population: u64,
-    bounds: Option<Region>,
+    pub bounds: Option<Region>,
+}
+
+/// Cells that are known to repeat, whatever the rest of the world does: a whole world, or the ash
+/// or a spaceship of a settled one.
+#[derive(Clone, Debug)]
+pub struct Part {
+    pub cells: Arc<Snapshot>,
+    pub period: u32,
+    /// How far it moves in one period.
+    pub shift: Cell,
 }
 
 impl Snapshot {
     pub fn of(grid: &Grid) -> Self {
-        let count = grid.occupied().count();
-        let (mut keys, mut blocks) = (Vec::with_capacity(count), Vec::with_capacity(count));
-        for (key, block) in grid.occupied() {
-            keys.push(key);
-            blocks.push(*block);
-        }
-        Self { keys, blocks, population: grid.population(), bounds: grid.bounds() }
+        let mut tiles = Vec::with_capacity(grid.occupied().count());
+        tiles.extend(grid.occupied().map(|(key, block)| (key, *block)));
+        Self { tiles, population: grid.population(), bounds: grid.bounds() }
     }
 
     /// The cells that lie in `region`.
     pub fn within(grid: &Grid, region: Region) -> Self {
-        let mut snapshot = Self::default();
-        for key in TileKey::covering(region) {
-            let block = *grid.block(key) & Block::mask(key, region);
-            if !block.is_empty() {
-                snapshot.population += u64::from(block.population());
-                snapshot.keys.push(key);
-                snapshot.blocks.push(block);
-            }
-        }
-        snapshot.bounds = bounds_of(snapshot.tiles());
-        snapshot
-    }
-
-    pub fn bounds(&self) -> Option<Region> {
-        self.bounds
+        let tiles: Vec<(TileKey, Block)> = grid.cells_in(region).collect();
+        let population = tiles.iter().map(|(_, block)| u64::from(block.population())).sum();
+        let bounds = bounds_of(tiles.iter().map(|(key, block)| (*key, block)));
+        Self { tiles, population, bounds }
     }
 
     pub fn bytes(&self) -> usize {
-        size_of::<Self>() + size_of_val(&self.keys[..]) + size_of_val(&self.blocks[..])
+        size_of::<Self>() + size_of_val(&self.tiles[..])
     }
 
-    pub fn tiles(&self) -> impl Iterator<Item = (TileKey, &Block)> + Clone {
-        self.keys.iter().copied().zip(&self.blocks)
+    pub fn tiles(&self) -> impl Iterator<Item = (TileKey, Block)> {
+        self.tiles.iter().copied()
     }
 
     /// A grid with these cells alone.
-    pub fn to_grid(&self, laws: &Laws) -> Grid {
-        let mut grid = laws.empty_grid();
-        self.add_to(&mut grid);
-        grid
-    }
-
-    pub fn add_to(&self, grid: &mut Grid) {
-        for (key, block) in self.tiles() {
-            grid.edit(key, |old| old | *block);
-        }
+    pub fn to_grid(&self, laws: &Arc<Laws>) -> Result<Grid, Refusal> {
+        let mut grid = Grid::new(laws);
+        grid.add(self.tiles()).map(|()| grid)
     }
 
     /// How far the cells have moved, if `grid` holds just these. On a board they may not move.
     ///
     /// The search for a difference starts at the tile `suspect`, and leaves that where it found one.
-    pub fn shift_in(&self, grid: &Grid, laws: &Laws, suspect: &mut usize) -> Option<Cell> {
+    pub fn shift_in(&self, grid: &Grid, suspect: &mut usize) -> Option<Cell> {
         if grid.population() != self.population {
             return None;
         }
-        let shift = match self.bounds {
-            Some(old) if laws.is_open() => {
-                if self.keys.len() > FEW_TILES && height(grid) != Some(old.height()) {
-                    return None;
-                }
-                let new = grid.bounds()?;
-                let shift = new.top_left() - old.top_left();
-                (new.bottom_right() - old.bottom_right() == shift).then_some(shift)?
+        let mut shift = Cell::ORIGIN;
+        if let Some(old) = self.bounds
+            && grid.laws.topology.is_open()
+        {
+            if self.tiles.len() > FEW_TILES && grid.height() != Some(old.height()) {
+                return None;
             }
-            _ => Cell::ORIGIN,
-        };
+            let new = grid.bounds()?;
+            shift = new.top_left() - old.top_left();
+            if new.bottom_right() - old.bottom_right() != shift {
+                return None;
+            }
+        }
         // With equal populations it is enough that none of these cells is missing.
         let is_missing = |&index: &usize| {
-            let (key, block) = (self.keys[index], &self.blocks[index]);
+            let (key, block) = &self.tiles[index];
             if shift == Cell::ORIGIN {
-                return grid.block(key) != block;
+                return grid.block(*key) != block;
             }
-            block
-                .placed(key.top_left() + shift)
-                .any(|(key, piece)| *grid.block(key) & piece != piece)
+            let mut pieces = block.placed(key.top_left() + shift);
+            pieces.any(|(key, piece)| !piece.without(grid.block(key)).is_empty())
         };
-        match (*suspect..self.keys.len()).chain(0..*suspect).find(is_missing) {
-            Some(index) => {
-                *suspect = index;
-                None
-            }
-            None => Some(shift),
-        }
+        let difference = (*suspect..self.tiles.len()).chain(0..*suspect).find(is_missing);
+        *suspect = difference.unwrap_or(*suspect);
+        difference.is_none().then_some(shift)
     }
-}
-
-/// The height of the live cells, which unlike their bounds needs only the first and last tiles.
-fn height(grid: &Grid) -> Option<i64> {
-    let tiles = grid.sheet().tiles();
-    Some(first_strip(tiles.clone())?.union(first_strip(tiles.rev())?).height())
-}
-
-/// The bounds of the live cells in the first row of tiles that has any.
-fn first_strip<'a>(tiles: impl Iterator<Item = (TileKey, &'a Block)>) -> Option<Region> {
-    let mut tiles = tiles.skip_while(|(_, block)| block.is_empty()).peekable();
-    let y = tiles.peek()?.0.y;
-    let strip = tiles.take_while(|(key, _)| key.y == y).filter(|(_, block)| !block.is_empty());
-    strip.filter_map(|(key, block)| block.bounds(key)).reduce(Region::union)
 }

@@ -2,18 +2,16 @@
 
 use std::sync::Arc;
 
-use super::cycles::{Copies, Dating};
+use super::cycles::{Copies, CycleStart};
 use super::escape::Attempt;
 use super::fate::{Fate, MAX_PERIOD, Verdict, common_period};
-use super::laws::Laws;
-use super::part::Part;
-use super::rhythm::Rhythm;
+use super::populations::Populations;
+use super::snapshot::Part;
 use crate::life::model::command::MAX_DAY;
-use crate::life::model::engine::Grid;
+use crate::life::model::engines::{Grid, Laws};
 use crate::life::model::geometry::Cell;
+use crate::life::model::limits::most_watched_tiles;
 
-/// Copies of a world with more tiles would take too much memory, so only its death is noticed.
-const MOST_TILES: usize = 1 << 16;
 /// The margins of one attempt after another to prove that a world has settled. A narrow one frees
 /// a glider from the ash sooner, and a wide one keeps a loose spaceship whole.
 const MARGINS: [i64; 6] = [6, 16, 6, 32, 6, 96];
@@ -38,7 +36,7 @@ enum State {
 #[derive(Debug)]
 pub struct Finding {
     pub verdict: Verdict,
-    pub laws: Laws,
+    pub laws: Arc<Laws>,
     pub parts: Vec<Part>,
     /// The day that the parts' cells are of.
     pub day: u64,
@@ -78,21 +76,24 @@ impl Watch {
     }
 
     /// Looks at the world before a day is computed, if it has not been seen yet.
-    pub fn begin(&mut self, grid: &Grid, day: u64, laws: impl FnOnce() -> Laws) {
-        if matches!(self.state, State::Idle) && grid.tile_count() <= MOST_TILES {
-            let mut search = Box::new(Search::new(day, laws()));
+    pub fn begin(&mut self, grid: &Grid, day: u64) {
+        if matches!(self.state, State::Idle) && grid.tile_count() <= most_watched_tiles() {
+            let mut search = Box::new(Search { first_day: day, ..Search::default() });
             search.observe(grid);
             self.state = State::Searching(search);
         }
     }
 
+    /// The last cell has died on `day`. That is noticed in a world of any size.
+    pub fn note_death(&mut self, laws: &Arc<Laws>, day: u64) {
+        let verdict = Verdict { fate: Fate::Died, since: day, may_be_older: false };
+        let finding = Finding { verdict, laws: Arc::clone(laws), parts: Vec::new(), day };
+        self.state = State::Known(Arc::new(finding));
+    }
+
     /// Looks at the day that has just been computed.
-    pub fn observe(&mut self, grid: &Grid, day: u64, laws: impl FnOnce() -> Laws) {
-        if grid.population() == 0 {
-            let verdict = Verdict { fate: Fate::Died, since: day, may_be_older: false };
-            self.state =
-                State::Known(Arc::new(Finding { verdict, laws: laws(), parts: Vec::new(), day }));
-        } else if grid.tile_count() > MOST_TILES {
+    pub fn observe(&mut self, grid: &Grid) {
+        if grid.tile_count() > most_watched_tiles() {
             self.skip();
         } else if let State::Searching(search) = &mut self.state {
             search.age += 1;
@@ -109,16 +110,15 @@ fn bytes_of(parts: &[Part]) -> usize {
     parts.iter().map(|part| part.cells.bytes()).sum()
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 struct Search {
-    laws: Laws,
     first_day: u64,
     /// Days since the first.
     age: u64,
     copies: Copies,
-    rhythm: Rhythm,
-    /// How often it has been tried to prove the world settled since its population began to repeat,
-    /// and at which age last.
+    populations: Populations,
+    /// The attempts to prove the world settled since its population began to repeat, and the age
+    /// at the last one.
     attempts: usize,
     last_attempt: u64,
     proof: Option<Proof>,
@@ -127,7 +127,7 @@ struct Search {
 /// The fate is proven, but not yet the day on which it began.
 #[derive(Clone, Debug)]
 enum Proof {
-    Cycle(Box<Dating>),
+    Cycle(Box<CycleStart>),
     /// A whole period's populations must be seen, to compare the earlier ones with.
     Settled {
         parts: Vec<Part>,
@@ -136,57 +136,57 @@ enum Proof {
 }
 
 impl Search {
-    fn new(first_day: u64, laws: Laws) -> Self {
-        let (copies, rhythm) = (Copies::default(), Rhythm::default());
-        Self { laws, first_day, age: 0, copies, rhythm, attempts: 0, last_attempt: 0, proof: None }
-    }
-
     fn bytes(&self) -> usize {
         let proof = match &self.proof {
             None => 0,
-            Some(Proof::Cycle(dating)) => dating.bytes(),
+            Some(Proof::Cycle(cycle)) => cycle.bytes(),
             Some(Proof::Settled { parts, .. }) => bytes_of(parts),
         };
-        size_of::<Self>() + self.copies.bytes() + self.rhythm.bytes() + proof
+        size_of::<Self>() + self.copies.bytes() + self.populations.bytes() + proof
     }
 
     fn observe(&mut self, grid: &Grid) -> Option<Finding> {
-        if self.laws.is_open() {
-            self.rhythm.observe(self.age, grid.population());
+        if grid.laws.topology.is_open() {
+            self.populations.observe(self.age, grid.population());
         }
         if self.proof.is_none() {
-            self.proof = match self.copies.observe(self.age, grid, &self.laws) {
-                Some(dating) => Some(Proof::Cycle(Box::new(dating))),
+            self.proof = match self.copies.observe(self.age, grid) {
+                Some(cycle) => Some(Proof::Cycle(Box::new(cycle))),
                 None => self.try_settled(grid),
             };
         }
         let (fate, since, parts, parts_age) = match self.proof.as_mut()? {
-            Proof::Cycle(dating) => {
+            Proof::Cycle(cycle) => {
                 // The replay repeats days that the world has had, so it cannot be refused.
-                let since = dating.work(&self.laws).ok()??;
-                (fate_of(&dating.part), since, vec![dating.part.clone()], dating.part_age)
+                let since = cycle.work().ok()??;
+                (fate_of(&cycle.part), since, vec![cycle.part.clone()], cycle.part_age)
             }
             Proof::Settled { period, .. } if self.age < self.last_attempt + u64::from(*period) => {
                 return None;
             }
             Proof::Settled { parts, period } => {
                 let fate = Fate::Settled { period: *period };
-                (fate, self.rhythm.since(*period), std::mem::take(parts), self.last_attempt)
+                (fate, self.populations.since(*period), std::mem::take(parts), self.last_attempt)
             }
         };
         let verdict =
             Verdict { fate, since: (self.first_day + since).min(MAX_DAY), may_be_older: false };
-        Some(Finding { verdict, laws: self.laws.clone(), parts, day: self.first_day + parts_age })
+        Some(Finding {
+            verdict,
+            laws: Arc::clone(&grid.laws),
+            parts,
+            day: self.first_day + parts_age,
+        })
     }
 
     /// Attempts grow rarer as they fail, and are rarer in a large world, where they cost more.
     fn try_settled(&mut self, grid: &Grid) -> Option<Proof> {
-        let Some(repeat) = self.rhythm.repeat() else {
+        let Some(repeat) = self.populations.repeat() else {
             self.attempts = 0;
             return None;
         };
         let quiet_days = self.age - repeat.since;
-        let pause = (quiet_days / 3).max(grid.tile_count() as u64);
+        let pause = (quiet_days / 3).max(grid.tile_count());
         let pause = pause.clamp(FEWEST_DAYS_BETWEEN_ATTEMPTS, MAX_PERIOD.into());
         if self.age < self.last_attempt.max(repeat.since) + pause {
             return None;
@@ -194,7 +194,7 @@ impl Search {
         let margin = MARGINS[self.attempts % MARGINS.len()];
         self.attempts += 1;
         self.last_attempt = self.age;
-        let parts = Attempt::new(&self.laws, margin, quiet_days).parts(grid, repeat.period)?;
+        let parts = Attempt::new(&grid.laws, margin, quiet_days).parts(grid, repeat.period)?;
         let period = parts.iter().try_fold(1, |period, part| common_period(period, part.period))?;
         Some(Proof::Settled { parts, period })
     }

@@ -1,0 +1,128 @@
+//! What becomes of a square: the recursion that HashLife is.
+//!
+//! A square's cells decide its middle for a quarter of its side in days. Nine overlapping squares
+//! of half the side, taken halfway there, make four that are taken the rest of the way.
+
+use super::interner::Item;
+use super::square::SquareDays;
+use super::table::{Entry, Successor, Table};
+use crate::life::model::engines::fuel::{Fuel, OutOfFuel};
+use crate::life::model::engines::laws::Laws;
+use crate::life::model::pattern::{EMPTY, Id, LEAF_LEVEL, Leaf, Node, Quarters, Store};
+use crate::life::model::tile::{Block, set_bits};
+
+/// The work of a branch's successor beside those of its parts, and of four leaves' beside the kernel.
+const BRANCH_COST: u64 = 350;
+const LEAF_COST: u64 = 90;
+
+/// One slice of the work on a jump.
+pub struct SquareAdvancer<'a> {
+    pub table: &'a mut Table,
+    pub laws: &'a Laws,
+    pub wires: &'a mut Vec<Block>,
+    pub fuel: &'a mut Fuel,
+    /// The jump is 2^`exponent` days. Small squares go only as far as they can.
+    pub exponent: u32,
+}
+
+impl SquareAdvancer<'_> {
+    /// The middles of some squares of one level, after the jump or as much of it as they decide.
+    #[inline(always)]
+    pub fn successors<const N: usize>(
+        &mut self,
+        level: u32,
+        ids: [Id; N],
+    ) -> Result<[Id; N], OutOfFuel> {
+        let exponent = self.exponent.min(level - 2);
+        let mut successors = [EMPTY; N];
+        // Most are known. Sorting out the others needs no branch, which could not be predicted.
+        let mut unknown = 0;
+        for (place, id) in ids.into_iter().enumerate() {
+            let known = self.table.entry(Node { level, id }).successor;
+            successors[place] = known.id();
+            unknown |= u64::from((known.exponent() != Some(exponent)) & (id != EMPTY)) << place;
+        }
+        for place in set_bits(unknown) {
+            let node = Node { level, id: ids[place] };
+            // It may be the same square as one before it.
+            let known = self.table.entry(node).successor;
+            if known.exponent() == Some(exponent) {
+                successors[place] = known.id();
+                continue;
+            }
+            successors[place] = match level - 1 {
+                LEAF_LEVEL => self.step_leaves(node, exponent),
+                _ => self.work_out(node, exponent)?,
+            };
+            self.table.set_successor(node, Successor::new(successors[place], exponent));
+        }
+        Ok(successors)
+    }
+
+    fn work_out(&mut self, node: Node, exponent: u32) -> Result<Id, OutOfFuel> {
+        self.fuel.check()?;
+        let level = node.level - 1;
+        let [nw, ne, sw, se] = self.table.quarters(node);
+        // The sixteen squares two levels down.
+        let [a, b, e, f] = self.table.quarters(Node { level, id: nw });
+        let [c, d, g, h] = self.table.quarters(Node { level, id: ne });
+        let [i, j, m, n] = self.table.quarters(Node { level, id: sw });
+        let [k, l, o, p] = self.table.quarters(Node { level, id: se });
+        let between = [[b, c, f, g], [e, f, i, j], [f, g, j, k], [g, h, k, l], [j, k, n, o]];
+        let nine = if exponent == node.level - 2 {
+            let [north, west, middle, east, south] = self.join(level, between);
+            self.successors(level, [nw, north, ne, west, middle, east, sw, south, se])?
+        } else {
+            // A shorter jump is made wholly in the second half.
+            let [north, west, middle, east, south] = between;
+            let [nw, ne, sw, se] = [[a, b, e, f], [c, d, g, h], [i, j, m, n], [k, l, o, p]];
+            self.middles(level - 1, [nw, north, ne, west, middle, east, sw, south, se])
+        };
+        let [a, b, c, d, e, f, g, h, i] = nine;
+        let four = self.join(level, [[a, b, d, e], [b, c, e, f], [d, e, g, h], [e, f, h, i]]);
+        let quarters = self.successors(level, four)?;
+        self.fuel.spend(BRANCH_COST);
+        Ok(self.table.add(level, quarters))
+    }
+
+    /// Looks up some squares. Nearly all the time goes in waiting for memory, so all their slots are
+    /// asked for before the first is needed, and then all their entries.
+    #[inline(always)]
+    fn join<const N: usize>(&mut self, level: u32, squares: [Quarters; N]) -> [Id; N] {
+        let interner = &mut self.table.levels[level as usize];
+        let hashes = squares.map(|quarters| Entry::new(quarters).hash());
+        hashes.iter().for_each(|&hash| interner.prefetch(hash));
+        hashes.iter().for_each(|&hash| interner.prefetch_match(hash));
+        let mut ids = [EMPTY; N];
+        for place in 0..N {
+            if squares[place] != [EMPTY; 4] {
+                ids[place] = interner.intern(Entry::new(squares[place]), hashes[place]);
+            }
+        }
+        ids
+    }
+
+    /// The square of `level` in the middle of each four.
+    #[inline(never)]
+    fn middles(&mut self, level: u32, fours: [Quarters; 9]) -> [Id; 9] {
+        let table = &mut *self.table;
+        fours.map(|[nw, ne, sw, se]| {
+            if level == LEAF_LEVEL {
+                let leaf = |id: Id| &table.leaves.items[id as usize];
+                return table.add_leaf(Leaf::middle([leaf(nw), leaf(ne), leaf(sw), leaf(se)]));
+            }
+            let quarter = |id: Id, corner: usize| table.quarters(Node { level, id })[corner];
+            table.add(level, [quarter(nw, 3), quarter(ne, 2), quarter(sw, 1), quarter(se, 0)])
+        })
+    }
+
+    fn step_leaves(&mut self, node: Node, exponent: u32) -> Id {
+        let leaves = self.table.quarters(node).map(|id| &self.table.leaves.items[id as usize]);
+        let (rule, wires) = (&self.laws.compiled, &mut *self.wires);
+        let leaf =
+            self.laws.instructions.run(SquareDays { leaves, days: 1 << exponent, rule, wires });
+        // Eight days of a quarter of a tile's words.
+        self.fuel.spend(LEAF_COST + 2 * self.laws.kernel_cost());
+        self.table.add_leaf(leaf)
+    }
+}

@@ -1,0 +1,142 @@
+//! One jump, in slices: load the pattern into the table, advance it, and copy the result out.
+
+use std::cell::RefCell;
+use std::fmt::{self, Debug};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+
+use super::advancer::SquareAdvancer;
+use super::copy::Copies;
+use super::table::Table;
+use crate::life::model::engines::fuel::{Fuel, OutOfFuel};
+use crate::life::model::engines::laws::Laws;
+use crate::life::model::limits::check_tree_bytes;
+use crate::life::model::pattern::{Node, Nodes, Pattern, Store, level_holding};
+use crate::life::model::rule::Rule;
+use crate::life::model::tile::Block;
+
+thread_local! {
+    /// The engine that this thread used last. No other has a table, so the bound on a table holds
+    /// however many runs are kept.
+    static LAST_USED: RefCell<Weak<Mutex<Option<Cache>>>> = const { RefCell::new(Weak::new()) };
+}
+
+/// A world's HashLife engine. Clones share a table, so a seek finds the jumps that were made
+/// before. The table is freed with the last clone.
+#[derive(Clone, Default)]
+pub struct HashLife(Arc<Mutex<Option<Cache>>>);
+
+/// Why a jump has not been made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Interruption {
+    /// Asking for the same jump again goes on with it.
+    OutOfFuel,
+    /// The jump by itself needs more than the table or a tree may hold.
+    TooLarge,
+}
+
+impl HashLife {
+    /// Frees the table of any other world of this thread.
+    pub fn replace_others(&self) {
+        if let Some(other) = LAST_USED.replace(Arc::downgrade(&self.0)).upgrade()
+            && !Arc::ptr_eq(&other, &self.0)
+        {
+            Self(other).cache().take();
+        }
+    }
+
+    /// What `pattern` is on an endless plane after 2^`exponent` days. A table that has grown past
+    /// `table_bytes` is emptied.
+    pub fn jump(
+        &self,
+        pattern: &Pattern,
+        exponent: u32,
+        laws: &Laws,
+        table_bytes: usize,
+        fuel: &mut Fuel,
+    ) -> Result<Pattern, Interruption> {
+        self.replace_others();
+        let mut cache = self.cache();
+        cache.take_if(|cache| cache.rule != laws.rule);
+        let is_full = |cache: &mut Cache| {
+            let output_bytes = cache.output.count() * Nodes::BYTES_PER_NODE;
+            cache.table.bytes() > table_bytes || check_tree_bytes(output_bytes).is_err()
+        };
+        if cache.take_if(is_full).is_some_and(|full| !full.has_jumped) {
+            return Err(Interruption::TooLarge);
+        }
+        let cache = cache.get_or_insert_with(|| Cache::new(laws.rule));
+        cache.jump(pattern, exponent, laws, fuel).map_err(|OutOfFuel| Interruption::OutOfFuel)
+    }
+
+    fn cache(&self) -> MutexGuard<'_, Option<Cache>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Debug for HashLife {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("HashLife")
+    }
+}
+
+/// The table for one rule, and the state of the jump that is being made.
+struct Cache {
+    rule: Rule,
+    table: Table,
+    has_jumped: bool,
+    /// The working memory of a rule that is a circuit.
+    wires: Vec<Block>,
+    /// The pattern that the jump starts from, and where its squares are in the table.
+    input: Pattern,
+    loaded: Copies,
+    /// The squares of the result so far, and which of the table's they are.
+    output: Nodes,
+    unloaded: Copies,
+}
+
+impl Cache {
+    fn new(rule: Rule) -> Self {
+        let (wires, input, loaded, output, unloaded) = Default::default();
+        Self {
+            rule,
+            table: Table::new(),
+            has_jumped: false,
+            wires,
+            input,
+            loaded,
+            output,
+            unloaded,
+        }
+    }
+
+    fn jump(
+        &mut self,
+        pattern: &Pattern,
+        exponent: u32,
+        laws: &Laws,
+        fuel: &mut Fuel,
+    ) -> Result<Pattern, OutOfFuel> {
+        let Some(bounds) = pattern.bounds() else { return Ok(pattern.clone()) };
+        let Self { table, wires, input, loaded, output, unloaded, .. } = self;
+        table.grow_indices(fuel)?;
+        if !input.shares_root_with(pattern) {
+            *input = pattern.clone();
+            (*loaded, *output, *unloaded) = Default::default();
+        }
+        let id = loaded.copy(pattern.root, &*pattern.nodes, table, fuel)?;
+        // Only the middle of the root is advanced, so all that the cells can reach must lie there.
+        let level = level_holding(bounds, pattern.center, 1 << exponent).max(exponent + 1);
+        let root = table.padded(Node { id, ..pattern.root }, level + 1);
+        let mut advancer = SquareAdvancer { table, laws, wires, fuel, exponent };
+        let [id] = advancer.successors(root.level, [root.id])?;
+        let root = table.trimmed(Node { level: root.level - 1, id });
+
+        let copy = Node { id: unloaded.copy(root, table, output, fuel)?, ..root };
+        *input = Pattern::new(Arc::new(std::mem::take(output)), copy, pattern.center);
+        // The next jump probably starts from this result, which is in the table already.
+        (*loaded, *unloaded) = Default::default();
+        loaded.set(copy, root.id);
+        self.has_jumped = true;
+        Ok(input.clone())
+    }
+}

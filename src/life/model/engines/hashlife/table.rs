@@ -1,0 +1,112 @@
+//! Every distinct square once, each with what is known to become of it.
+
+use super::interner::{ID_BITS, Interner, Item};
+use crate::life::model::engines::fuel::{Fuel, OutOfFuel};
+use crate::life::model::pattern::{EMPTY, Id, Leaf, MAX_LEVEL, Node, Quarters, Store, mix};
+
+/// The middle of a square after 2^`exponent` days: a square of the level below.
+#[derive(Clone, Copy, Default)]
+pub struct Successor(u32);
+
+impl Successor {
+    pub fn new(id: Id, exponent: u32) -> Self {
+        Self((exponent + 1) << ID_BITS | id)
+    }
+
+    /// `None` while the successor is not known.
+    pub fn exponent(self) -> Option<u32> {
+        (self.0 >> ID_BITS).checked_sub(1)
+    }
+
+    pub fn id(self) -> Id {
+        self.0 & ((1 << ID_BITS) - 1)
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Entry {
+    pub quarters: Quarters,
+    pub successor: Successor,
+}
+
+impl Entry {
+    pub fn new(quarters: Quarters) -> Self {
+        Self { quarters, successor: Successor::default() }
+    }
+}
+
+impl PartialEq for Entry {
+    fn eq(&self, other: &Self) -> bool {
+        self.quarters == other.quarters
+    }
+}
+
+impl Item for Entry {
+    fn hash(&self) -> u64 {
+        let [nw, ne, sw, se] = self.quarters.map(u64::from);
+        mix(nw | ne << 32, sw | se << 32)
+    }
+}
+
+impl Item for Leaf {
+    fn hash(&self) -> u64 {
+        let [a, b, c, d] = self.0;
+        mix(mix(a, b), mix(c, d))
+    }
+}
+
+/// Equal squares have the same number, so two squares are compared by comparing four numbers.
+pub struct Table {
+    pub leaves: Interner<Leaf>,
+    /// By level. Each has an index of its own, so those of the few large squares stay in the cache.
+    pub levels: Vec<Interner<Entry>>,
+}
+
+impl Table {
+    pub fn new() -> Self {
+        Self { leaves: Interner::new(), levels: (0..=MAX_LEVEL).map(|_| Interner::new()).collect() }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.leaves.bytes() + self.levels.iter().map(Interner::bytes).sum::<usize>()
+    }
+
+    pub fn entry(&self, Node { level, id }: Node) -> &Entry {
+        &self.levels[level as usize].items[id as usize]
+    }
+
+    pub fn set_successor(&mut self, Node { level, id }: Node, successor: Successor) {
+        self.levels[level as usize].items[id as usize].successor = successor;
+    }
+
+    /// Grows the indices that need it. It must succeed before a square is added.
+    pub fn grow_indices(&mut self, fuel: &mut Fuel) -> Result<(), OutOfFuel> {
+        self.leaves.grow_index(fuel)?;
+        self.levels.iter_mut().try_for_each(|level| level.grow_index(fuel))
+    }
+}
+
+impl Store for Table {
+    fn leaf(&self, id: Id) -> Leaf {
+        self.leaves.items[id as usize]
+    }
+
+    fn quarters(&self, node: Node) -> Quarters {
+        self.entry(node).quarters
+    }
+
+    #[inline]
+    fn add_leaf(&mut self, leaf: Leaf) -> Id {
+        if leaf.is_empty() { EMPTY } else { self.leaves.intern(leaf, leaf.hash()) }
+    }
+
+    #[inline]
+    fn add(&mut self, level: u32, quarters: Quarters) -> Id {
+        let entry = Entry::new(quarters);
+        if quarters == [EMPTY; 4] {
+            EMPTY
+        } else {
+            self.levels[level as usize].intern(entry, entry.hash())
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! The engine that computes one day at a time, in tiles of bits.
+
+mod grid;
+mod kernel;
+mod step;
+
+pub use self::grid::Grid;
