@@ -37,7 +37,7 @@ impl Display {
         }
         self.renderer.render(&self.list);
         if !self.renderer.repainted().is_empty() && !is_xray {
-            self.recent.note_change();
+            self.recent.note_frame(self.renderer.fingerprint());
         }
         self.monitor.spend(Phase::Paint, started.elapsed());
 

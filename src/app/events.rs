@@ -253,8 +253,8 @@ impl App {
             Action::Xray => {
                 self.tell_scene(SceneInput::Reveal);
                 self.compose();
-                let frozen = self.display.recent.freeze(&self.display.list);
-                self.set_overlay(Some(Overlay::Xray(Box::new(Xray::new(frozen)))));
+                let xray = Xray::new(&self.display.list, &self.display.recent);
+                self.set_overlay(Some(Overlay::Xray(Box::new(xray))));
             }
             Action::Show(scene) => match self.scenes.slots.get(scene) {
                 Some(slot) if slot.session.is_some() => self.scenes.show(scene),

@@ -67,6 +67,13 @@ impl Damage {
         self.squares().find(|square| square.rect.contains(pos))
     }
 
+    /// One hash of all the squares' hashes.
+    pub fn fingerprint(&self) -> u64 {
+        let mut all = FastHasher::default();
+        self.hashes.iter().for_each(|hash| all.write_u64(hash.finish()));
+        all.finish()
+    }
+
     /// Makes the next frame repaint everything.
     pub fn invalidate(&mut self) {
         self.hashes.clear();

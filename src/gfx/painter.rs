@@ -107,6 +107,11 @@ impl Renderer {
         &self.frame
     }
 
+    /// A number that differs when the frame does.
+    pub(crate) fn fingerprint(&self) -> u64 {
+        self.painter.damage.fingerprint()
+    }
+
     /// The regions that the last frame repainted.
     pub fn repainted(&self) -> &[Rect] {
         self.painter.damage.regions()

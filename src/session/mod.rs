@@ -32,6 +32,7 @@ mod time_unit;
 mod undo_group;
 
 pub use any_session::{AnySession, Control, SceneInput, Status};
+pub use clock::Clock;
 pub use frame_step::FrameStep;
 pub use kind::{AnyOpening, SceneKind};
 pub use loader::{AnyLoader, LoadState, Purpose, Start};

@@ -283,6 +283,13 @@ impl<A: Copy + PartialEq> Controls<A> {
         Hit::Absorbed
     }
 
+    /// Scrolls every list down by so many times its height, or up if that is negative.
+    pub fn scroll_pages(&mut self, pages: isize) {
+        for scroll in &mut self.scrolls {
+            scroll.move_by(pages * scroll.page as isize);
+        }
+    }
+
     fn dialog_scroll(&mut self) -> Option<&mut Scroll> {
         self.scrolls.iter_mut().find(|scroll| scroll.is_in_dialog)
     }

@@ -2,16 +2,53 @@
 
 use std::time::Duration;
 
-use pixtank::gfx::{Pos, Sprite};
+use pixtank::gfx::{Pos, Rect, Sprite};
 use pixtank::internal::{Event, Image, Stroke};
 use pixtank::{Gesture, Key, MouseButton};
 
 use crate::support::User;
 
+/// What a user does in the X-ray.
+impl User {
+    pub fn opens_xray(&mut self) -> &mut Self {
+        self.presses(Key::F(2))
+    }
+
+    /// Steps from the start of the draw list to the first command whose name begins like this.
+    pub fn steps_to(&mut self, name: &str) -> &mut Self {
+        self.presses(Key::Home);
+        while !self.app.texts().any(|(text, _)| text.starts_with(name)) {
+            assert!(!is_at_the_end(self), "no command is called {name}");
+            self.presses(STEP);
+        }
+        self
+    }
+
+    pub fn steps_in(&mut self) -> &mut Self {
+        self.clicks_on("Step into")
+    }
+
+    pub fn runs_for(&mut self, milliseconds: u64) -> &mut Self {
+        self.presses(RUN).waits(milliseconds).presses(RUN)
+    }
+}
+
+pub const STEP: Key = Key::Char('.');
+pub const NEXT_FRAME: Key = Key::Char('>');
+const BACK: Key = Key::Char(',');
+const RUN: Key = Key::Char(' ');
+
 fn xray_of(arguments: &str) -> User {
     let mut user = User::opens(&format!("{arguments} --seed 1 --window 960x540"));
-    user.presses(Key::F(2));
+    user.opens_xray();
     user
+}
+
+/// Whether the slider's label reads like "137 of 137 commands".
+fn is_at_the_end(user: &User) -> bool {
+    let label = user.app.texts().map(|(text, _)| text).filter(|text| text.contains(" of ")).last();
+    let words: Vec<&str> = label.unwrap().split(' ').collect();
+    words[0] == words[2]
 }
 
 /// The first text on screen that holds `part`.
@@ -30,36 +67,63 @@ fn scene_pixels(user: &mut User) -> Vec<u32> {
 fn it_freezes_the_scene_and_leaves_it_untouched() {
     let mut user = User::opens("lobsters");
     let before = user.waits(500).json();
-    user.presses(Key::F(2)).waits(500).presses(Key::Home).sees("0 of").types("..").sees("gradient");
-    user.clicks(Pos::new(200, 250)).sees("source RGBA").types(" ").waits(500).types("\x1b\x1b");
+    user.opens_xray().waits(500).presses(Key::Home).sees("0 of").steps_to("gradient");
+    user.clicks(Pos::new(200, 250)).sees("source RGBA").presses(RUN).waits(500);
+    user.presses(Key::Escape).presses(Key::Escape);
     assert_eq!(user.json(), before);
     assert_eq!(user.waits(500).json()["ticks"], 10);
+}
+
+#[test]
+fn it_opens_on_the_largest_sprite_in_a_finished_frame() {
+    let mut user = xray_of("lobsters");
+    assert!(is_at_the_end(&user));
+    user.steps_in().sees("sprite simpleHouse").sees("chunks");
+    xray_of("life --soup 30").steps_in().sees("cells ");
 }
 
 #[test]
 fn space_plays_the_frame_to_its_end_and_then_rests() {
     let mut user = xray_of("lobsters");
     assert_eq!(user.app.idle_time(), None);
-    user.types(" ").sees("Nothing is painted").waits(1010);
-    assert!(text_with(&user, "commands").starts_with("4 of"));
+    user.presses(RUN).sees("Nothing is painted").waits(1010);
+    assert!(text_with(&user, " of ").starts_with("4 of"));
     assert!(user.app.idle_time().is_some_and(|wait| wait <= Duration::from_millis(250)));
     // The background ends just before the first object.
-    user.types("s ,.").sees("sprite bed").types(".");
-    assert!(!user.app.texts().any(|(text, rect)| rect.top() < 60 && text.contains("bed")));
-    user.types("]]]] ").waits(5000).sees("Play");
-    let count = text_with(&user, "commands");
-    assert_eq!(count.split(' ').next(), count.split(' ').nth(2));
+    user.clicks_on("Skip layer").presses(RUN);
+    assert!(text_with(&user, "sprite").starts_with("sprite bed"));
+    assert!(!text_with(user.presses(STEP), "sprite").starts_with("sprite bed"));
+    user.types("]]]]").presses(RUN).waits(5000).sees("Run");
+    assert!(is_at_the_end(&user));
     assert_eq!(user.app.idle_time(), None);
 }
 
 #[test]
 fn a_command_can_be_stepped_into_and_out_of() {
     let mut user = xray_of("lobsters");
-    user.presses(Key::Home).types("i..").sees("2 of 540 rows").sees("960 pixels from 0, 1");
-    user.types("\x1b").sees("1 of").types("s.");
-    let outside = user.looks().clone();
-    user.types("i.").sees("blended at").presses(Key::End).sees("copied to").sees("skipped");
-    assert!(*user.types(",,,i").looks() == outside);
+    user.presses(Key::Home).types("i").presses(STEP).presses(STEP);
+    user.sees("2 of 540 rows").sees("960 pixels from 0, 1").presses(Key::Escape).sees("1 of");
+    user.steps_to("sprite lobster").types("i").presses(STEP).sees("blended at");
+    user.presses(Key::End).sees("copied to").sees("skipped");
+    let outside = xray_of("lobsters").steps_to("sprite lobster").looks().clone();
+    let area = Rect::new(0, 0, 660, 540);
+    let after = user.presses(BACK).presses(BACK).types("i").looks();
+    assert!(after.rect() == outside.rect() && same_within(after, &outside, area));
+}
+
+fn same_within(a: &Image, b: &Image, rect: Rect) -> bool {
+    (0..rect.height())
+        .all(|y| (0..rect.width()).all(|x| a.get(Pos::new(x, y)) == b.get(Pos::new(x, y))))
+}
+
+#[test]
+fn the_keyboard_alone_explains_a_pixel_and_scrolls_a_list() {
+    let mut user = xray_of("lobsters");
+    user.presses(Key::Left).sees("x 480, y 270").presses(Key::Left).sees("x 468, y 270");
+    user.types("+").presses(Key::Down).presses(Key::Enter).sees("Pixel 468, 271");
+    user.presses(Key::Escape).presses(Key::Home).sees("Background layer").presses(Key::PageDown);
+    assert!(!user.screen().contains("Background layer"));
+    user.presses(Key::PageUp).sees("Background layer");
 }
 
 #[test]
@@ -74,7 +138,7 @@ fn zooming_keeps_the_pixel_under_the_pointer_and_a_drag_pans() {
     assert!(!user.screen().contains("source RGBA"));
     user.types("f")
         .sees("%")
-        .types("\t\t\t")
+        .clicks_on("Assets")
         .mouse(Gesture::Wheel(40), Pos::new(200, 150))
         .sees("64×");
 }
@@ -90,18 +154,32 @@ fn the_damage_page_agrees_with_what_was_repainted() {
     let pixels: usize = user.app.repainted().iter().map(|rect| rect.area()).sum();
     let (count, share) = (user.app.repainted().len(), pixels as f64 / 5184.0);
     assert!(pixels > 0);
-    user.presses(Key::F(2)).types("\t\t").sees(&format!("{} of 510 squares", pixels / 1024));
+    user.opens_xray().clicks_on("Damage").sees(&format!("{} of 510 squares", pixels / 1024));
     user.sees(&format!("repainted: {count} rectangle")).sees(&format!("{share:.1}%"));
-    user.sees("sent: 10 of 2,025 KiB").sees("Through 4 commands new").sees("sprite lobster");
+    user.sees("sent: 10 of 2,025 KiB").sees("Through 4 commands").sees("new  sprite lobster");
     user.types(">").sees("to send").sees("frame 3/6").clicks(Pos::new(600, 300)).sees("as before");
+}
+
+#[test]
+fn the_damage_page_always_has_changes_to_show() {
+    let mut user = xray_of("lobsters --ticks 20 --paused");
+    for key in ['>'; 8].into_iter().chain(['<'; 16]) {
+        user.presses(Key::Char(key)).clicks_on("Damage");
+        assert!(!text_with(&user, "squares changed").starts_with("0 of"));
+        // Coming back shows the same frame twice, which must not count as a change.
+        user.does(Event::PointerLeft).presses(Key::Escape).opens_xray().presses(Key::Escape);
+        user.opens_xray().clicks_on("Damage");
+        assert!(!text_with(&user, "squares changed").starts_with("0 of"));
+    }
 }
 
 #[test]
 fn with_tracking_off_every_frame_is_repainted_whole() {
     let mut user = xray_of("lobsters");
-    user.types("d\x1b").waits(50);
+    user.types("d").sees("repainted: 1 rectangle, 100.0%").presses(Key::Escape).waits(50);
     assert_eq!(user.app.repainted(), [user.app.frame().rect()]);
-    user.presses(Key::F(2)).types("\t\t").clicks_on("Tracking is off").types("\x1b").waits(50);
+    user.opens_xray().clicks_on("Damage").clicks_on("Damage tracking");
+    user.presses(Key::Escape).waits(50);
     assert_eq!(user.app.repainted(), []);
 }
 
@@ -173,7 +251,7 @@ fn stepping_frames_pauses_and_leaves_the_model_and_the_recording_alone() {
 #[test]
 fn every_page_survives_any_window_size_at_any_zoom() {
     let mut user = xray_of("lobsters --ticks 5");
-    user.presses(Key::Home).types("s.i...");
+    user.steps_in().presses(STEP);
     for page in 0..4 {
         user.does(Event::Resize { width: 960, height: 540 }).types(&"+".repeat(14)).sees("64×");
         for (width, height) in [(1, 1), (40, 900), (900, 90), (200, 150), (1600, 960)] {
@@ -187,5 +265,6 @@ fn every_page_survives_any_window_size_at_any_zoom() {
 #[test]
 fn a_programs_own_sprite_is_among_the_assets() {
     Sprite::from_png("kite", include_bytes!("../../examples/first_frame.png")).unwrap();
-    xray_of("life").types("\t\t\t").clicks_on("kite").sees("192×128, and its alpha");
+    let mut user = xray_of("life");
+    user.clicks_on("Assets").presses(Key::Home).clicks_on("kite").sees("192×128, and its alpha");
 }

@@ -2,8 +2,10 @@
 
 use crate::ui::input::{Binding, Key};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The tabs show these names.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Page {
+    #[default]
     Commands,
     Overdraw,
     Damage,
@@ -12,10 +14,6 @@ pub enum Page {
 
 impl Page {
     pub const ALL: [Self; 4] = [Self::Commands, Self::Overdraw, Self::Damage, Self::Assets];
-
-    pub fn name(self) -> &'static str {
-        ["Commands", "Overdraw", "Damage", "Assets"][self as usize]
-    }
 }
 
 /// What the X-ray asks of the application.
@@ -30,9 +28,8 @@ pub enum Reply {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Show(Page),
-    /// Goes so many pages on, or back.
-    Turn(isize),
-    Play,
+    TurnPage(isize),
+    RunOrPause,
     Slower,
     Faster,
     /// Moves along the slider: by commands, by the parts of one, or by assets.
@@ -42,17 +39,18 @@ pub enum Action {
     SkipLayer,
     /// Shows the frame after this many commands.
     ShowCommand(usize),
-    /// Steps into the current command, or out of it.
-    Enter,
+    StepInOrOut,
+    /// Scrolls the panel's list by so many times its height.
+    Scroll(isize),
     Zoom(i32),
     Fit,
     /// Moves the loupe as this arrow key does.
     MoveLoupe(Key),
+    /// Explains the pixel that the loupe is on.
     Pick,
-    Unpick,
     Help,
     /// Closes what was opened last.
-    Escape,
+    Back,
     Reply(Reply),
 }
 
@@ -65,7 +63,7 @@ const fn frame(keys: &'static [Key], frames: i32) -> Binding<Action> {
 }
 
 pub const BINDINGS: &[Binding<Action>] = &[
-    Binding::new(&[Key::Char(' ')], "Play or pause", Action::Play),
+    Binding::new(&[Key::Char(' ')], "Run or pause", Action::RunOrPause),
     Binding::new(&[Key::Char('[')], "Slower, faster", Action::Slower),
     Binding::new(&[Key::Char(']')], "Slower, faster", Action::Faster),
     Binding::new(&[Key::Char(',')], "Step back, on", Action::Step(-1)).repeating(),
@@ -73,7 +71,7 @@ pub const BINDINGS: &[Binding<Action>] = &[
     Binding::new(&[Key::Home], "First, last step", Action::GoTo(0)),
     Binding::new(&[Key::End], "First, last step", Action::GoTo(usize::MAX)),
     Binding::new(&[Key::Char('s')], "Skip the layer", Action::SkipLayer),
-    Binding::new(&[Key::Char('i')], "Into a command, out", Action::Enter),
+    Binding::new(&[Key::Char('i')], "Into a command, out", Action::StepInOrOut),
     frame(&[Key::Char('<')], -1),
     frame(&[Key::Char('>')], 1),
     Binding::new(&[Key::Char('-')], "Zoom out, in", Action::Zoom(-1)).repeating(),
@@ -84,9 +82,11 @@ pub const BINDINGS: &[Binding<Action>] = &[
     arrow(&[Key::Up]),
     arrow(&[Key::Down]),
     Binding::new(&[Key::Enter], "Explain that pixel", Action::Pick),
+    Binding::new(&[Key::PageUp], "Scroll the list", Action::Scroll(-1)).repeating(),
+    Binding::new(&[Key::PageDown], "Scroll the list", Action::Scroll(1)).repeating(),
     Binding::new(&[Key::Char('d')], "Damage tracking", Action::Reply(Reply::ToggleTracking)),
-    Binding::new(&[Key::Tab], "Next page", Action::Turn(1)),
-    Binding::new(&[Key::BackTab], "Page before", Action::Turn(-1)),
+    Binding::new(&[Key::Tab], "Next page", Action::TurnPage(1)),
+    Binding::new(&[Key::BackTab], "Previous page", Action::TurnPage(-1)),
     Binding::new(&[Key::Char('?'), Key::F(1)], "These keys", Action::Help),
-    Binding::new(&[Key::Escape], "Back, or close", Action::Escape),
+    Binding::new(&[Key::Escape], "Back, or close", Action::Back),
 ];

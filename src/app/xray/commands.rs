@@ -1,13 +1,10 @@
-//! The draw list in words: the current command, and all of them by layer.
+//! The page of commands: the draw list in words, and the commands that wrote one pixel.
 
 use super::action::Action;
-use super::inspector::FrameInspector;
-use crate::gfx::{Color, Command, DrawList, Layer, Paint, Rect};
-use crate::ui::{Align, Label, Ui, grouped, theme};
-
-fn hex(color: Color) -> String {
-    format!("0x{:08X}", color.0)
-}
+use super::inspector::{Inspector, Write};
+use super::panel::{Panel, Row, hex};
+use crate::gfx::{Color, Command, DrawList, Layer, Paint, Pos};
+use crate::ui::{Button, counted, theme};
 
 /// A command's kind, and what it paints.
 pub fn describe(list: &DrawList, command: &Command) -> String {
@@ -26,79 +23,83 @@ pub fn describe(list: &DrawList, command: &Command) -> String {
     }
 }
 
-enum Row<'a> {
-    Heading(Layer),
-    /// With its number, counted from 1.
-    Command(usize, &'a Command),
+/// The row that names the command with this number, and leads to it.
+fn command_row(inspector: &Inspector, number: usize, color: Color) -> Row {
+    let name = inspector.command(number).map(|command| describe(&inspector.list, command));
+    let row = Row::new(color, format!("{number}  {}", name.unwrap_or_default()));
+    Row { command: Some(number), is_chosen: number == inspector.current, ..row }
 }
 
-fn rows(list: &DrawList) -> impl Iterator<Item = Row<'_>> {
-    let mut first = 1;
-    Layer::ALL.into_iter().flat_map(move |layer| {
-        let commands =
-            (first..).zip(list.layer(layer)).map(|(number, command)| Row::Command(number, command));
-        first += list.layer(layer).len();
-        std::iter::once(Row::Heading(layer)).chain(commands)
-    })
+/// The current command, and the list of them all by layer.
+pub fn draw(mut panel: Panel<'_, '_>, inspector: &Inspector) {
+    let (list, current) = (&inspector.list, inspector.current);
+    let has_more = current < inspector.command_count();
+    let skip = Button::new("Skip layer", Action::SkipLayer).enabled(has_more);
+    panel.buttons(&[Button::new("Step into", Action::StepInOrOut), skip]);
+    if let Some(command) = inspector.command(current) {
+        let [x, y, width, height] = command.rect.to_array();
+        let source = inspector.source(current, command.visible);
+        let written = source.pixels().iter().filter(|&&pixel| pixel != 0).count();
+        panel.row(&Row::title(theme::WARNING, describe(list, command)));
+        panel.row(&Row::note(format!("{width}×{height} at {x}, {y}")));
+        panel.row(&Row::note(format!("{} written", counted(written as u64, "pixel"))));
+    } else {
+        panel.row(&Row::title(theme::WARNING, "Nothing is painted yet"));
+        panel.row(&Row::note("Run to watch the frame build up"));
+        panel.row(&Row::note(""));
+    }
+
+    // Each line is a layer's heading, or else has a command's number.
+    let (mut lines, mut numbers) = (Vec::new(), 1..);
+    for layer in Layer::ALL {
+        lines.push((layer, None));
+        lines.extend(list.layer(layer).iter().map(|_| (layer, numbers.next())));
+    }
+    let showing = lines.iter().position(|&(_, number)| number == Some(current)).unwrap_or(0);
+    let painted = inspector.painted_count();
+    panel.rows("commands", lines.len(), Some(showing), |index| match lines[index] {
+        (_, Some(number)) if number <= painted => command_row(inspector, number, theme::TEXT),
+        (_, Some(number)) => command_row(inspector, number, theme::DIM.faded(150)),
+        (layer, None) => {
+            let count = counted(list.layer(layer).len() as u64, "command");
+            Row::new(theme::ACCENT, format!("{layer:?} layer: {count}"))
+        }
+    });
 }
 
-pub fn draw(ui: &mut Ui<'_, Action>, mut room: Rect, inspector: &FrameInspector) {
-    let (list, painted) = (inspector.list(), inspector.painted());
-    let lines = match inspector.current() {
-        Some(command) => {
-            let [x, y, width, height] = command.rect.to_array();
-            let written = grouped(inspector.pixels_written() as u64);
-            [
-                describe(list, command),
-                format!("{width}×{height} at {x}, {y}"),
-                format!("{written} pixels written"),
-            ]
-        }
-        None => {
-            ["Nothing is painted yet", "Play to watch the frame build up", ""].map(str::to_owned)
-        }
-    };
-    for (line, label) in
-        lines.iter().zip([Label::BODY.colored(theme::WARNING), Label::CAPTION, Label::CAPTION])
-    {
-        ui.fitted_label(room.cut_top(ui.px(17)), label, line);
-    }
-    room.cut_top(ui.px(theme::GAP));
-    ui.list.rounded(room, ui.px(theme::RADIUS), theme::WELL);
-    room = room.inset(ui.px(theme::GAP));
+/// Each write to the pixel at `pos`, with its blend in numbers.
+pub fn draw_history(mut panel: Panel<'_, '_>, inspector: &Inspector, pos: Pos) {
+    let writes = inspector.history(pos);
+    let count = counted(writes.len() as u64, "write");
+    panel.buttons(&[Button::new("Back", Action::Back)]);
+    panel.row(&Row::title(theme::INFO, format!("Pixel {}, {}: {count}", pos.x, pos.y)));
+    panel.row(&Row::note("source + before × (255 − A)/255"));
 
-    // The list scrolls to keep the current command in its middle.
-    let height = ui.px(16);
-    let fitting = (room.height() / height) as usize;
-    let current = rows(list)
-        .position(|row| matches!(row, Row::Command(number, _) if number == painted))
-        .unwrap_or(0);
-    let last_start = (inspector.len() + Layer::ALL.len()).saturating_sub(fitting);
-    for row in rows(list).skip(current.saturating_sub(fitting / 2).min(last_start)).take(fitting) {
-        let mut line = room.cut_top(height);
-        match row {
-            Row::Heading(layer) => {
-                let text = format!("{layer:?} layer: {}", grouped(list.layer(layer).len() as u64));
-                ui.label(line, Label::CAPTION.colored(theme::ACCENT), &text);
-            }
-            Row::Command(number, command) => {
-                if ui.clickable(line, Action::ShowCommand(number)).is_on() || number == painted {
-                    ui.list.fill(
-                        line,
-                        if number == painted { theme::WARNING.faded(50) } else { theme::RAISED },
-                    );
-                }
-                let digits =
-                    ui.width(Label::CAPTION, &inspector.len().to_string()) + ui.px(theme::GAP);
-                ui.label(
-                    line.cut_left(digits),
-                    Label::CAPTION.aligned(Align::Right),
-                    &number.to_string(),
-                );
-                line.cut_left(ui.px(theme::PAD));
-                let ink = if number <= painted { theme::TEXT } else { theme::DIM.faded(150) };
-                ui.label(line, Label::CAPTION.colored(ink), &describe(list, command));
-            }
-        }
+    let mut rows = Vec::new();
+    for write in &writes {
+        let heading = command_row(inspector, write.command, theme::WARNING);
+        rows.push(Row { swatch: Some(write.after), ..heading });
+        rows.extend(explain(write).into_iter().map(|text| Row::new(theme::TEXT, text)));
     }
+    // The last writes matter most, so the list starts at its end.
+    panel.rows("writes", rows.len(), rows.len().checked_sub(1), |index| rows[index].clone());
+}
+
+/// The source, the value before and after, and the blend of each channel in numbers.
+fn explain(write: &Write) -> Vec<String> {
+    let [source, before, after] = [write.source, write.before, write.after].map(Color::rgba);
+    let [red, green, blue, alpha] = source;
+    let mut lines = vec![
+        format!("source RGBA {red} {green} {blue} {alpha}"),
+        format!("{} → {}", hex(write.before), hex(write.after)),
+    ];
+    if alpha == 255 {
+        lines.push("opaque, so copied".to_owned());
+        return lines;
+    }
+    for (channel, name) in "RGB".chars().enumerate() {
+        let [source, before, after] = [source, before, after].map(|color| color[channel]);
+        lines.push(format!("{name}  {source} + {before} × {}/255 = {after}", 255 - alpha));
+    }
+    lines
 }

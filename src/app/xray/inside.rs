@@ -2,102 +2,121 @@
 
 use super::action::Action;
 use super::commands::describe;
-use super::inspector::{FrameInspector, Inside};
-use super::pictures::{counted, draw_key, draw_magnified, draw_remark, grey};
+use super::inspector::Inspector;
+use super::panel::{Panel, Row};
+use super::stage::{Picture, draw_magnified, grey};
 use crate::gfx::internal::Image;
-use crate::gfx::{Color, Command, Paint, PartKind, Pos, Rect};
-use crate::ui::{Label, Ui, grouped, theme};
+use crate::gfx::{Color, Paint, Part, PartKind, Pos, Rect};
+use crate::ui::{Button, Label, counted, theme};
 
-const SKIPPED: Color = Color::rgb(0x5068D0);
+// None of these is a colour of a lobster, which would seem to show through.
+const SKIPPED: Color = Color::rgb(0x485468);
+const BLENDED: Color = Color::rgb(0xF058FF);
 const COPIED: Color = theme::ACCENT;
-const BLENDED: Color = Color::rgb(0xFF9A3C);
 
-/// What the parts of `command` are called.
-pub fn noun(command: &Command) -> &'static str {
-    match command.paint {
-        Paint::Text { .. } => "glyph",
-        Paint::Sprite { .. } => "chunk",
-        _ => "row",
+/// What these parts are called.
+pub fn noun(parts: &[Part]) -> &'static str {
+    match parts.first().map(|part| part.kind) {
+        Some(PartKind::Glyph(_)) => "glyph",
+        Some(PartKind::BlendedChunk(_) | PartKind::CopiedChunk(_)) => "chunk",
+        Some(PartKind::Row) | None => "row",
     }
 }
 
-/// `frame`, with a sprite's box recoloured by what the blitter has done with each pixel so far.
-pub fn tinted(frame: &Image, command: &Command, inside: &Inside) -> Image {
-    // Only a pixel's lightness shows through, so the sprite's own colours cannot be mistaken for these.
-    let recolored = |pos: Pos, color: Color, least: u8| {
-        let [red, green, blue, _] = frame.get(pos).rgba();
-        let lightness = red / 6 + green / 4 + blue / 12;
-        color.faded(least.saturating_add(lightness)).over(Color::rgb(0))
+fn is_copied(part: &Part) -> bool {
+    matches!(part.kind, PartKind::CopiedChunk(_))
+}
+
+/// The frame so far. Inside a sprite, its box is coloured by what the blitter does with each pixel.
+pub fn picture(inspector: &Inspector) -> Picture {
+    let frame = inspector.frame();
+    let (sprite, parts, done) = match (inspector.command(inspector.current), inspector.parts()) {
+        (Some(sprite), Some((parts, done))) if noun(parts) == "chunk" => (sprite, parts, done),
+        _ => return Picture::new(frame),
     };
-    let mut picture = frame.clone();
-    picture.paint(command.visible, |pos| recolored(pos, SKIPPED, 110));
-    let (done, to_come) = inside.parts.split_at(inside.done);
-    for part in to_come {
-        picture.paint(part.rect, |pos| frame.get(pos));
+    let mut colors = Image::new(frame.rect().width(), frame.rect().height());
+    colors.paint(sprite.visible, |_| SKIPPED);
+    for part in parts {
+        colors.paint(part.rect, |_| Color::default());
     }
+    let skipped = colors.pixels().iter().filter(|&&pixel| pixel != 0).count() as u64;
     for (index, part) in done.iter().enumerate() {
-        let color = if matches!(part.kind, PartKind::CopiedChunk(_)) { COPIED } else { BLENDED };
+        let color = if is_copied(part) { COPIED } else { BLENDED };
         // Two strengths keep neighbouring chunks apart.
-        picture.paint(part.rect, |pos| recolored(pos, color, [120, 160][index % 2]));
+        colors.paint(part.rect, |_| color.faded([205, 255][index % 2]));
     }
-    picture
+
+    let mut recolored = frame.clone();
+    recolored.paint(sprite.visible, |pos| {
+        // Only a pixel's lightness shows through, so that the sprite can still be recognised.
+        let [red, green, blue, _] = frame.get(pos).rgba();
+        let color = colors.get(pos).faded(150u8.saturating_add(red / 6 + green / 4 + blue / 12));
+        if color == Color::default() { frame.get(pos) } else { color.over(grey(0)) }
+    });
+    let copied = parts.iter().filter(|part| is_copied(part)).count() as u64;
+    let legend = vec![
+        Row::key(SKIPPED, "skipped", counted(skipped, "pixel")),
+        Row::key(BLENDED, "blended", counted(parts.len() as u64 - copied, "chunk")),
+        Row::key(COPIED, "copied", counted(copied, "chunk")),
+    ];
+    Picture { recolored: Some(recolored), legend, ..Picture::new(frame) }
 }
 
-pub fn draw(ui: &mut Ui<'_, Action>, mut room: Rect, inspector: &FrameInspector) {
-    let (Some(command), Some(inside)) = (inspector.current(), inspector.inside()) else { return };
-    let title = describe(inspector.list(), command);
-    ui.fitted_label(room.cut_top(ui.px(17)), Label::BODY.colored(theme::WARNING), &title);
-    let heading = match inside.current() {
-        None if inside.parts.is_empty() => "None of it is in sight".to_owned(),
-        None => format!("Step to paint its first {}", noun(command)),
-        Some(part) => {
-            let (Pos { x, y }, width) = (part.rect.corner(), part.rect.width());
-            match part.kind {
-                PartKind::Row => format!("{} from {x}, {y}", counted(width as usize, "pixel")),
-                PartKind::Glyph(glyph) => format!("\"{}\" at {x}, {y}", glyph.character),
-                PartKind::BlendedChunk(_) => format!("blended at {x}, {y}"),
-                PartKind::CopiedChunk(_) => format!("copied to {x}, {y}"),
-            }
+pub fn draw(mut panel: Panel<'_, '_>, inspector: &Inspector, picture: &Picture) {
+    let Some(command) = inspector.command(inspector.current) else { return };
+    let Some((parts, done)) = inspector.parts() else { return };
+    panel.buttons(&[Button::new("Step out", Action::StepInOrOut)]);
+    panel.row(&Row::title(theme::WARNING, describe(&inspector.list, command)));
+    panel.row(&Row::note(match done.last() {
+        Some(part) => describe_part(part),
+        None if parts.is_empty() => "None of it is in sight".to_owned(),
+        None => format!("Step to paint its first {}", noun(parts)),
+    }));
+    let is_roomy = panel.room.height() > panel.ui.px(260);
+    let room = panel.take(if is_roomy { 120 } else { 72 }).inset(panel.ui.px(theme::GAP));
+    if let Some((part, earlier)) = done.split_last() {
+        let source = inspector.paint(part.rect, 0..0, &[*part]);
+        let after = picture.pixels.cropped(part.rect);
+        if let Paint::Text { color, .. } = command.paint {
+            draw_glyph(&mut panel, room, color, &source, &after);
+        } else {
+            let before = inspector.paint(part.rect, 0..inspector.painted_count(), earlier);
+            draw_row(&mut panel, room, [&source, &before, &after]);
         }
-    };
-    ui.label(room.cut_top(ui.px(17)), Label::CAPTION, &heading);
-    room.cut_top(ui.px(theme::GAP));
-
-    let is_roomy = room.height() > ui.px(260);
-    let remark = match command.paint {
-        Paint::Text { .. } => {
-            let room = room.cut_top(ui.px(if is_roomy { 120 } else { 90 }));
-            draw_glyph(ui, room, inspector, inside);
-            "The stencil is the glyph's box in the atlas. Its grey says how much of the text's \
-             colour each pixel gets."
+    }
+    picture.legend.iter().for_each(|row| panel.row(row));
+    panel.remark(match noun(parts) {
+        "glyph" => {
+            "The stencil is the glyph in shades of grey. It says how much of the text's colour \
+             each pixel gets."
         }
-        Paint::Sprite { .. } => {
-            let room_for_row = room.cut_top(ui.px(if is_roomy { 84 } else { 60 }));
-            draw_row(ui, room_for_row, inspector, inside);
-            draw_legend(ui, &mut room, command, inside);
+        "chunk" => {
             "The sprite was cut once into chunks of eight pixels. Clear stretches got none. The \
              chunks that need blending are drawn first, and then the opaque ones are copied."
         }
-        _ => {
-            let room = room.cut_top(ui.px(if is_roomy { 84 } else { 60 }));
-            draw_row(ui, room, inspector, inside);
-            "The rectangle is clipped once. Then each row is a run of neighbours in the buffer."
-        }
-    };
-    draw_remark(ui, &mut room, remark);
+        _ => "The rectangle is clipped once. Then each row is a run of neighbours in the buffer.",
+    });
+}
+
+fn describe_part(part: &Part) -> String {
+    let Pos { x, y } = part.rect.corner();
+    match part.kind {
+        PartKind::Row => format!("{} from {x}, {y}", counted(part.rect.width() as u64, "pixel")),
+        PartKind::Glyph(glyph) => format!("\"{}\" at {x}, {y}", glyph.character),
+        PartKind::BlendedChunk(_) => format!("blended at {x}, {y}"),
+        PartKind::CopiedChunk(_) => format!("copied to {x}, {y}"),
+    }
 }
 
 /// Eight pixels of a row or a chunk: the source, what was there, and what is there now.
-fn draw_row(ui: &mut Ui<'_, Action>, mut room: Rect, inspector: &FrameInspector, inside: &Inside) {
-    let Some(part) = inside.current() else { return };
+fn draw_row(Panel { ui, .. }: &mut Panel<'_, '_>, mut room: Rect, images: [&Image; 3]) {
     // A row may begin with pixels that it leaves alone.
-    let first = inside.source.pixels().iter().position(|&pixel| pixel != 0).unwrap_or(0) as i32;
-    let shown = Rect::new(first.min(part.rect.width() - 8).max(0), 0, part.rect.width().min(8), 1);
+    let first = images[0].pixels().iter().position(|&pixel| pixel != 0).unwrap_or(0) as i32;
+    let width = images[0].rect().width();
+    let shown = Rect::new(first.min(width - 8).max(0), 0, width.min(8), 1);
     let height = room.height() / 3;
     let pitch = (height - ui.px(theme::GAP)).min((room.width() - ui.px(48)) / 8).max(1);
-    let after = inspector.frame().cropped(part.rect);
-    for (name, image) in [("source", &inside.source), ("before", &inside.before), ("after", &after)]
-    {
+    for (name, image) in ["source", "before", "after"].into_iter().zip(images) {
         let mut line = room.cut_top(height).cut_top(pitch);
         ui.label(line.cut_left(ui.px(48)), Label::CAPTION, name);
         draw_magnified(ui, line.corner(), image, shown, pitch);
@@ -105,44 +124,15 @@ fn draw_row(ui: &mut Ui<'_, Action>, mut room: Rect, inspector: &FrameInspector,
 }
 
 /// A glyph's stencil, the colour through it, and the frame with that on top.
-fn draw_glyph(ui: &mut Ui<'_, Action>, room: Rect, inspector: &FrameInspector, inside: &Inside) {
-    let (Some(part), Some(command)) = (inside.current(), inspector.current()) else { return };
-    let (PartKind::Glyph(glyph), Paint::Text { font, .. }) = (part.kind, &command.paint) else {
-        return;
-    };
-    let in_atlas = glyph.source + part.rect.corner() - glyph.target.corner();
-    let (width, height) = (part.rect.width(), part.rect.height());
-    let stencil = Image::from_fn(width, height, |pos| grey(font.atlas().coverage(in_atlas + pos)));
-    let after = inspector.frame().cropped(part.rect);
-    let pictures = [("stencil", &stencil), ("× colour", &inside.source), ("after", &after)];
-    for (index, (name, image)) in pictures.into_iter().enumerate() {
-        let mut column = room.column(index, pictures.len(), ui.px(theme::GAP));
+fn draw_glyph(panel: &mut Panel<'_, '_>, room: Rect, color: Color, source: &Image, after: &Image) {
+    let (ui, width, height) = (&mut *panel.ui, source.rect().width(), source.rect().height());
+    let coverage = |pos| u32::from(source.get(pos).alpha()) * 255 / u32::from(color.alpha().max(1));
+    let stencil = Image::from_fn(width, height, |pos| grey(coverage(pos) as u8));
+    let images = [("stencil", &stencil), ("× colour", source), ("after", after)];
+    for (index, (name, image)) in images.into_iter().enumerate() {
+        let mut column = room.column(index, images.len(), ui.px(theme::GAP));
         ui.label(column.cut_top(ui.px(16)), Label::CAPTION, name);
         let pitch = (column.width() / width).min(column.height() / height).clamp(1, ui.px(10));
         draw_magnified(ui, column.corner(), image, image.rect(), pitch);
-    }
-}
-
-fn draw_legend(ui: &mut Ui<'_, Action>, room: &mut Rect, command: &Command, inside: &Inside) {
-    let (mut copied, mut covered) = (0, 0);
-    let mut end = Pos::new(i32::MIN, i32::MIN);
-    for part in &inside.parts {
-        covered += part.rect.area();
-        if matches!(part.kind, PartKind::CopiedChunk(_)) {
-            copied += 1;
-            // The last chunk of an opaque run may overlap the one before it.
-            if end.y == part.rect.top() {
-                covered -= (end.x - part.rect.left()).max(0) as usize;
-            }
-            end = Pos::new(part.rect.right(), part.rect.top());
-        }
-    }
-    let skipped = format!("{} pixels", grouped((command.visible.area() - covered) as u64));
-    for (color, name, figure) in [
-        (SKIPPED, "skipped", skipped),
-        (BLENDED, "blended", counted(inside.parts.len() - copied, "chunk")),
-        (COPIED, "copied", counted(copied, "chunk")),
-    ] {
-        draw_key(ui, room.cut_top(ui.px(18)), color, name, &figure);
     }
 }

@@ -3,201 +3,140 @@
 //! Blending anything over transparent black gives that thing back. So a command painted alone on
 //! an empty image shows its source pixels, and the blitter needs no hooks for the X-ray.
 
+use std::cell::RefCell;
+use std::ops::Range;
+
 use crate::gfx::internal::{Image, SpriteCache};
-use crate::gfx::{Canvas, Color, Command, DrawList, Layer, Part, Pos, Rect, paint_command};
+use crate::gfx::{Canvas, Color, Command, DrawList, Layer, Paint, Part, Pos, Rect, paint_command};
 
 /// One command's effect on one pixel.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Write {
+    /// The command's number.
     pub command: usize,
     pub source: Color,
     pub before: Color,
     pub after: Color,
 }
 
-/// The current command, painted only in part.
-pub struct Inside {
-    pub parts: Vec<Part>,
-    /// How many of them are painted.
-    pub done: usize,
-    /// The last painted part by itself.
-    pub source: Image,
-    /// What it was painted over.
-    pub before: Image,
-    /// The frame without the command.
-    below: Image,
-}
-
-impl Inside {
-    /// The part that was painted last.
-    pub fn current(&self) -> Option<Part> {
-        Some(self.parts[self.done.checked_sub(1)?])
-    }
+/// How much of the frame is painted.
+#[derive(Default)]
+pub enum Painted {
+    #[default]
+    Everything,
+    /// The current command, and all before it.
+    UpToCurrent,
+    /// All before the current command, and the first `done` of its parts.
+    Inside { parts: Vec<Part>, done: usize },
 }
 
 #[derive(Default)]
-pub struct FrameInspector {
-    list: DrawList,
-    sprites: SpriteCache,
-    /// The first `painted` commands, on nothing.
-    frame: Image,
-    painted: usize,
-    /// How many pixels the last of them wrote.
-    written: usize,
-    inside: Option<Inside>,
+pub struct Inspector {
+    pub list: DrawList,
+    /// The number of the command that is being explained. The first is 1, and 0 stands for none.
+    pub current: usize,
+    pub painted: Painted,
+    sprites: RefCell<SpriteCache>,
 }
 
-/// The pixels that `command` would blend into `region`.
-fn source(list: &DrawList, command: &Command, region: Rect, sprites: &mut SpriteCache) -> Image {
-    let mut image = Image::new(region.width(), region.height());
-    paint_command(list, command, region, &mut Canvas::on(&mut image, region.corner()), sprites);
-    image
-}
-
-impl FrameInspector {
+impl Inspector {
+    /// Starts with the whole frame, on the command that is most worth seeing: the largest one
+    /// that is not a plain shape, and if possible one of the scene's objects.
     pub fn new(list: DrawList) -> Self {
-        let mut inspector = Self::default();
-        inspector.replace(list);
-        inspector
+        let layers = Layer::ALL.into_iter().flat_map(|it| list.layer(it).iter().map(move |_| it));
+        let ranks = list.commands().zip(layers).map(|(command, layer)| {
+            let is_plain = matches!(
+                command.paint,
+                Paint::Fill { .. } | Paint::Rounded { .. } | Paint::Gradient { .. }
+            );
+            (!is_plain, layer == Layer::Objects, command.visible.area())
+        });
+        let current = ranks.zip(1..).max().map_or(0, |(_, number)| number);
+        Self { list, current, ..Self::default() }
     }
 
-    /// Goes on with another list, all painted, and returns the old one.
-    pub fn replace(&mut self, list: DrawList) -> DrawList {
-        self.frame = Image::new(list.window().width(), list.window().height());
-        self.painted = 0;
-        self.inside = None;
-        let old = std::mem::replace(&mut self.list, list);
-        self.paint(usize::MAX);
-        old
-    }
-
-    pub fn list(&self) -> &DrawList {
-        &self.list
-    }
-
-    /// The number of commands.
-    pub fn len(&self) -> usize {
+    pub fn command_count(&self) -> usize {
         self.list.commands().count()
     }
 
-    pub fn frame(&self) -> &Image {
-        &self.frame
+    pub fn command(&self, number: usize) -> Option<&Command> {
+        self.list.commands().nth(number.checked_sub(1)?)
     }
 
-    pub fn painted(&self) -> usize {
-        self.painted
+    /// How many commands are painted whole.
+    pub fn painted_count(&self) -> usize {
+        match self.painted {
+            Painted::Everything => self.command_count(),
+            Painted::UpToCurrent => self.current,
+            Painted::Inside { .. } => self.current - 1,
+        }
     }
 
-    /// The command that was painted last.
-    pub fn current(&self) -> Option<&Command> {
-        self.list.commands().nth(self.painted.checked_sub(1)?)
+    /// Inside the current command: all of its parts, and those of them that are painted.
+    pub fn parts(&self) -> Option<(&[Part], &[Part])> {
+        let Painted::Inside { parts, done } = &self.painted else { return None };
+        Some((parts, &parts[..*done]))
     }
 
-    pub fn pixels_written(&self) -> usize {
-        self.written
+    /// Unpaints the current command, or else the first, so that it can be painted part by part.
+    pub fn step_in(&mut self) {
+        if let Some(command) = self.command(self.current.max(1)) {
+            let parts = Part::all(&self.list, command, &mut self.sprites.borrow_mut());
+            self.current = self.current.max(1);
+            self.painted = Painted::Inside { parts, done: 0 };
+        }
     }
 
     /// The number of the last command in the layer that the next one is in.
     pub fn end_of_layer(&self) -> usize {
         let mut end = 0;
         for layer in Layer::ALL {
-            if end <= self.painted {
+            if end <= self.current {
                 end += self.list.layer(layer).len();
             }
         }
         end
     }
 
-    /// Brings the frame to where it is after the first `count` commands.
-    pub fn paint(&mut self, count: usize) {
-        let count = count.min(self.len());
-        self.step_out();
-        if count < self.painted {
-            self.frame.pixels_mut().fill(0);
-            self.painted = 0;
+    /// Paints `region` on an empty image: the commands at `indices`, then `parts` of the current one.
+    pub fn paint(&self, region: Rect, indices: Range<usize>, parts: &[Part]) -> Image {
+        let mut image = Image::new(region.width(), region.height());
+        let canvas = &mut Canvas::on(&mut image, region.corner());
+        let sprites = &mut self.sprites.borrow_mut();
+        for command in self.list.commands().skip(indices.start).take(indices.len()) {
+            paint_command(&self.list, command, region, canvas, sprites);
         }
-        let mut canvas = Canvas::on(&mut self.frame, Pos::default());
-        for command in self.list.commands().take(count).skip(self.painted) {
-            paint_command(&self.list, command, self.list.window(), &mut canvas, &mut self.sprites);
-        }
-        self.painted = count;
-        self.written = self.list.commands().take(count).last().map_or(0, |command| {
-            let source = source(&self.list, command, command.visible, &mut self.sprites);
-            source.pixels().iter().filter(|&&pixel| pixel != 0).count()
-        });
-    }
-
-    pub fn inside(&self) -> Option<&Inside> {
-        self.inside.as_ref()
-    }
-
-    /// Unpaints the current command, or else the first, so that it can be painted part by part.
-    pub fn step_in(&mut self) {
-        let index = self.painted.saturating_sub(1);
-        self.paint(index);
-        let below = self.frame.clone();
-        self.paint(index + 1);
-        let Some(command) = self.list.commands().nth(index) else { return };
-        let parts = Part::all(&self.list, command, &mut self.sprites);
-        self.frame.copy_from(&below, command.visible);
-        let (source, before) = (Image::default(), Image::default());
-        self.inside = Some(Inside { parts, done: 0, source, before, below });
-    }
-
-    /// Paints the rest of the command that was stepped into.
-    pub fn step_out(&mut self) {
-        self.paint_parts(usize::MAX);
-        self.inside = None;
-    }
-
-    /// Brings the frame to where it is after the first `count` parts of the current command.
-    pub fn paint_parts(&mut self, count: usize) {
-        let Self { list, sprites, frame, painted, inside: Some(inside), .. } = self else { return };
-        let Some(command) = list.commands().nth(*painted - 1) else { return };
-        let count = count.min(inside.parts.len());
-        if count < inside.done {
-            frame.copy_from(&inside.below, command.visible);
-            inside.done = 0;
-        }
-        for (number, part) in (1..=count).zip(&inside.parts).skip(inside.done) {
-            if number == count {
-                inside.before = frame.cropped(part.rect);
-                inside.source = Image::new(part.rect.width(), part.rect.height());
-                part.paint(
-                    list,
-                    command,
-                    &mut Canvas::on(&mut inside.source, part.rect.corner()),
-                    sprites,
-                );
+        if let Some(command) = self.command(self.current) {
+            for part in parts.iter().filter(|part| !part.rect.intersection(region).is_empty()) {
+                part.paint(&self.list, command, canvas, sprites);
             }
-            part.paint(list, command, &mut Canvas::on(frame, Pos::default()), sprites);
         }
-        inside.done = count;
+        image
+    }
+
+    /// The frame, as far as it is painted.
+    pub fn frame(&self) -> Image {
+        let parts = self.parts().map_or(&[][..], |(_, done)| done);
+        self.paint(self.list.window(), 0..self.painted_count(), parts)
+    }
+
+    /// The pixels that the command with this number blends into `region`.
+    pub fn source(&self, number: usize, region: Rect) -> Image {
+        self.paint(region, number - 1..number, &[])
     }
 
     /// Every write to the pixel at `pos`, in order.
-    pub fn history(&mut self, pos: Pos) -> Vec<Write> {
-        let region = Rect::new(pos.x, pos.y, 1, 1);
-        let mut pixel = Image::new(1, 1);
-        let mut writes = Vec::new();
-        for (index, command) in
-            self.list.commands().enumerate().filter(|(_, command)| command.visible.contains(pos))
-        {
-            let source = source(&self.list, command, region, &mut self.sprites).get(Pos::default());
+    pub fn history(&self, pos: Pos) -> Vec<Write> {
+        let value = |indices| self.paint(Rect::around(pos, 1, 1), indices, &[]).get(Pos::default());
+        let mut writes: Vec<Write> = Vec::new();
+        for (index, _) in self.list.commands().enumerate().filter(|it| it.1.visible.contains(pos)) {
+            let source = value(index..index + 1);
             if source != Color::default() {
-                let before = pixel.get(Pos::default());
-                paint_command(
-                    &self.list,
-                    command,
-                    region,
-                    &mut Canvas::on(&mut pixel, pos),
-                    &mut self.sprites,
-                );
+                let before = writes.last().map(|write| write.after).unwrap_or_default();
                 writes.push(Write {
-                    command: index,
+                    command: index + 1,
                     source,
                     before,
-                    after: pixel.get(Pos::default()),
+                    after: value(0..index + 1),
                 });
             }
         }
@@ -205,16 +144,14 @@ impl FrameInspector {
     }
 
     /// How often each pixel has been written so far, in reading order.
-    pub fn overdraw(&mut self) -> Vec<u32> {
-        let width = self.frame.rect().width() as usize;
-        let mut counts = vec![0; self.frame.rect().area()];
-        for command in self.list.commands().take(self.painted) {
+    pub fn overdraw(&self) -> Vec<u32> {
+        let width = self.list.window().width() as usize;
+        let mut counts = vec![0; self.list.window().area()];
+        for (number, command) in (1..=self.painted_count()).zip(self.list.commands()) {
             let rect = command.visible;
-            let source = source(&self.list, command, rect, &mut self.sprites);
-            for (y, row) in (rect.top() as usize..).zip(source.rows()) {
-                for (count, &pixel) in
-                    counts[y * width + rect.left() as usize..].iter_mut().zip(row)
-                {
+            for (y, row) in (rect.top() as usize..).zip(self.source(number, rect).rows()) {
+                let start = y * width + rect.left() as usize;
+                for (count, &pixel) in counts[start..].iter_mut().zip(row) {
                     *count += u32::from(pixel != 0);
                 }
             }
@@ -240,12 +177,21 @@ mod tests {
         list
     }
 
+    fn up_to(current: usize) -> Inspector {
+        Inspector { current, painted: Painted::UpToCurrent, ..Inspector::new(sample()) }
+    }
+
+    #[test]
+    fn it_starts_on_the_largest_sprite() {
+        assert_eq!(Inspector::new(sample()).current, 3);
+    }
+
     #[test]
     fn every_history_adds_up_to_the_real_frame() {
         let mut renderer = Renderer::default();
         renderer.render(&sample());
-        let mut inspector = FrameInspector::new(sample());
-        assert_eq!(inspector.frame(), renderer.frame());
+        let inspector = Inspector::new(sample());
+        assert_eq!(inspector.frame(), *renderer.frame());
         for (index, count) in (0..).zip(inspector.overdraw()) {
             let pos = Pos::new(index % 60, index / 60);
             let writes = inspector.history(pos);
@@ -257,36 +203,30 @@ mod tests {
 
     #[test]
     fn the_parts_of_each_command_add_up_to_it_and_stay_in_their_rectangles() {
-        let mut inspector = FrameInspector::new(sample());
-        for number in 1..=inspector.len() {
-            inspector.paint(number - 1);
-            let mut expected = inspector.frame().clone();
-            inspector.paint(number);
-            let whole = inspector.frame().clone();
+        let window = sample().window();
+        for number in 1..=up_to(0).command_count() {
+            let (mut expected, whole) = (up_to(number - 1).frame(), up_to(number).frame());
+            let mut inspector = up_to(number);
             inspector.step_in();
-            assert!(*inspector.frame() == expected && expected != whole);
-            for count in 1..=inspector.inside().unwrap().parts.len() {
-                // Going too far and coming back leaves no trace.
-                inspector.paint_parts(count + 3);
-                inspector.paint_parts(count);
-                let inside = inspector.inside().unwrap();
-                let rect = inside.current().unwrap().rect;
-                assert_eq!(inside.before, expected.cropped(rect));
-                let blend = |pos| inside.source.get(pos).over(inside.before.get(pos));
-                expected.paint(rect, |pos| blend(pos - rect.corner()));
-                assert!(*inspector.frame() == expected);
+            assert!(inspector.frame() == expected && expected != whole);
+            let (parts, _) = inspector.parts().unwrap();
+            for (index, part) in parts.iter().enumerate() {
+                let before = inspector.paint(part.rect, 0..number - 1, &parts[..index]);
+                assert_eq!(before, expected.cropped(part.rect));
+                let source = inspector.paint(part.rect, 0..0, &[*part]);
+                let blend = |pos| source.get(pos).over(before.get(pos));
+                expected.paint(part.rect, |pos| blend(pos - part.rect.corner()));
+                assert!(inspector.paint(window, 0..number - 1, &parts[..=index]) == expected);
             }
-            assert!(expected == whole);
+            assert!(expected == whole, "command {number}");
         }
     }
 
     #[test]
-    fn stepping_back_unpaints_and_counts_clipped_pixels() {
-        let mut inspector = FrameInspector::new(sample());
-        inspector.paint(2);
-        assert_eq!(inspector.pixels_written(), 100);
-        assert_eq!(inspector.frame().get(Pos::new(25, 20)), Color::rgb(0x204060));
-        inspector.paint(0);
-        assert!(inspector.frame().pixels().iter().all(|&pixel| pixel == 0));
+    fn later_commands_are_unpainted_and_clipped_pixels_are_not_written() {
+        let source = up_to(2).source(2, sample().window());
+        assert_eq!(source.pixels().iter().filter(|&&pixel| pixel != 0).count(), 100);
+        assert_eq!(up_to(2).frame().get(Pos::new(25, 20)), Color::rgb(0x204060));
+        assert!(up_to(0).frame().pixels().iter().all(|&pixel| pixel == 0));
     }
 }

@@ -1,20 +1,17 @@
 //! The X-ray: one frozen frame, taken apart. It works on a copy of the real draw list, with the
-//! real blitter. The monitor is its counterpart for a scene that runs.
+//! real blitter. `state.rs` answers the input, `view.rs` draws the screen, and each page has a file.
+//! `monitor.rs` is apart from these: it watches a scene while that runs.
 
 mod action;
 mod assets;
 mod camera;
-mod changes;
 mod commands;
 mod damage;
-mod history;
 mod inside;
 mod inspector;
-mod loupe;
 mod monitor;
 mod overdraw;
-mod pictures;
-mod playback;
+mod panel;
 mod recent;
 mod stage;
 mod state;

@@ -8,11 +8,11 @@ use std::time::Duration;
 
 use super::action::Action;
 use super::damage::TINT;
-use super::pictures::percent;
+use super::panel::{Panel, Row, percent};
 use crate::gfx::internal::{Image, Renderer};
 use crate::gfx::{Canvas, Color, DrawList, Painter, Pos, Rect};
 use crate::session::Screen;
-use crate::ui::{Align, Controls, Label, Ui, theme};
+use crate::ui::{Controls, Label, Ui, theme};
 
 /// The parts of a frame's time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,17 +23,13 @@ pub enum Phase {
     Present,
 }
 
-impl Phase {
-    const ALL: [Self; 4] = [Self::Tick, Self::List, Self::Paint, Self::Present];
-
-    fn name(self) -> &'static str {
-        ["tick", "draw list", "paint", "present"][self as usize]
-    }
-
-    fn color(self) -> Color {
-        [theme::ACCENT, theme::WARNING, theme::DANGER, theme::INFO][self as usize]
-    }
-}
+/// The name and the colour of each [`Phase`].
+const PHASES: [(&str, Color); 4] = [
+    ("tick", theme::ACCENT),
+    ("draw list", theme::WARNING),
+    ("paint", theme::DANGER),
+    ("present", theme::INFO),
+];
 
 const FRAMES_SHOWN: usize = 100;
 
@@ -44,14 +40,7 @@ const FRAME_BUDGET: f64 = 1000.0 / 60.0;
 struct Timing {
     shown_at: Duration,
     /// Milliseconds, by phase.
-    times: [f64; Phase::ALL.len()],
-}
-
-/// The copy of the frame that the overlays are on.
-struct Overlaid {
-    frame: Image,
-    /// Where they are.
-    rects: Vec<Rect>,
+    times: [f64; PHASES.len()],
 }
 
 #[derive(Default)]
@@ -65,7 +54,9 @@ pub struct Monitor {
     is_switched: bool,
     current: Timing,
     history: VecDeque<Timing>,
-    overlaid: Option<Overlaid>,
+    /// The overlays, and the copy of the frame that they are painted on.
+    overlays: DrawList,
+    frame: Option<Image>,
 }
 
 impl Monitor {
@@ -79,7 +70,7 @@ impl Monitor {
         self.is_switched = true;
     }
 
-    /// The graph comes on with it, since there is nothing else to see.
+    /// The graph comes on with it, because it shows what tracking saves.
     pub fn toggle_tracking(&mut self) {
         self.repaints_all = !self.repaints_all;
         self.has_graph |= self.repaints_all;
@@ -97,15 +88,16 @@ impl Monitor {
 
     pub fn spend(&mut self, phase: Phase, time: Duration) {
         // Presenting comes after the frame was finished, but belongs to it.
-        let last = self.history.back_mut().filter(|_| phase == Phase::Present);
-        if !self.is_hidden {
-            last.unwrap_or(&mut self.current).times[phase as usize] += time.as_secs_f64() * 1000.0;
+        let timing =
+            if phase == Phase::Present { self.history.back_mut() } else { Some(&mut self.current) };
+        if let (Some(timing), false) = (timing, self.is_hidden) {
+            timing.times[phase as usize] += time.as_secs_f64() * 1000.0;
         }
     }
 
     /// The last frame with the overlays on it, if any is on.
     pub fn frame(&self) -> Option<&Image> {
-        self.overlaid.as_ref().map(|overlaid| &overlaid.frame)
+        self.frame.as_ref()
     }
 
     /// Notes a frame and paints the overlays. `changed` is what the renderer repainted, and gains
@@ -115,19 +107,22 @@ impl Monitor {
         if !std::mem::take(&mut self.is_switched) && changed.is_empty() {
             return;
         }
-        let old = self.overlaid.take().filter(|old| old.frame.rect() == renderer.frame().rect());
-        add_regions(changed, old.as_ref().map_or(&[], |old| &old.rects));
+        let old = self.frame.take().filter(|old| old.rect() == renderer.frame().rect());
+        if old.is_some() {
+            add_regions(changed, &self.overlays);
+        }
         if self.is_hidden {
             return;
         }
         if self.has_tint || self.has_graph || self.repaints_all {
-            let mut frame = old.map_or_else(|| renderer.frame().clone(), |old| old.frame);
+            let mut frame = old.unwrap_or_else(|| renderer.frame().clone());
             for &rect in &*changed {
                 frame.copy_from(renderer.frame(), rect);
             }
-            let rects = self.paint_overlays(&mut frame, renderer, screen);
-            add_regions(changed, &rects);
-            self.overlaid = Some(Overlaid { frame, rects });
+            self.overlays = self.draw(renderer.repainted(), screen);
+            Painter::default().paint(&self.overlays, &mut Canvas::on(&mut frame, Pos::default()));
+            add_regions(changed, &self.overlays);
+            self.frame = Some(frame);
         }
         if self.history.len() == FRAMES_SHOWN {
             self.history.pop_front();
@@ -135,65 +130,51 @@ impl Monitor {
         self.history.push_back(timing);
     }
 
-    /// Returns where it painted.
-    fn paint_overlays(&self, frame: &mut Image, renderer: &Renderer, screen: &Screen) -> Vec<Rect> {
+    fn draw(&self, repainted: &[Rect], screen: &Screen) -> DrawList {
         let (mut list, mut controls) = (DrawList::default(), Controls::default());
-        list.begin(frame.rect());
+        list.begin(screen.window);
         let ui = &mut Ui::new(&mut list, screen.scale, &mut controls, &[]);
-        let mut rects = Vec::new();
         let mut area = screen.area.inset(ui.px(theme::PAD));
         area.cut_bottom(ui.px(theme::NOTES - theme::GAP));
         if self.has_tint {
-            for &region in renderer.repainted() {
+            for &region in repainted {
                 ui.list.fill(region, TINT.faded(60));
                 ui.list.outline(region, 0, 1, TINT.faded(160));
-                rects.push(region);
             }
         }
-        let pixels = renderer.repainted().iter().map(|region| region.area()).sum();
-        let share = format!("repainted {}", percent(pixels, frame.rect().area()));
         if self.has_tint || self.repaints_all {
+            let pixels = repainted.iter().map(|region| region.area()).sum();
+            let share = format!("repainted {}", percent(pixels, screen.window.area()));
             let text = if self.repaints_all { "damage tracking is off: F2, D" } else { &share };
             let width = ui.width(Label::CAPTION, text) + ui.px(2 * theme::PAD);
-            let rect = area.cut_bottom(ui.px(theme::ROW)).cut_left(width);
-            ui.badge(&mut { rect }, TINT, text);
-            rects.push(rect);
+            ui.badge(&mut area.cut_bottom(ui.px(theme::ROW)).cut_left(width), TINT, text);
         }
         if self.has_graph {
-            let rect = area.cut_bottom(ui.px(172)).cut_left(ui.px(2 * FRAMES_SHOWN as i32 + 24));
-            let mut room = ui.card(rect, theme::LINE);
-            self.draw_figures(ui, &mut room, screen.now);
-            self.draw_graph(ui, room);
-            rects.push(rect);
+            let rect = area.cut_bottom(ui.px(180)).cut_left(ui.px(2 * FRAMES_SHOWN as i32 + 24));
+            let mut panel = Panel { room: ui.card(rect, theme::LINE), ui };
+            self.draw_figures(&mut panel, screen.now);
+            panel.take(theme::GAP);
+            self.draw_graph(panel.ui, panel.room);
         }
-        Painter::default().paint(&list, &mut Canvas::on(frame, Pos::default()));
-        rects
+        list
     }
 
     /// The frames of the last second: how many there were, and what they took on average.
-    fn draw_figures(&self, ui: &mut Ui<'_, Action>, room: &mut Rect, now: Duration) {
-        let recent =
-            || self.history.iter().filter(|it| now - it.shown_at <= Duration::from_secs(1));
-        let count = recent().count() as f64;
-        let mean = |phase: Phase| {
-            recent().fold(0.0, |sum, it| sum + it.times[phase as usize]) / count.max(1.0)
-        };
+    fn draw_figures(&self, panel: &mut Panel<'_, '_>, now: Duration) {
+        let recent = self.history.iter().filter(|it| now - it.shown_at <= Duration::from_secs(1));
+        let recent: Vec<&Timing> = recent.collect();
+        let count = recent.len() as f64;
+        let means: [f64; PHASES.len()] = std::array::from_fn(|phase| {
+            recent.iter().fold(0.0, |sum, it| sum + it.times[phase]) / count.max(1.0)
+        });
         // After a rest, the frames so far give the rate. A frame or two give none.
-        let span = recent().next().map_or(0.0, |first| (now - first.shown_at).as_secs_f64());
+        let span = recent.first().map_or(0.0, |first| (now - first.shown_at).as_secs_f64());
         let rate = count / if span < 0.1 { 1.0 } else { span };
-        let total = Phase::ALL.into_iter().map(mean).sum();
-
-        let mut row = |label: Label, name: &str, milliseconds: f64| {
-            let line = room.cut_top(ui.px(15));
-            ui.label(line, label, name);
-            let right = label.colored(theme::TEXT).aligned(Align::Right);
-            ui.label(line, right, &format!("{milliseconds:.2} ms"));
-        };
-        row(Label::BODY, &format!("{rate:.0} frames/s"), total);
-        for phase in Phase::ALL.into_iter().rev() {
-            row(Label::CAPTION.colored(phase.color()), phase.name(), mean(phase));
+        let figure = format!("{:.2} ms", means.iter().sum::<f64>());
+        panel.row(&Row { figure, ..Row::title(theme::TEXT, format!("{rate:.0} frames/s")) });
+        for ((name, color), mean) in PHASES.into_iter().zip(means).rev() {
+            panel.row(&Row::key(color, name, format!("{mean:.2} ms")));
         }
-        room.cut_top(ui.px(theme::GAP));
     }
 
     fn draw_graph(&self, ui: &mut Ui<'_, Action>, room: Rect) {
@@ -205,11 +186,11 @@ impl Monitor {
         let mut bars = room;
         for timing in self.history.iter().rev() {
             let (mut bar, mut total) = (bars.cut_right(ui.px(2)), 0.0);
-            for phase in Phase::ALL {
+            for ((_, color), time) in PHASES.into_iter().zip(timing.times) {
                 // Rounding the sums, and not each phase, loses none of a bar's height.
                 let below = height(total);
-                total += timing.times[phase as usize];
-                ui.list.fill(bar.cut_bottom(height(total) - below), phase.color());
+                total += time;
+                ui.list.fill(bar.cut_bottom(height(total) - below), color);
             }
         }
         let mut above = room;
@@ -223,10 +204,10 @@ impl Monitor {
     }
 }
 
-/// Adds those of `rects` that no region covers yet.
-fn add_regions(regions: &mut Vec<Rect>, rects: &[Rect]) {
-    for &rect in rects {
-        if !rect.is_empty() && !regions.iter().any(|known| known.intersection(rect) == rect) {
+/// Adds the places where `list` paints, unless a region covers them already.
+fn add_regions(regions: &mut Vec<Rect>, list: &DrawList) {
+    for rect in list.commands().map(|command| command.visible) {
+        if !regions.iter().any(|known| known.intersection(rect) == rect) {
             regions.push(rect);
         }
     }

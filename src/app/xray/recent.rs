@@ -1,30 +1,27 @@
-//! The draw lists of the last two frames that changed the screen, kept for the damage page.
+//! The draw lists of the last two different frames, kept for the damage page.
 
-use crate::gfx::{Damage, DrawList};
-
-/// What the X-ray is given.
-pub struct Frozen {
-    pub list: DrawList,
-    /// The frame before it.
-    pub before: DrawList,
-    /// How many pixels the window was sent for it, if it has been on screen.
-    pub sent: Option<usize>,
-}
+use super::damage::Changes;
+use crate::gfx::DrawList;
 
 #[derive(Default)]
 pub struct RecentFrames {
     /// The latest first.
     lists: [DrawList; 2],
-    /// Whether the application's own list has changed the screen, and is yet to be kept.
+    /// The renderer's fingerprint of the frame on screen.
+    fingerprint: u64,
+    /// Whether that frame's list is yet to be kept.
     is_due: bool,
+    /// How many pixels the window was sent for that frame.
     sent: Option<usize>,
 }
 
 impl RecentFrames {
-    /// Notes that the application's list has changed the screen.
-    pub fn note_change(&mut self) {
-        self.is_due = true;
-        self.sent = None;
+    /// Notes a frame that was painted. One that only repeats the last is not kept.
+    pub fn note_frame(&mut self, fingerprint: u64) {
+        if std::mem::replace(&mut self.fingerprint, fingerprint) != fingerprint {
+            self.is_due = true;
+            self.sent = None;
+        }
     }
 
     pub fn note_sent(&mut self, pixels: usize) {
@@ -39,15 +36,10 @@ impl RecentFrames {
         }
     }
 
-    /// `list`, with the last frame that differed from it.
-    pub fn freeze(&self, list: &DrawList) -> Frozen {
+    /// How `list` differs from the last frame that was not the same.
+    pub fn changes(&self, list: &DrawList) -> Changes {
         let [latest, earlier] = &self.lists;
-        let is_on_screen = Damage::between(latest, list).regions().is_empty();
-        let before = if is_on_screen { earlier } else { latest };
-        Frozen {
-            list: list.clone(),
-            before: before.clone(),
-            sent: self.sent.filter(|_| is_on_screen),
-        }
+        let changes = Changes::new(latest, list, None);
+        if changes.is_empty() { Changes::new(earlier, list, self.sent) } else { changes }
     }
 }

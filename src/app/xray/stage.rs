@@ -1,62 +1,120 @@
-//! The picture of a page, drawn through the camera.
+//! The stage, where a page's picture is drawn through the camera, and the loupe beneath it.
 
 use std::rc::Rc;
 
 use super::action::Action;
 use super::camera::Camera;
-use super::pictures::{draw_checkers, magnified};
+use super::panel::{Row, hex};
 use crate::gfx::internal::Image;
-use crate::gfx::{Color, Pos};
-use crate::ui::{Label, Ui, theme};
+use crate::gfx::{Color, Grid, Pos, Rect};
+use crate::ui::{Button, Label, Ui, grouped, theme};
 
-/// A picture, and the last view of it. Resampling is too slow to do at each move of the mouse.
+/// The greatest zoom, in the theme's pixels. At that, each pixel has room for its value.
+pub const MOST_ZOOM: i32 = 64;
+
+/// What a page shows. It is made again only when the page or the slider moves.
+#[derive(Default)]
 pub struct Picture {
-    image: Image,
-    view: Option<(Camera, Rc<Image>)>,
+    /// What the loupe reads.
+    pub pixels: Image,
+    /// What the stage shows instead, if anything.
+    pub recolored: Option<Image>,
+    /// What the panel says about it.
+    pub legend: Vec<Row>,
+    /// The last view of it. Resampling is too slow to do at each move of the mouse.
+    pub view: Option<(Camera, Rc<Image>)>,
 }
 
 impl Picture {
-    pub fn new(image: Image) -> Self {
-        Self { image, view: None }
+    pub fn new(pixels: Image) -> Self {
+        Self { pixels, ..Self::default() }
     }
 
     pub fn draw(&mut self, ui: &mut Ui<'_, Action>, camera: Camera) {
         let (zoom, shown, in_view) = (camera.zoom(), camera.shown(), camera.in_view());
-        // A picture that is shrunk is resampled whole, so panning needs no new view of it.
-        let still_holds =
-            |(old, _): &(Camera, Rc<Image>)| *old == camera || (zoom < 1.0 && old.zoom() == zoom);
-        let (_, view) = self.view.take().filter(still_holds).unwrap_or_else(|| {
-            let view = match zoom {
-                ..1.0 => self.image.resized(shown.width(), shown.height()),
-                _ => magnified(&self.image, in_view, zoom as i32),
-            };
-            (camera, Rc::new(view))
+        let image = self.recolored.as_ref().unwrap_or(&self.pixels);
+        self.view.take_if(|(old, _)| *old != camera);
+        let (_, view) = self.view.get_or_insert_with(|| match zoom {
+            ..1.0 => (camera, Rc::new(image.resized(shown.width(), shown.height()))),
+            _ => (camera, Rc::new(magnified(image, in_view, zoom as i32))),
         });
         draw_checkers(ui, camera.covered());
-        let rect = if zoom < 1.0 { shown } else { camera.to_screen(in_view) };
-        ui.list.image(rect.corner(), &view);
-        self.view = Some((camera, view));
+        ui.list.image(if zoom < 1.0 { shown } else { camera.to_screen(in_view) }.corner(), view);
+        if zoom < f64::from(ui.px(MOST_ZOOM)) {
+            return;
+        }
+        for pixel in in_view.blocks(1) {
+            let mut lines = camera.to_screen(pixel).centered(ui.px(42), ui.px(4 * 13 + 2));
+            ui.list.rounded(lines, ui.px(theme::RADIUS), theme::WELL.faded(120));
+            for (name, level) in "RGBA".chars().zip(self.pixels.get(pixel.corner()).rgba()) {
+                let label = Label::CAPTION.colored(theme::TEXT).centered();
+                ui.label(lines.cut_top(ui.px(13)), label, &format!("{name} {level}"));
+            }
+        }
+    }
+
+    /// Draws the pixels round `focus`, and beside them its place and value.
+    pub fn draw_loupe(&self, ui: &mut Ui<'_, Action>, mut room: Rect, focus: Option<Pos>) {
+        let Some(focus @ Pos { x, y }) = focus else {
+            let hint = "Point at a pixel to see its value. The wheel zooms, and a drag pans.";
+            let height = ui.paragraph_height(room.width(), Label::CAPTION, hint);
+            return ui.paragraph(&mut room.centered(room.width(), height), Label::CAPTION, hint);
+        };
+        // An odd number of pixels has a middle one.
+        let pitch = ui.px(8);
+        let count = (room.height() / pitch - 1).max(0) | 1;
+        let grid = room.cut_left(count * pitch).centered(count * pitch, count * pitch);
+        draw_magnified(ui, grid.corner(), &self.pixels, Rect::around(focus, count, count), pitch);
+        ui.list.outline(grid.inset(count / 2 * pitch - ui.px(2)), 0, ui.px(2), theme::INFO);
+
+        room.cut_left(ui.px(theme::PAD));
+        let mut lines = room.centered(room.width(), ui.px(3 * 18));
+        let index = grouped((y * self.pixels.rect().width() + x) as u64);
+        for text in [format!("x {x}, y {y}"), format!("index {index}"), hex(self.pixels.get(focus))]
+        {
+            let label = if room.width() < ui.px(160) { Label::CAPTION } else { Label::BODY };
+            ui.label(lines.cut_top(ui.px(18)), label.colored(theme::TEXT), &text);
+        }
     }
 }
 
-/// Writes each pixel's value into its square, once those are large enough.
-pub fn draw_values(
-    ui: &mut Ui<'_, Action>,
-    camera: Camera,
-    value_at: impl Fn(Pos) -> Option<Color>,
-) {
-    if camera.zoom() < f64::from(ui.px(64)) {
-        return;
+/// Draws the zoom and its buttons.
+pub fn draw_zoom(ui: &mut Ui<'_, Action>, room: Rect, camera: Camera) {
+    let mut rows = room.centered(room.width(), ui.px(2 * theme::ROW + theme::GAP));
+    let zoom = camera.zoom();
+    let text = if zoom < 1.0 { format!("{:.0}%", 100.0 * zoom) } else { format!("{zoom}×") };
+    ui.stepper(rows.cut_top(ui.px(theme::ROW)), &text, Action::Zoom(-1), Action::Zoom(1));
+    let fit = Button::new("Fit", Action::Fit).enabled(!camera.is_fitted());
+    ui.button(rows.cut_bottom(ui.px(theme::ROW)), fit);
+}
+
+pub fn grey(level: u8) -> Color {
+    Color::rgb(u32::from(level) * 0x010101)
+}
+
+/// A chequerboard, which shows through whatever is transparent.
+fn draw_checkers(ui: &mut Ui<'_, Action>, rect: Rect) {
+    let clip = ui.list.set_clip(rect);
+    ui.list.fill(rect, theme::PANEL);
+    let grid = Grid::covering(rect, ui.px(6), theme::RAISED);
+    for (index, row) in ui.list.cells(grid).chunks_mut(grid.words_per_row().max(1)).enumerate() {
+        row.fill(0x5555_5555_5555_5555 << (index % 2));
     }
-    for pixel in camera.in_view().blocks(1) {
-        let Some(color) = value_at(pixel.corner()) else { continue };
-        let [red, green, blue, alpha] = color.rgba();
-        let square = camera.to_screen(pixel);
-        let mut lines = square.centered(ui.px(42), ui.px(4 * 13 + 2));
-        ui.list.rounded(lines, ui.px(theme::RADIUS), theme::WELL.faded(120));
-        for (name, level) in "RGBA".chars().zip([red, green, blue, alpha]) {
-            let label = Label::CAPTION.colored(theme::TEXT).centered();
-            ui.label(lines.cut_top(ui.px(13)), label, &format!("{name} {level}"));
-        }
-    }
+    ui.list.set_clip(clip);
+}
+
+/// `part` of `image`, with each pixel a square of `pitch`. Large ones get lines between them.
+fn magnified(image: &Image, part: Rect, pitch: i32) -> Image {
+    Image::from_fn(part.width() * pitch, part.height() * pitch, |pos| {
+        let color = image.get(part.corner() + Pos::new(pos.x / pitch, pos.y / pitch));
+        let is_line = pitch >= 7 && (pos.x % pitch).max(pos.y % pitch) == pitch - 1;
+        if is_line { grey(110).faded(70).over(color) } else { color }
+    })
+}
+
+/// Draws `part` of `image` magnified, with its top-left pixel at `corner`.
+pub fn draw_magnified(ui: &mut Ui<'_, Action>, corner: Pos, image: &Image, part: Rect, pitch: i32) {
+    let picture = magnified(image, part, pitch);
+    draw_checkers(ui, picture.rect().moved(corner));
+    ui.list.image(corner, &Rc::new(picture));
 }

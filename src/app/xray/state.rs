@@ -3,43 +3,33 @@
 use std::time::Duration;
 
 use super::action::{Action, BINDINGS, Page, Reply};
-use super::assets::{Asset, Sheet};
+use super::assets::Asset;
 use super::camera::Camera;
-use super::changes::Changes;
-use super::inspector::FrameInspector;
-use super::overdraw::Tally;
-use super::playback::Playback;
-use super::recent::Frozen;
+use super::damage::Changes;
+use super::inspector::{Inspector, Painted};
+use super::recent::RecentFrames;
 use super::stage::Picture;
-use crate::gfx::{DrawList, Layer, Paint, Pos, Rect, Sprite};
+use crate::gfx::{DrawList, Paint, Pos, Rect, Sprite};
+use crate::session::Clock;
 use crate::ui::input::{Binding, Gesture, MouseButton, Pointer, Stroke};
 use crate::ui::{Controls, Dialog, Hit, PanZoom, Viewport};
 
-/// The left button, while it is down on the picture.
+/// What the slider counts: commands, the parts of one, or assets.
 #[derive(Clone, Copy)]
-enum Grip {
-    /// It has hardly left this place, so it may yet be a click.
-    Clicking(Pos),
-    /// It is panning, and has come to this place.
-    Dragging(Pos),
-}
-
-/// Where the slider is.
-#[derive(Clone, Copy)]
-pub struct Progress {
-    pub done: usize,
+pub struct Steps {
+    pub current: usize,
     pub last: usize,
 }
 
+#[derive(Default)]
 pub struct Xray {
-    pub(super) inspector: FrameInspector,
+    pub(super) inspector: Inspector,
     pub(super) changes: Changes,
     pub(super) page: Page,
-    pub(super) playback: Playback,
     pub(super) assets: Vec<Asset>,
     pub(super) chosen_asset: usize,
-    pub(super) sheet: Option<Sheet>,
-    pub(super) tally: Tally,
+    /// Runs while the frame builds itself, one step to a tick.
+    pub(super) clock: Clock,
     /// The page's picture, until anything changes it.
     pub(super) picture: Option<Picture>,
     pub(super) camera: Camera,
@@ -49,53 +39,35 @@ pub struct Xray {
     pub(super) focus: Option<Pos>,
     /// The pixel whose history or square is on show.
     pub(super) picked: Option<Pos>,
-    /// How many of its writes or differences have been scrolled out of the way.
-    pub(super) scroll: usize,
     pub(super) controls: Controls<Action>,
     pan_zoom: PanZoom,
-    grip: Option<Grip>,
+    /// Where the left button went down on the stage, for as long as that may be a click.
+    click: Option<Pos>,
     reply: Option<Reply>,
 }
 
 impl Xray {
-    pub fn new(Frozen { list, before, sent }: Frozen) -> Self {
-        let assets = Asset::all();
-        let chosen_asset =
-            list.layer(Layer::Objects).iter().find_map(|command| match command.paint {
-                Paint::Sprite { pose } => assets.iter().position(|it| it.stands_for(pose.sprite)),
-                _ => None,
-            });
-        let lobster = assets.iter().position(|it| it.stands_for(Sprite::LOBSTER_REGULAR));
-        Self {
-            changes: Changes::new(before, &list, sent),
-            inspector: FrameInspector::new(list),
-            page: Page::Commands,
-            playback: Playback::default(),
-            assets,
-            chosen_asset: chosen_asset.or(lobster).unwrap_or(0),
-            sheet: None,
-            tally: Tally::default(),
-            picture: None,
-            camera: Camera::default(),
-            frame_camera: None,
-            focus: None,
-            picked: None,
-            scroll: 0,
-            controls: Controls::default(),
-            pan_zoom: PanZoom::default(),
-            grip: None,
-            reply: None,
-        }
+    pub fn new(list: &DrawList, recent: &RecentFrames) -> Self {
+        let (inspector, assets) = (Inspector::new(list.clone()), Asset::all());
+        let sprite = match inspector.command(inspector.current).map(|command| &command.paint) {
+            Some(Paint::Sprite { pose }) => pose.sprite,
+            _ => Sprite::LOBSTER_REGULAR,
+        };
+        let chosen_asset = assets.iter().position(|asset| asset.stands_for(sprite)).unwrap_or(0);
+        Self { inspector, changes: recent.changes(list), assets, chosen_asset, ..Self::default() }
     }
 
-    /// Goes on with the next frame, on the same page and looking at the same place.
+    /// Goes on with another frame, on the same page and looking at the same place.
     pub fn refreeze(&mut self, list: DrawList) {
         self.show(self.page);
-        if list.window() != self.inspector.list().window() {
-            self.focus = None;
-            self.picked = None;
+        if list.window() != self.inspector.list.window() {
+            (self.focus, self.picked) = (None, None);
         }
-        self.changes = Changes::new(self.inspector.replace(list), self.inspector.list(), None);
+        // A frame that is the same as the last has nothing to show, so the last changes stay.
+        let changes = Changes::new(&self.inspector.list, &list, None);
+        if !changes.is_empty() {
+            (self.changes, self.inspector) = (changes, Inspector::new(list));
+        }
     }
 
     /// What it has asked of the application since the last call.
@@ -105,6 +77,10 @@ impl Xray {
 
     /// Says whether it took the key.
     pub fn key(&mut self, stroke: Stroke) -> bool {
+        let hit = self.controls.key(stroke.key);
+        if self.follow(hit) {
+            return true;
+        }
         if let Some(action) = Binding::find(BINDINGS, stroke) {
             self.act(action);
         }
@@ -112,102 +88,95 @@ impl Xray {
     }
 
     pub fn pointer(&mut self, pointer: Pointer) {
-        match self.controls.hit(pointer) {
-            Hit::Clicked(action) => self.act(action),
-            Hit::Slid(_, part) => {
-                self.act(Action::GoTo((self.progress().last as f64 * part).round() as usize));
-            }
-            Hit::Dismissed => self.controls.dismiss(),
-            Hit::Missed if self.controls.dialog().is_none() => self.pointer_on_picture(pointer),
-            _ => {}
-        }
-    }
-
-    fn pointer_on_picture(&mut self, pointer: Pointer) {
-        /// How far a click may slip.
+        /// How far a click may slip before it is a drag.
         const SLIP: i32 = 3;
-        let Pointer { gesture, pos, .. } = pointer;
-        self.camera = self.pan_zoom.follow(pointer, self.camera).unwrap_or(self.camera);
-        let is_on_stage = self.camera.rect().contains(pos);
-        match (gesture, self.grip) {
-            (Gesture::Press(MouseButton::Left), _) if is_on_stage => {
-                self.grip = Some(Grip::Clicking(pos));
-            }
-            (Gesture::Move, Some(Grip::Clicking(start)))
-                if Rect::around(start, 1, 1).inset(-SLIP).contains(pos) => {}
-            (Gesture::Move, Some(Grip::Clicking(last) | Grip::Dragging(last))) => {
-                self.camera = self.camera.panned(last - pos);
-                self.grip = Some(Grip::Dragging(pos));
-            }
-            (Gesture::Release(MouseButton::Left), Some(grip)) => {
-                self.grip = None;
-                if let Grip::Clicking(start) = grip {
-                    self.focus = self.camera.to_picture(start);
-                    return self.act(Action::Pick);
-                }
-            }
-            (Gesture::Wheel(notches), _) if !is_on_stage => self.turn_wheel(notches as isize),
-            _ => {}
+        let hit = self.controls.hit(pointer);
+        if self.follow(hit) || self.controls.dialog().is_some() {
+            return;
         }
+        let (pos, is_on_stage) = (pointer.pos, self.camera.rect().contains(pointer.pos));
+        self.click.take_if(|start| !Rect::around(*start, 1, 1).inset(-SLIP).contains(pos));
+        // Here the left button pans too, so `PanZoom` is told that it is the middle one.
+        let gesture = match pointer.gesture {
+            Gesture::Press(MouseButton::Left) => {
+                self.click = is_on_stage.then_some(pos);
+                Gesture::Press(MouseButton::Middle)
+            }
+            Gesture::Release(MouseButton::Left) => {
+                if self.click.take().is_some() {
+                    self.focus = self.camera.to_picture(pos);
+                    self.act(Action::Pick);
+                }
+                Gesture::Release(MouseButton::Middle)
+            }
+            Gesture::Wheel(turn) if !is_on_stage => return self.act(Action::Step(-turn as isize)),
+            other => other,
+        };
+        let moved = self.pan_zoom.follow(Pointer::new(gesture, pos), self.camera);
+        self.camera = moved.unwrap_or(self.camera);
         self.focus = self.camera.to_picture(pos);
     }
 
-    /// The wheel, turned over the panel or the bars.
-    fn turn_wheel(&mut self, notches: isize) {
-        match (self.page, self.picked) {
-            (Page::Damage, _) => self.scroll = self.scroll.saturating_add_signed(-notches),
-            // A history is shown from its end.
-            (_, Some(_)) => self.scroll = self.scroll.saturating_add_signed(notches),
-            (_, None) => self.act(Action::Step(-notches)),
+    /// Does what a widget made of an event, and says whether one took it.
+    fn follow(&mut self, hit: Hit<Action>) -> bool {
+        match hit {
+            Hit::Missed => return false,
+            Hit::Clicked(action) => self.act(action),
+            Hit::Slid(_, part) => {
+                self.act(Action::GoTo((self.steps().last as f64 * part).round() as usize));
+            }
+            Hit::Dismissed => self.controls.dismiss(),
+            _ => {}
         }
+        true
     }
 
     fn act(&mut self, action: Action) {
         // Whatever is done from the list of keys closes it.
         let had_help = self.controls.dialog().is_some();
         self.controls.dismiss();
-        let Progress { done, last } = self.progress();
+        let (Steps { current, last }, is_inside) = (self.steps(), self.inspector.parts().is_some());
         match action {
-            Action::Help | Action::Escape if had_help => {}
+            Action::Help if had_help => {}
             Action::Help => {
                 self.controls.set_dialog(Some(Dialog("keys")));
-                self.playback.is_playing = false;
+                self.clock.set_running(false);
             }
-            Action::Escape if self.picked.is_some() => self.picked = None,
-            Action::Escape if self.inspector.inside().is_some() => self.show(self.page),
-            Action::Escape => self.reply = Some(Reply::Close),
-            Action::Reply(reply) => self.reply = Some(reply),
+            Action::Back if self.picked.is_some() => self.picked = None,
+            Action::Back | Action::StepInOrOut if is_inside => self.show(self.page),
+            Action::Back => self.reply = Some(Reply::Close),
+            Action::Reply(reply) => {
+                if reply == Reply::ToggleTracking {
+                    // That page shows the difference. What was sent belongs to the old setting.
+                    self.show(Page::Damage);
+                    self.changes.sent = None;
+                }
+                self.reply = Some(reply);
+            }
             Action::Show(page) => self.show(page),
-            Action::Turn(pages) => {
+            Action::TurnPage(pages) => {
                 let next = (self.page as isize + pages).rem_euclid(Page::ALL.len() as isize);
                 self.show(Page::ALL[next as usize]);
             }
-            Action::Play if matches!(self.page, Page::Damage | Page::Assets) => {
-                self.show(Page::Commands);
-                self.act(Action::Play);
-            }
-            Action::Play => {
-                self.playback.toggle();
-                if self.playback.is_playing && done == last {
-                    self.go_to(0);
-                }
-            }
-            Action::Slower => self.playback.change_speed(-1),
-            Action::Faster => self.playback.change_speed(1),
-            Action::Step(steps) => self.act(Action::GoTo(done.saturating_add_signed(steps))),
+            Action::RunOrPause if self.clock.is_running() => self.clock.set_running(false),
+            Action::RunOrPause => self.run(),
+            Action::Slower => self.clock.set_speed(self.clock.speed().slower(), self.pace()),
+            Action::Faster => self.clock.set_speed(self.clock.speed().faster(), self.pace()),
+            Action::Step(steps) => self.act(Action::GoTo(current.saturating_add_signed(steps))),
             Action::GoTo(step) => {
-                self.playback.is_playing = false;
+                self.clock.set_running(false);
                 self.go_to(step);
             }
-            Action::SkipLayer if self.page == Page::Assets => {}
-            Action::SkipLayer if self.inspector.inside().is_some() => self.go_to(last),
-            Action::SkipLayer => self.go_to(self.inspector.end_of_layer()),
-            Action::ShowCommand(count) => {
-                self.show(if self.page == Page::Overdraw { self.page } else { Page::Commands });
-                self.go_to(count);
+            Action::SkipLayer if is_inside => self.go_to(last),
+            Action::SkipLayer if self.page != Page::Assets => {
+                self.go_to(self.inspector.end_of_layer());
             }
-            Action::Enter if self.inspector.inside().is_some() => self.show(self.page),
-            Action::Enter => self.enter_command(),
+            Action::ShowCommand(number) => {
+                self.show(if self.page == Page::Overdraw { self.page } else { Page::Commands });
+                self.go_to(number);
+            }
+            Action::StepInOrOut => self.step_in(),
+            Action::Scroll(pages) => self.controls.scroll_pages(pages),
             Action::Zoom(steps) => {
                 let pixel = self.focus.or(self.picked).map(|pos| Rect::around(pos, 1, 1));
                 let pivot = pixel.map_or(self.camera.rect(), |pixel| self.camera.to_screen(pixel));
@@ -215,109 +184,120 @@ impl Xray {
             }
             Action::Fit => self.camera = self.camera.fitted(),
             Action::MoveLoupe(arrow) => self.move_loupe(arrow.direction().unwrap_or_default()),
-            Action::Pick if self.page != Page::Assets => {
-                self.picked = self.focus;
-                self.scroll = 0;
-            }
-            Action::Unpick => self.picked = None,
-            Action::Pick | Action::Scrub => {}
+            Action::Pick if self.page != Page::Assets => self.picked = self.focus,
+            Action::Pick | Action::SkipLayer | Action::Scrub => {}
         }
     }
 
-    /// Goes to `page`, outside any command and at rest.
+    /// Goes to `page`, outside any command and paused.
     fn show(&mut self, page: Page) {
-        self.inspector.step_out();
         self.camera = self.frame_camera.take().unwrap_or(self.camera);
         if page == Page::Assets {
             self.frame_camera = Some(self.camera);
             self.camera = self.camera.fitted();
         }
         if page == Page::Damage {
-            self.inspector.paint(usize::MAX);
+            self.inspector.painted = Painted::Everything;
+        } else if self.inspector.parts().is_some() {
+            self.inspector.painted = Painted::UpToCurrent;
         }
         if page != self.page {
             self.picked = None;
-            self.focus = self.focus.filter(|_| page != Page::Assets && self.page != Page::Assets);
-            self.scroll = 0;
+        }
+        if [page, self.page].contains(&Page::Assets) {
+            self.focus = None;
         }
         self.page = page;
-        self.playback.is_playing = false;
+        self.clock.set_running(false);
         self.picture = None;
     }
 
-    fn enter_command(&mut self) {
+    fn step_in(&mut self) {
         self.show(Page::Commands);
-        self.picked = None;
         self.inspector.step_in();
-        if let Some(command) = self.inspector.current() {
+        if let Some(command) = self.inspector.command(self.inspector.current) {
             self.frame_camera = Some(self.camera);
             self.camera = self.camera.framing(command.visible);
-            self.focus = None;
+            (self.focus, self.picked) = (None, None);
         }
     }
 
-    /// The picture may be shown smaller than it is, and then the mouse cannot reach every pixel.
-    fn move_loupe(&mut self, step: Pos) {
-        let start = self.focus.or(self.picked);
-        let next = start.map_or(self.camera.in_view().center(), |focus| focus + step);
-        if self.picture_rect().contains(next) {
+    /// The loupe takes long strides over the whole picture, and single pixels once it is zoomed.
+    fn move_loupe(&mut self, direction: Pos) {
+        let camera = self.camera;
+        let stride = if camera.is_fitted() { (8.0 / camera.zoom()).ceil() as i32 } else { 1 };
+        let step = Pos::new(direction.x * stride, direction.y * stride);
+        let next = self.focus.or(self.picked).map_or(camera.in_view().center(), |pos| pos + step);
+        let on_screen = camera.to_screen(Rect::around(next, 1, 1)).center();
+        if camera.shown().contains(on_screen) {
             self.focus = Some(next);
-            self.camera = self.camera.showing(next);
+            if !camera.rect().contains(on_screen) {
+                self.camera = camera.panned(on_screen - camera.rect().center());
+            }
         }
     }
 
-    pub(super) fn picture_rect(&self) -> Rect {
-        match &self.sheet {
-            Some(sheet) if self.page == Page::Assets => sheet.rect(),
-            _ => self.inspector.frame().rect(),
-        }
-    }
-
-    pub(super) fn progress(&self) -> Progress {
-        match (self.page, self.inspector.inside()) {
-            (Page::Assets, _) => Progress { done: self.chosen_asset, last: self.assets.len() - 1 },
-            (_, Some(inside)) => Progress { done: inside.done, last: inside.parts.len() },
-            (_, None) => Progress { done: self.inspector.painted(), last: self.inspector.len() },
+    pub(super) fn steps(&self) -> Steps {
+        match (self.page, self.inspector.parts()) {
+            (Page::Assets, _) => Steps { current: self.chosen_asset, last: self.assets.len() - 1 },
+            (_, Some((parts, done))) => Steps { current: done.len(), last: parts.len() },
+            _ => Steps { current: self.inspector.current, last: self.inspector.command_count() },
         }
     }
 
     fn go_to(&mut self, step: usize) {
-        let Progress { done, last } = self.progress();
-        let step = step.min(last);
-        match self.page {
-            _ if step == done => return,
-            Page::Damage => return,
-            Page::Assets => {
+        let step = step.min(self.steps().last);
+        match (self.page, &mut self.inspector.painted) {
+            (Page::Damage, _) => return,
+            (Page::Assets, _) => {
                 self.chosen_asset = step;
-                self.camera = self.camera.fitted();
-                self.focus = None;
+                self.show(Page::Assets);
             }
-            _ if self.inspector.inside().is_some() => self.inspector.paint_parts(step),
-            _ => self.inspector.paint(step),
+            (_, Painted::Inside { done, .. }) => *done = step,
+            (_, painted) => (*painted, self.inspector.current) = (Painted::UpToCurrent, step),
         }
         self.picture = None;
     }
 
-    /// Steps a second, while it plays.
-    pub(super) fn rate(&self) -> f64 {
-        let seconds = if self.inspector.inside().is_some() { 12 } else { 60 };
-        self.playback.rate(self.progress().last, Duration::from_secs(seconds))
+    /// Lets the frame build itself: from the start, if it is finished.
+    fn run(&mut self) {
+        if matches!(self.page, Page::Damage | Page::Assets) {
+            self.show(Page::Commands);
+        }
+        let Steps { current, last } = self.steps();
+        if current == last || matches!(self.inspector.painted, Painted::Everything) {
+            self.go_to(0);
+        }
+        self.clock.restart_tick();
+        self.clock.set_running(true);
+    }
+
+    /// How long a step takes at normal speed: long enough for a class to follow, unless there are
+    /// so many that it would take too long in all.
+    fn pace(&self) -> Duration {
+        let longest = Duration::from_secs(if self.inspector.parts().is_some() { 12 } else { 60 });
+        Duration::from_millis(250).min(longest / self.steps().last.max(1) as u32)
     }
 
     /// Lets time pass, and says whether there is anything new to show.
     pub fn advance(&mut self, elapsed: Duration) -> bool {
-        if !self.playback.is_playing {
+        if !self.clock.is_running() {
             return false;
         }
-        let (steps, Progress { done, last }) =
-            (self.playback.pass(elapsed, self.rate()), self.progress());
-        self.go_to(done.saturating_add(steps));
-        self.playback.is_playing = self.progress().done < last;
-        steps > 0 || !self.playback.is_playing
+        let (pace, Steps { current, last }) = (self.pace(), self.steps());
+        self.clock.pass(elapsed, pace);
+        let due = self.clock.ticks_due(pace);
+        if due > 0 {
+            self.clock.spend(due, pace);
+            self.go_to(current.saturating_add(due as usize));
+            self.clock.set_running(self.steps().current < last);
+        }
+        due > 0
     }
 
-    /// How long until `advance` has something to do.
+    /// How long until `advance` has something to do. Steps that are faster than frames wait for one.
     pub fn idle_time(&self) -> Option<Duration> {
-        self.playback.idle_time(self.rate())
+        let wait = self.clock.until(1.0, self.pace()).max(Duration::from_secs(1) / 60);
+        self.clock.is_running().then_some(wait)
     }
 }

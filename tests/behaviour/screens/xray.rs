@@ -5,16 +5,17 @@ use pixtank::{Gesture, Key};
 
 use super::check;
 use crate::support::User;
+use crate::xray::{NEXT_FRAME, STEP};
 
 screens! {
-    xray_commands: "lobsters --ticks 20", |user| user.presses(Key::F(2)).presses(Key::Home).types("s..");
-    xray_row: "lobsters --ticks 20", |user| user.presses(Key::F(2)).presses(Key::Home).types("..i ").waits(5000).types(" ");
-    xray_sprite: "lobsters --ticks 20", |user| user.presses(Key::F(2)).presses(Key::Home).types("s.i ").waits(11000).types(" ");
-    xray_glyph: "lobsters", |user| user.presses(Key::F(2)).presses(Key::Home).types("ss......i...");
-    xray_pixel: "lobsters", |user| user.presses(Key::F(2)).mouse(Gesture::Wheel(6), Pos::new(44, 150)).clicks(Pos::new(44, 150));
-    xray_overdraw: "lobsters --tank reef", |user| user.presses(Key::F(2)).types("\t");
-    xray_damage: "lobsters --ticks 10", |user| user.presses(Key::F(2)).types("\t\t>>");
-    xray_keys: "life", |user| user.presses(Key::F(2)).types("?");
+    xray_commands: "lobsters --ticks 20", |user| user.opens_xray();
+    xray_row: "lobsters --ticks 20", |user| user.opens_xray().steps_to("gradient").steps_in().runs_for(5000);
+    xray_sprite: "lobsters --ticks 20", |user| user.opens_xray().steps_to("sprite lobster").steps_in().runs_for(11000);
+    xray_glyph: "lobsters", |user| user.opens_xray().steps_to("text \"Lobsters").steps_in().presses(STEP).presses(STEP).presses(STEP);
+    xray_pixel: "lobsters", |user| user.opens_xray().mouse(Gesture::Wheel(4), Pos::new(44, 150)).clicks(Pos::new(44, 150));
+    xray_overdraw: "lobsters --tank reef", |user| user.opens_xray().clicks_on("Overdraw");
+    xray_damage: "lobsters --ticks 10", |user| user.opens_xray().clicks_on("Damage").presses(NEXT_FRAME).presses(NEXT_FRAME);
+    xray_keys: "life", |user| user.opens_xray().presses(Key::F(1));
 }
 
 /// The page lists the sprites that other tests have made, so this needs a process of its own.
@@ -28,6 +29,6 @@ fn xray_assets() {
     }
     for (name, size) in [("xray_assets", "960x540"), ("xray_assets-small", "480x320")] {
         let mut user = User::opens(&format!("life --seed 1 --window {size}"));
-        check(name, user.presses(Key::F(2)).types("\t\t\t"));
+        check(name, user.opens_xray().clicks_on("Assets"));
     }
 }
