@@ -1,5 +1,5 @@
-//! Bakes the glyph atlases and the sprite table, so that the program parses no font and reads no
-//! file when it starts. A missing glyph or a bad PNG fails the build.
+//! Lists the sprites, so that each is a constant and the program reads no file when it starts.
+//! A bad PNG fails the build. On Windows, this also gives the program its icon.
 
 use std::collections::BTreeMap;
 use std::error::Error;
@@ -7,27 +7,10 @@ use std::fmt::Write as _;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use fontdue::{Font, FontSettings};
-use image::codecs::png::{CompressionType, FilterType, PngEncoder};
-use image::{GrayImage, Luma};
-
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
-
-/// The interface is drawn at these whole scales, each with glyphs of its own, so text stays crisp.
-const SCALES: [u32; 4] = [1, 2, 3, 4];
-const SYMBOLS: &str = "±°×·…−←↑→↓↶↷◀▶❚☰✕\u{FFFD}";
-
-/// One text style, in the order of `gfx::Style`.
-struct Style {
-    font: &'static [u8],
-    pixels: u32,
-    /// File names and IDs appear in the smaller styles, so those have accented letters too.
-    latin1: bool,
-}
 
 fn main() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    fs::write(out.join("faces.rs"), bake_faces(&out)?)?;
     fs::write(out.join("sprites.rs"), list_sprites()?)?;
 
     println!("cargo::rerun-if-changed=assets/sprites");
@@ -64,72 +47,6 @@ fn embed_windows_resources(out: &Path) -> Result<()> {
     Ok(resources.set_icon(&path.to_string_lossy()).set_manifest(MANIFEST).compile()?)
 }
 
-fn bake_faces(out: &Path) -> Result<String> {
-    let styles = [
-        Style { font: dejavu::sans::regular(), pixels: 11, latin1: true },
-        Style { font: dejavu::sans::regular(), pixels: 13, latin1: true },
-        Style { font: dejavu::sans::bold(), pixels: 18, latin1: false },
-    ];
-    let mut table = String::from("[");
-    for style in styles {
-        let font = Font::from_bytes(style.font, FontSettings::default())?;
-        let accented = ('À'..='ÿ').filter(|_| style.latin1);
-        let mut characters: Vec<char> =
-            (' '..='~').chain(accented).chain(SYMBOLS.chars()).collect();
-        characters.sort_unstable();
-        characters.dedup();
-        table.push('[');
-        for scale in SCALES {
-            table += &bake_face(&font, style.pixels * scale, &characters, out)?;
-        }
-        table.push_str("],");
-    }
-    Ok(table + "]")
-}
-
-/// Packs the glyphs into rows of one grey PNG, and returns the source of a `Face`.
-fn bake_face(font: &Font, pixels: u32, characters: &[char], out: &Path) -> Result<String> {
-    let (width, row_height) = (pixels * 16, pixels * 3 / 2);
-    let mut atlas = GrayImage::new(width, row_height * characters.len() as u32);
-    let mut glyphs = String::new();
-    let (mut x, mut y) = (0, 0);
-    for &character in characters {
-        if !font.has_glyph(character) {
-            return Err(format!("the font has no glyph for {character:?}").into());
-        }
-        let (metrics, coverage) = font.rasterize(character, pixels as f32);
-        let (w, h) = (metrics.width as u32, metrics.height as u32);
-        if x + w > width {
-            (x, y) = (0, y + row_height);
-        }
-        for (index, &value) in (0..).zip(&coverage) {
-            atlas.put_pixel(x + index % w, y + index / w, Luma([toned(value, pixels)]));
-        }
-        let (left, top) = (metrics.xmin, -metrics.ymin - h as i32);
-        let advance = metrics.advance_width.round();
-        write!(
-            glyphs,
-            "Glyph {{ character: {character:?}, x: {x}, y: {y}, width: {w}, height: {h}, \
-             left: {left}, top: {top}, advance: {advance} }},"
-        )?;
-        x += w + 1;
-    }
-
-    let path = out.join(format!("atlas-{}-{pixels}.png", font.file_hash()));
-    let file = fs::File::create(&path)?;
-    let encoder = PngEncoder::new_with_quality(file, CompressionType::Best, FilterType::NoFilter);
-    let used = image::imageops::crop_imm(&atlas, 0, 0, width, y + row_height);
-    used.to_image().write_with_encoder(encoder)?;
-    Ok(format!("Face {{ size: {pixels}, png: include_bytes!({path:?}), glyphs: &[{glyphs}] }},"))
-}
-
-/// Lifts faint coverage, because light text on a dark ground looks thin when blended without
-/// gamma. It keeps only as many levels as the eye tells apart, since those compress far better.
-fn toned(coverage: u8, pixels: u32) -> u8 {
-    let (linear, steps) = (f32::from(coverage) / 255.0, if pixels < 30 { 15 } else { 5 });
-    ((0.6 * linear + 0.4 * linear.sqrt()) * f32::from(steps)).round() as u8 * (255 / steps)
-}
-
 /// Returns the source of the sprite table, sorted by name, and of a constant for each sprite.
 /// `NAME@2x.png` has twice the detail.
 fn list_sprites() -> Result<String> {
@@ -157,7 +74,11 @@ fn list_sprites() -> Result<String> {
     source.push_str("]; impl Sprite {");
     for (index, name) in entries.keys().enumerate() {
         writeln!(source, "/// The built-in sprite `{name}`.")?;
-        writeln!(source, "pub const {}: Self = Self(&BUILT_IN[{index}]);", constant_name(name))?;
+        writeln!(
+            source,
+            "pub const {}: Self = Self::whole(&BUILT_IN[{index}]);",
+            constant_name(name)
+        )?;
     }
     Ok(source + "}")
 }

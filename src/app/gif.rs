@@ -1,13 +1,11 @@
 //! Encodes pictures as a looping GIF, each as it comes.
 
-use std::collections::HashMap;
-use std::hash::BuildHasherDefault;
+use std::cmp::Reverse;
 use std::io::{self, Write};
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
-use crate::gfx::internal::Image;
-use crate::gfx::{Color, FastHasher, Pos, Rect};
+use crate::gfx::{Color, FastMap, Image, Pos, Rect};
 
 /// The palette's last index stands for "as in the frame before".
 const UNCHANGED: u8 = 255;
@@ -68,11 +66,9 @@ fn changed_rect(before: &Image, after: &Image) -> Option<Rect> {
     spans.reduce(Rect::union)
 }
 
-type ByColor<T> = HashMap<Color, T, BuildHasherDefault<FastHasher>>;
-
 struct Palette {
     rgb: Vec<u8>,
-    indices: ByColor<u8>,
+    indices: FastMap<Color, u8>,
 }
 
 impl Palette {
@@ -81,14 +77,10 @@ impl Palette {
     const EXACT: usize = 96;
 
     fn new(pixels: impl Iterator<Item = Color>) -> Self {
-        let mut counts: ByColor<u32> = ByColor::default();
+        let mut counts: FastMap<Color, u32> = FastMap::default();
         pixels.for_each(|color| *counts.entry(color).or_default() += 1);
-        let mut ranks: Vec<u64> = counts
-            .iter()
-            .map(|(color, &count)| u64::from(!count) << 32 | u64::from(color.0))
-            .collect();
-        ranks.sort_unstable();
-        let colors: Vec<Color> = ranks.into_iter().map(|rank| Color(rank as u32)).collect();
+        let mut colors: Vec<Color> = counts.keys().copied().collect();
+        colors.sort_by_cached_key(|color| (Reverse(counts[color]), color.to_u32()));
 
         let mut tolerances =
             std::iter::successors(Some(0), |tolerance| Some(tolerance * 3 / 2 + 12));
@@ -100,7 +92,7 @@ impl Palette {
         let indices =
             colors.iter().map(|&color| (color, nearest(color).map_or(0, |(index, _)| index)));
         let mut rgb: Vec<u8> =
-            chosen.iter().flat_map(|color| color.rgba().into_iter().take(3)).collect();
+            chosen.iter().flat_map(|color| color.channels().into_iter().take(3)).collect();
         rgb.resize(3 * (Self::SIZE + 1), 0);
         Self { rgb, indices: indices.collect() }
     }
@@ -124,7 +116,7 @@ impl Palette {
 
 /// The square of how far apart two colours are.
 fn distance(a: Color, b: Color) -> u32 {
-    let (a, b) = (a.rgba(), b.rgba());
+    let (a, b) = (a.channels(), b.channels());
     let squared = |channel: usize| u32::from(a[channel].abs_diff(b[channel])).pow(2);
     squared(0) + squared(1) + squared(2)
 }

@@ -1,12 +1,11 @@
-//! The blitter: the only code that writes the frame's pixels. Each routine clips once, then loops.
+//! The pixels of a frame, and the routines for plain shapes. Each routine clips once, then loops.
 
-use super::color::{Color, over, scale};
+use super::color::{Color, over};
 use super::error::Error;
 use super::geometry::{Pos, Rect};
 use super::grid::Grid;
 use super::image::Image;
 use super::kernel;
-use super::text::{Font, PlacedGlyph};
 
 /// Borrowed pixels to paint into, row after row. Each is a premultiplied `0xAARRGGBB`, which a
 /// window such as minifb's shows as it is.
@@ -60,6 +59,12 @@ impl<'a> Canvas<'a> {
         self.area
     }
 
+    /// A copy of the pixels, for example to [save a frame](Image::write_png).
+    pub fn to_image(&self) -> Image {
+        let pixel = |pos: Pos| Color(self.pixels[self.index(self.area.corner() + pos)]);
+        Image::from_fn(self.area.width(), self.area.height(), pixel)
+    }
+
     /// From now on, only pixels inside `clip` change.
     pub(super) fn set_clip(&mut self, clip: Rect) {
         self.clip = clip.intersection(self.area);
@@ -84,7 +89,7 @@ impl<'a> Canvas<'a> {
 
     /// The visible part of each row of `rect`, with the position of its first pixel.
     #[inline]
-    fn rows(&mut self, rect: Rect) -> impl Iterator<Item = (Pos, &mut [u32])> {
+    pub(super) fn rows(&mut self, rect: Rect) -> impl Iterator<Item = (Pos, &mut [u32])> {
         let rect = rect.intersection(self.clip);
         let (start, count) =
             if rect.is_empty() { (0, 0) } else { (self.index(rect.corner()), rect.height()) };
@@ -149,24 +154,6 @@ impl<'a> Canvas<'a> {
         self.fill(rect.cut_right(rect.right() - hole.right()), color);
     }
 
-    /// Paints `text` with the pen starting at `baseline`.
-    pub(super) fn text(&mut self, baseline: Pos, font: Font, color: Color, text: &str) {
-        for glyph in font.lay_out(text, baseline) {
-            self.glyph(font, color, glyph);
-        }
-    }
-
-    /// The atlas says how much of each pixel a glyph covers, and that much of `color` goes there.
-    pub(super) fn glyph(&mut self, font: Font, color: Color, glyph: PlacedGlyph) {
-        let (atlas, to_atlas) = (font.atlas(), glyph.source - glyph.target.corner());
-        self.shade(glyph.target, |pos| scale(color.0, atlas.coverage(pos + to_atlas)));
-    }
-
-    /// Paints `image` with its top-left pixel at `corner`.
-    pub(super) fn image(&mut self, corner: Pos, image: &Image) {
-        self.shade(image.rect().moved(corner), |pos| image.get(pos - corner).0);
-    }
-
     /// Paints a square for each set bit of `bits`, and leaves the other cells alone.
     pub(super) fn cells(&mut self, grid: Grid, bits: &[u64]) {
         let side = grid.pitch - grid.gap;
@@ -201,7 +188,7 @@ impl<'a> Canvas<'a> {
 }
 
 #[inline]
-fn fill_span(span: &mut [u32], color: Color) {
+pub(super) fn fill_span(span: &mut [u32], color: Color) {
     if color.alpha() == 255 {
         span.fill(color.0);
     } else {

@@ -5,7 +5,7 @@
 //! drawn by a loop without decisions, one vector register or two at a time.
 
 use super::canvas::Canvas;
-use super::color::over;
+use super::color::{Color, multiply};
 use super::geometry::{Pos, Rect};
 use super::image::Image;
 use super::kernel::{self, Kernel, Pixels, WIDTH};
@@ -89,6 +89,18 @@ impl Chunks {
         }
     }
 
+    /// Paints the image with each pixel multiplied by `tint`. White leaves it as it is.
+    pub(super) fn draw_tinted(&self, canvas: &mut Canvas<'_>, corner: Pos, tint: Color) {
+        if tint == Color::WHITE {
+            return self.draw(canvas, corner, Kernel::Fastest);
+        }
+        for chunks in [&self.blended, &self.opaque] {
+            draw_each(chunks, canvas, corner, |source, below| {
+                kernel::narrow(source.map(|pixel| multiply(pixel, tint.0)), below)
+            });
+        }
+    }
+
     #[cfg(target_arch = "x86_64")]
     #[target_feature(enable = "avx2")]
     fn draw_with_avx2(&self, canvas: &mut Canvas<'_>, corner: Pos) {
@@ -133,15 +145,16 @@ fn draw_each(
             let below: &mut Pixels = (&mut pixels[start..start + WIDTH]).try_into().unwrap();
             *below = blend(chunk.pixels, *below);
         } else if x > -(WIDTH as i32) && x < width {
-            draw_part(chunk, &mut pixels[row..row + width as usize], x);
+            draw_part(chunk, &mut pixels[row..row + width as usize], x, &blend);
         }
     }
 }
 
 /// Paints what lies within `row` of a chunk that starts at `x` and is cut by the clip.
-fn draw_part(chunk: &Chunk, row: &mut [u32], x: i32) {
-    let visible = &chunk.pixels[(-x).max(0) as usize..];
-    for (pixel, &source) in row[x.max(0) as usize..].iter_mut().zip(visible) {
-        *pixel = over(source, *pixel);
-    }
+fn draw_part(chunk: &Chunk, row: &mut [u32], x: i32, blend: impl Fn(Pixels, Pixels) -> Pixels) {
+    let (first, end) = (x.max(0) as usize, ((x + WIDTH as i32) as usize).min(row.len()));
+    let hidden = (-x).max(0) as usize;
+    let (mut below, visible) = ([0; WIDTH], hidden..hidden + end - first);
+    below[visible.clone()].copy_from_slice(&row[first..end]);
+    row[first..end].copy_from_slice(&blend(chunk.pixels, below)[visible]);
 }

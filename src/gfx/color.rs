@@ -4,13 +4,35 @@
 ///
 /// Premultiplying makes blending one multiplication a channel, and lets scaling average pixels
 /// without dark fringes. The window ignores the top byte, so a frame holds this format too.
+///
+/// ```
+/// let glass = pixtank::gfx::Color::rgba(255, 0, 0, 128);
+/// assert_eq!((glass.red(), glass.alpha(), glass.to_u32()), (255, 128, 0x8080_0000));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Color(pub(crate) u32);
 
 impl Color {
+    pub(crate) const WHITE: Self = Self::rgb(0xFFFFFF);
+
     /// The opaque colour `0xRRGGBB`.
     pub const fn rgb(rgb: u32) -> Self {
         Self(0xFF00_0000 | rgb)
+    }
+
+    /// A colour from channels that are not premultiplied, as a paint program shows them.
+    pub const fn rgba(red: u8, green: u8, blue: u8, alpha: u8) -> Self {
+        Self(u32::from_be_bytes([255, red, green, blue])).faded(alpha)
+    }
+
+    /// The colour of a premultiplied `0xAARRGGBB` pixel. A channel above alpha is lowered to it.
+    pub fn from_u32(pixel: u32) -> Self {
+        Self(u32::from_be_bytes(pixel.to_be_bytes().map(|level| level.min(Self(pixel).alpha()))))
+    }
+
+    /// The premultiplied `0xAARRGGBB` pixel, as a canvas holds it.
+    pub const fn to_u32(self) -> u32 {
+        self.0
     }
 
     /// The same colour at `opacity` 255ths of its strength.
@@ -23,13 +45,34 @@ impl Color {
         Self(over(self.0, below.0))
     }
 
-    pub(crate) const fn alpha(self) -> u8 {
+    /// The red channel, not premultiplied. A faint colour has lost some of its precision.
+    pub const fn red(self) -> u8 {
+        self.unpremultiplied(self.channels()[0])
+    }
+
+    /// The green channel, not premultiplied.
+    pub const fn green(self) -> u8 {
+        self.unpremultiplied(self.channels()[1])
+    }
+
+    /// The blue channel, not premultiplied.
+    pub const fn blue(self) -> u8 {
+        self.unpremultiplied(self.channels()[2])
+    }
+
+    /// The opacity: 0 is transparent and 255 is opaque.
+    pub const fn alpha(self) -> u8 {
         (self.0 >> 24) as u8
     }
 
-    /// Red, green, blue and alpha.
-    pub(crate) const fn rgba(self) -> [u8; 4] {
+    /// Red, green, blue and alpha, as they are stored.
+    pub(crate) const fn channels(self) -> [u8; 4] {
         self.0.rotate_left(8).to_be_bytes()
+    }
+
+    const fn unpremultiplied(self, level: u8) -> u8 {
+        let alpha = self.alpha() as u32;
+        if alpha == 0 { 0 } else { ((level as u32 * 255 + alpha / 2) / alpha) as u8 }
     }
 }
 
@@ -46,6 +89,14 @@ pub(crate) const fn scale(pixel: u32, factor: u8) -> u32 {
     // a little at every blend.
     let t = unpack(pixel) * factor as u64 + HALVES;
     pack((t + ((t >> 8) & CHANNELS)) >> 8)
+}
+
+/// Each channel times the same channel of `tint`, divided by 255 and rounded.
+#[inline]
+pub(super) fn multiply(pixel: u32, tint: u32) -> u32 {
+    let (pixel, tint) = (pixel.to_le_bytes(), tint.to_le_bytes());
+    let product = |i: usize| ((u16::from(pixel[i]) * u16::from(tint[i]) + 127) / 255) as u8;
+    u32::from_le_bytes(std::array::from_fn(product))
 }
 
 /// The pixel that is `part` 256ths of the way from `from` to `to`.

@@ -2,16 +2,16 @@
 
 use std::hash::{Hash, Hasher};
 use std::ops::Range;
-use std::rc::Rc;
 
 use super::color::Color;
+use super::font::Font;
 use super::geometry::{FinePos, Pos, Rect};
 use super::grid::Grid;
 use super::hash::FastHasher;
 use super::image::Image;
-use super::line;
 use super::pose::Pose;
-use super::text::Font;
+use super::scaling::Scaling;
+use super::{line, polygon};
 
 /// Later layers cover earlier ones, in whatever order they were drawn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,7 +30,7 @@ impl Layer {
     pub(crate) const ALL: [Self; 3] = [Self::Background, Self::Objects, Self::Interface];
 }
 
-/// Where a command's text, cells or points lie in the list's own buffers, which are reused every frame.
+/// Where a command's text, cells, points or pixels lie in the list's buffers, which are reused.
 #[derive(Clone, Debug)]
 pub(crate) struct Span(Range<usize>);
 
@@ -55,10 +55,11 @@ pub(crate) enum Paint {
     Rounded { radius: i32, border: Option<i32>, color: Color },
     Gradient { top: Color, bottom: Color },
     Line { points: Span, width: Width, color: Color },
+    Polygon { corners: Span, is_circle: bool, color: Color },
     Sprite { pose: Pose },
     Text { baseline: Pos, font: Font, color: Color, text: Span },
     Cells { grid: Grid, bits: Span },
-    Image { image: Rc<Image> },
+    Image { size: Rect, pixels: Span, is_opaque: bool, scaling: Scaling },
 }
 
 #[derive(Clone, Debug, Hash)]
@@ -75,6 +76,7 @@ impl Command {
         let is_opaque = match self.paint {
             Paint::Fill { color } => color.alpha() == 255,
             Paint::Gradient { top, bottom } => top.alpha() == 255 && bottom.alpha() == 255,
+            Paint::Image { is_opaque, .. } => is_opaque,
             _ => false,
         };
         is_opaque && self.visible.intersection(region) == region
@@ -89,6 +91,7 @@ pub struct DrawList {
     text: String,
     bits: Vec<u64>,
     points: Vec<FinePos>,
+    pixels: Vec<u32>,
     window: Rect,
     layer: Layer,
     clip: Rect,
@@ -101,25 +104,10 @@ impl DrawList {
         self.text.clear();
         self.bits.clear();
         self.points.clear();
+        self.pixels.clear();
         self.window = window;
         self.clip = window;
         self.layer = Layer::default();
-    }
-
-    /// The top of the highest interface text that shows in `rect`, and that no card lies over.
-    pub(crate) fn top_of_text_in(&self, rect: Rect) -> Option<i32> {
-        let commands = &self.layers[Layer::Interface as usize];
-        let shown = commands.iter().enumerate().filter(|&(index, command)| {
-            let part = command.visible.intersection(rect);
-            let is_card_over = |later: &Command| {
-                matches!(later.paint, Paint::Rounded { border: None, color, .. } if color.alpha() == 255)
-                    && later.visible.intersection(part) == part
-            };
-            matches!(command.paint, Paint::Text { .. })
-                && !part.is_empty()
-                && !commands[index..].iter().any(is_card_over)
-        });
-        shown.map(|(_, command)| command.visible.top()).min()
     }
 
     /// The rectangle that the list was begun with.
@@ -140,6 +128,12 @@ impl DrawList {
     /// Confines the commands that follow to `clip`, and returns the clip that held before.
     pub fn set_clip(&mut self, clip: Rect) -> Rect {
         std::mem::replace(&mut self.clip, clip.intersection(self.window))
+    }
+
+    /// Confines the commands that follow to the part of the present clip that lies in `rect`.
+    /// Returns the clip that held before, for [`set_clip`](Self::set_clip) to restore.
+    pub fn narrow_clip(&mut self, rect: Rect) -> Rect {
+        self.set_clip(self.clip.intersection(rect))
     }
 
     /// A plain rectangle.
@@ -170,14 +164,46 @@ impl DrawList {
         width: f32,
         color: Color,
     ) {
+        let (points, rect) = self.store_points(points, line::reach(width));
+        if width > 0.0 {
+            self.push(rect, Paint::Line { points, width: Width(width), color });
+        }
+    }
+
+    /// An anti-aliased polygon, which may be concave or cross itself: every point that its outline
+    /// winds round is filled once. The corners are read as for a [`line`](Self::line).
+    ///
+    /// ```
+    /// # use pixtank::gfx::{Color, DrawList, FinePos};
+    /// # let mut list = DrawList::default();
+    /// let arrow = [(10.0, 0.0), (20.0, 24.0), (10.0, 17.5), (0.0, 24.0)];
+    /// list.polygon(arrow.map(|(x, y)| FinePos::new(x, y)), Color::rgb(0xFFD040));
+    /// ```
+    pub fn polygon(&mut self, corners: impl IntoIterator<Item = impl Into<FinePos>>, color: Color) {
+        let (corners, rect) = self.store_points(corners, 0.5);
+        self.push(rect, Paint::Polygon { corners, is_circle: false, color });
+    }
+
+    /// A filled, anti-aliased circle. Its centre may lie between pixels.
+    pub fn circle(&mut self, center: impl Into<FinePos>, radius: f32, color: Color) {
+        let (corners, rect) = self.store_points(polygon::circle(center.into(), radius), 0.5);
+        if radius > 0.0 {
+            self.push(rect, Paint::Polygon { corners, is_circle: true, color });
+        }
+    }
+
+    /// Keeps the finite points, and gives the box of the pixels within `reach` of them.
+    fn store_points(
+        &mut self,
+        points: impl IntoIterator<Item = impl Into<FinePos>>,
+        reach: f64,
+    ) -> (Span, Rect) {
         let start = self.points.len();
         let is_finite = |point: &FinePos| point.x.is_finite() && point.y.is_finite();
         self.points.extend(points.into_iter().map(Into::into).filter(is_finite));
-        if width > 0.0 && self.points.len() > start {
-            let rect = line::bounds(&self.points[start..], width);
-            let points = Span(start..self.points.len());
-            self.push(rect, Paint::Line { points, width: Width(width), color });
-        }
+        let stored = &self.points[start..];
+        let rect = if stored.is_empty() { Rect::default() } else { line::bounds(stored, reach) };
+        (Span(start..self.points.len()), rect)
     }
 
     /// A sprite, centred on `center`.
@@ -185,7 +211,7 @@ impl DrawList {
         self.push(pose.bounds(center), Paint::Sprite { pose });
     }
 
-    /// One line of text, with the pen starting at `baseline`.
+    /// Text, with the pen starting at `baseline`. A line break starts a new line below that.
     pub fn text(&mut self, baseline: Pos, font: Font, color: Color, text: &str) {
         let glyphs = font.lay_out(text, baseline).map(|glyph| glyph.target);
         let Some(rect) = glyphs.filter(|rect| !rect.is_empty()).reduce(Rect::union) else { return };
@@ -202,8 +228,20 @@ impl DrawList {
         &mut self.bits[start..]
     }
 
-    pub(crate) fn image(&mut self, corner: Pos, image: &Rc<Image>) {
-        self.push(image.rect().moved(corner), Paint::Image { image: Rc::clone(image) });
+    /// An image, stretched to fill `rect`. The list takes a copy, so the image is free to change.
+    pub fn image(&mut self, rect: Rect, image: &Image, scaling: Scaling) {
+        if image.rect().is_empty() || rect.intersection(self.clip).is_empty() {
+            return;
+        }
+        let (start, size, is_opaque) = (self.pixels.len(), image.rect(), image.is_opaque());
+        if is_opaque {
+            self.pixels.extend_from_slice(image.pixels());
+        } else {
+            // Pixels written as plain numbers may not be premultiplied, and a blend would overflow.
+            self.pixels.extend(image.pixels().iter().map(|&pixel| Color::from_u32(pixel).0));
+        }
+        let pixels = Span(start..self.pixels.len());
+        self.push(rect, Paint::Image { size, pixels, is_opaque, scaling });
     }
 
     fn push(&mut self, rect: Rect, paint: Paint) {
@@ -234,6 +272,10 @@ impl DrawList {
         &self.points[span.0.clone()]
     }
 
+    pub(super) fn pixels_of(&self, span: &Span) -> &[u32] {
+        &self.pixels[span.0.clone()]
+    }
+
     /// A number that differs when the command's pixels do.
     pub(crate) fn fingerprint(&self, command: &Command) -> u64 {
         let mut hasher = FastHasher::default();
@@ -241,7 +283,8 @@ impl DrawList {
         match &command.paint {
             Paint::Text { text, .. } => self.text_of(text).hash(&mut hasher),
             Paint::Cells { bits, .. } => self.bits_of(bits).hash(&mut hasher),
-            Paint::Line { points, .. } => {
+            Paint::Image { pixels, .. } => self.pixels_of(pixels).hash(&mut hasher),
+            Paint::Line { points, .. } | Paint::Polygon { corners: points, .. } => {
                 for point in self.points_of(points) {
                     [point.x.to_bits(), point.y.to_bits()].hash(&mut hasher);
                 }

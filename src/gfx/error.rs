@@ -1,12 +1,15 @@
-//! Why the renderer refused a picture or a buffer.
+//! Why the renderer refused a file or a buffer.
 
-/// Why a sprite or a canvas could not be made.
+/// Why a sprite, an image, a typeface or a canvas could not be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
     /// The bytes are not a PNG, or are a damaged one.
     #[error("not a readable PNG: {0}")]
     BadPng(String),
+    /// The bytes are not a TrueType or OpenType font, or are a damaged one.
+    #[error("not a readable TrueType or OpenType font: {0}")]
+    BadFont(&'static str),
     /// A side of the picture is 0, or longer than `most`.
     #[error("a sprite's sides must be 1 to {most} pixels, and this is {width}x{height}")]
     SpriteSize {

@@ -1,6 +1,9 @@
-//! The hash behind damage tracking and the sprite cache.
+//! The hash behind damage tracking and the caches.
 
-use std::hash::Hasher;
+use std::collections::HashMap;
+use std::hash::{BuildHasherDefault, Hasher};
+
+pub(crate) type FastMap<K, V> = HashMap<K, V, BuildHasherDefault<FastHasher>>;
 
 /// A quick 64-bit hash. The standard one resists attackers, at several times the cost.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -3,12 +3,29 @@
 use std::io::{self, Write};
 use std::ops::Range;
 
+use super::canvas::Canvas;
 use super::color::{Color, mix};
 use super::error::Error;
 use super::geometry::{Pos, Rect};
 use super::png;
 
-/// A rectangle of premultiplied pixels, row after row.
+const MAX_SIDE: i32 = 16_384;
+/// Enough for an 8K frame. A small file can claim any size, so this limits the memory it can take.
+const MAX_PNG_PIXELS: usize = 1 << 25;
+
+/// Pixels that a program owns, and may change at every frame. They are drawn by
+/// [`DrawList::image`](super::DrawList::image).
+///
+/// ```
+/// use pixtank::gfx::{Color, Image, Pos};
+///
+/// let mut image = Image::from_fn(256, 256, |pos| Color::rgb((pos.x ^ pos.y) as u32));
+/// image.set(Pos::new(3, 4), Color::rgb(0xFF8000));
+/// let mut file = Vec::new();
+/// image.write_png(&mut file)?;
+/// assert_eq!(Image::from_png(&file)?, image);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Image {
     rect: Rect,
@@ -16,20 +33,17 @@ pub struct Image {
 }
 
 impl Image {
-    /// A transparent image.
+    /// A transparent image. Each side is limited to between 0 and 16,384 pixels.
     pub fn new(width: i32, height: i32) -> Self {
-        let rect = Rect::new(0, 0, width, height);
+        let rect = Rect::new(0, 0, width.min(MAX_SIDE), height.min(MAX_SIDE));
         Self { rect, pixels: vec![0; rect.area()] }
     }
 
     /// The image whose pixel at each position is what `color` says.
-    pub fn from_fn(width: i32, height: i32, mut color: impl FnMut(Pos) -> Color) -> Self {
-        let rect = Rect::new(0, 0, width, height);
-        let mut pixels = Vec::with_capacity(rect.area());
-        for y in 0..rect.height() {
-            pixels.extend((0..rect.width()).map(|x| color(Pos::new(x, y)).0));
-        }
-        Self { rect, pixels }
+    pub fn from_fn(width: i32, height: i32, color: impl FnMut(Pos) -> Color) -> Self {
+        let mut image = Self::new(width, height);
+        image.paint(image.rect, color);
+        image
     }
 
     /// `colors` has one for each pixel of `rect`, in reading order.
@@ -37,14 +51,19 @@ impl Image {
         Self { rect, pixels: colors.map(|color| color.0).collect() }
     }
 
-    pub(crate) fn from_png(file: &[u8]) -> Result<Self, Error> {
-        let decoded = png::decode(file)?;
-        Ok(Self::from_colors(decoded.rect, decoded.colors()))
+    /// The image in the bytes of a PNG file of any colour type, with up to 33 million pixels.
+    pub fn from_png(file: &[u8]) -> Result<Self, Error> {
+        png::decode(file, |width, height| {
+            if width.max(height) > MAX_SIDE as usize || width * height > MAX_PNG_PIXELS {
+                return Err(Error::BadPng(format!("{width}x{height} pixels are too many")));
+            }
+            Ok(Rect::new(0, 0, width as i32, height as i32))
+        })
     }
 
-    /// Writes an opaque image as a PNG.
+    /// Writes the image as a PNG, for example to a `File`.
     pub fn write_png(&self, out: &mut dyn Write) -> io::Result<()> {
-        png::encode(self.rect, &self.pixels, out)
+        png::encode(self, out)
     }
 
     /// Its size, as a rectangle at the origin.
@@ -52,14 +71,23 @@ impl Image {
         self.rect
     }
 
-    /// All pixels, in reading order.
+    /// All pixels in reading order, each a premultiplied `0xAARRGGBB`.
     pub fn pixels(&self) -> &[u32] {
         &self.pixels
     }
 
-    /// All pixels, in reading order.
+    /// All pixels, to be changed. An opaque one starts with `0xFF`: see [`Color::to_u32`].
     pub fn pixels_mut(&mut self) -> &mut [u32] {
         &mut self.pixels
+    }
+
+    /// A canvas on these pixels, so that a [`Painter`](super::Painter) can paint a frame into them.
+    pub fn canvas(&mut self) -> Canvas<'_> {
+        Canvas::on(self, Pos::default())
+    }
+
+    pub(super) fn is_opaque(&self) -> bool {
+        Color(self.pixels.iter().fold(u32::MAX, |all, pixel| all & pixel)).alpha() == 255
     }
 
     pub(crate) fn rows(&self) -> impl Iterator<Item = &[u32]> {
@@ -73,13 +101,20 @@ impl Image {
         rect.is_empty() || (rect.top()..rect.bottom()).all(is_clear)
     }
 
-    /// Sets each pixel of `rect`, which lies inside it, to what `color` says.
+    /// Replaces the pixel at `pos`. A position outside the image is ignored.
     #[inline]
-    pub(crate) fn paint(&mut self, rect: Rect, color: impl Fn(Pos) -> Color) {
-        for y in rect.top()..rect.bottom() {
-            let span = self.span(rect, y);
-            for (x, pixel) in (rect.left()..).zip(&mut self.pixels[span]) {
-                *pixel = color(Pos::new(x, y)).0;
+    pub fn set(&mut self, pos: Pos, color: Color) {
+        if self.rect.contains(pos) {
+            self.pixels[(pos.y * self.rect.width() + pos.x) as usize] = color.0;
+        }
+    }
+
+    /// Replaces each pixel of `rect` with what `color` says for its position.
+    #[inline]
+    pub fn paint(&mut self, rect: Rect, mut color: impl FnMut(Pos) -> Color) {
+        for (start, row) in self.canvas().rows(rect) {
+            for (x, pixel) in (start.x..).zip(row) {
+                *pixel = color(Pos::new(x, start.y)).0;
             }
         }
     }
@@ -97,7 +132,7 @@ impl Image {
     }
 
     /// A copy of the pixels in `rect`.
-    pub(crate) fn cropped(&self, rect: Rect) -> Self {
+    pub fn cropped(&self, rect: Rect) -> Self {
         Self::from_fn(rect.width(), rect.height(), |pos| self.get(rect.corner() + pos))
     }
 
@@ -110,16 +145,21 @@ impl Image {
     /// The pixel at `pos`. Everything outside the image is transparent.
     #[inline]
     pub fn get(&self, pos: Pos) -> Color {
+        Color::from_u32(self.pixel(pos))
+    }
+
+    #[inline]
+    pub(super) fn pixel(&self, pos: Pos) -> u32 {
         // As unsigned numbers, negative positions are too large.
         if pos.x as u32 >= self.rect.width() as u32 || pos.y as u32 >= self.rect.height() as u32 {
-            return Color::default();
+            return 0;
         }
-        Color(self.pixels[(pos.y * self.rect.width() + pos.x) as usize])
+        self.pixels[(pos.y * self.rect.width() + pos.x) as usize]
     }
 
     /// Half the size, each pixel the mean of four. Shrinking starts with this, because
     /// [`sample`](Self::sample) alone would skip over pixels.
-    pub(crate) fn halved(&self) -> Self {
+    pub(super) fn halved(&self) -> Self {
         Self::from_fn((self.rect.width() + 1) / 2, (self.rect.height() + 1) / 2, |pos| {
             self.between(Pos::new(2 * pos.x, 2 * pos.y), 128, 128)
         })
@@ -127,7 +167,7 @@ impl Image {
 
     /// The colour at a point between pixels: the four nearest, each weighted by its nearness.
     #[inline]
-    pub(crate) fn sample(&self, x: f32, y: f32) -> Color {
+    pub(super) fn sample(&self, x: f32, y: f32) -> Color {
         // In 256ths of a pixel, from the centre of the first.
         let (x, y) = ((x * 256.0) as i32 - 128, (y * 256.0) as i32 - 128);
         self.between(Pos::new(x >> 8, y >> 8), x as u8, y as u8)
@@ -136,21 +176,9 @@ impl Image {
     /// The colour so many 256ths of a pixel to the right of and below the centre of `pos`.
     #[inline]
     fn between(&self, Pos { x, y }: Pos, across: u8, down: u8) -> Color {
-        let pixel = |x: i32, y: i32| self.get(Pos::new(x, y)).0;
+        let pixel = |x: i32, y: i32| self.pixel(Pos::new(x, y));
         let upper = mix(pixel(x, y), pixel(x + 1, y), across);
         let lower = mix(pixel(x, y + 1), pixel(x + 1, y + 1), across);
         Color(mix(upper, lower, down))
-    }
-
-    /// A smooth copy of another size.
-    pub(crate) fn resized(&self, width: i32, height: i32) -> Self {
-        let across = self.rect.width() as f32 / width.max(1) as f32;
-        let down = self.rect.height() as f32 / height.max(1) as f32;
-        if across.min(down) >= 2.0 {
-            return self.halved().resized(width, height);
-        }
-        Self::from_fn(width, height, |pos| {
-            self.sample((pos.x as f32 + 0.5) * across, (pos.y as f32 + 0.5) * down)
-        })
     }
 }

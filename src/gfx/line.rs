@@ -14,7 +14,7 @@ use super::geometry::{FinePos, Pos, Rect};
 const BLOCK: i32 = 64;
 
 /// How far from the path a line of this width still touches a pixel's centre.
-fn reach(width: f32) -> f64 {
+pub(super) fn reach(width: f32) -> f64 {
     f64::from(width.max(1.0)) / 2.0 + 0.5
 }
 
@@ -26,12 +26,12 @@ fn pixels_between(from: f64, to: f64) -> Range<i32> {
     first_after(from)..first_after(to)
 }
 
-/// The pixels that a line through `points` can touch.
-pub(super) fn bounds(points: &[FinePos], width: f32) -> Rect {
+/// The box of the pixels whose centres may be within `reach` of a path through `points`.
+pub(super) fn bounds(points: &[FinePos], reach: f64) -> Rect {
     let along = |coordinate: fn(&FinePos) -> f32| {
         let least = points.iter().map(coordinate).fold(f32::INFINITY, f32::min);
         let most = points.iter().map(coordinate).fold(f32::NEG_INFINITY, f32::max);
-        pixels_between(f64::from(least) - reach(width), f64::from(most) + reach(width))
+        pixels_between(f64::from(least) - reach, f64::from(most) + reach)
     };
     let (across, down) = (along(|point| point.x), along(|point| point.y));
     Rect::new(across.start, down.start, across.end - across.start, down.end - down.start)
@@ -75,7 +75,7 @@ impl Segment {
 impl Canvas<'_> {
     /// Paints a line through `points`. A single point makes a dot.
     pub(super) fn line(&mut self, points: &[FinePos], width: f32, color: Color) {
-        for block in bounds(points, width).intersection(self.clip()).blocks(BLOCK) {
+        for block in bounds(points, reach(width)).intersection(self.clip()).blocks(BLOCK) {
             self.line_within(block, points, width, color);
         }
     }
@@ -87,7 +87,7 @@ impl Canvas<'_> {
         let mut coverage = [0; (BLOCK * BLOCK) as usize];
         let mut touched: Option<Rect> = None;
         for ends in points.windows(points.len().min(2)) {
-            let near = bounds(ends, width).intersection(block);
+            let near = bounds(ends, reach).intersection(block);
             if near.is_empty() {
                 continue;
             }

@@ -3,15 +3,18 @@
 //! Views never touch pixels. They append commands to a [`DrawList`]. A [`Painter`] compares that
 //! list with the last one, and calls the blitter to paint the commands into the parts of a [`Canvas`]
 //! that differ. None of it needs a window or a scene: see `examples/first_frame.rs`.
-//! `docs/rendering.md` walks through all of it.
+//! `docs/drawing.md` shows each command, and `docs/rendering.md` how they are painted.
 
+mod blitter;
 mod canvas;
 mod chunks;
 mod color;
 mod damage;
 mod draw_list;
 mod error;
+mod font;
 mod geometry;
+mod glyph;
 mod grid;
 mod hash;
 mod image;
@@ -20,10 +23,11 @@ mod line;
 mod painter;
 mod parts;
 mod png;
+mod polygon;
 mod pose;
+mod scaling;
 mod sprite;
 mod sprite_cache;
-mod text;
 
 #[cfg(test)]
 mod tests;
@@ -32,17 +36,19 @@ pub use canvas::Canvas;
 pub use color::Color;
 pub use draw_list::{DrawList, Layer};
 pub use error::Error;
+pub use font::{Font, Style, Typeface};
 pub use geometry::{FinePos, Pos, Rect};
 pub use grid::Grid;
+pub use image::Image;
 pub use painter::Painter;
 pub use pose::Pose;
+pub use scaling::Scaling;
 pub use sprite::Sprite;
-pub use text::{Font, Style};
 
+pub(crate) use blitter::Blitter;
 pub(crate) use damage::Damage;
 pub(crate) use draw_list::{Command, Paint};
-pub(crate) use hash::FastHasher;
-pub(crate) use painter::paint_command;
+pub(crate) use hash::FastMap;
 pub(crate) use parts::{Part, PartKind};
 
 /// What tests and benchmarks of the blitter need beyond the promised interface.

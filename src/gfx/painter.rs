@@ -2,20 +2,19 @@
 
 use std::fmt;
 
+use super::blitter::Blitter;
 use super::canvas::Canvas;
 use super::damage::Damage;
-use super::draw_list::{Command, DrawList, Paint};
-use super::geometry::{Pos, Rect};
+use super::draw_list::DrawList;
+use super::geometry::Rect;
 use super::image::Image;
-use super::kernel::Kernel;
-use super::sprite_cache::SpriteCache;
 
 /// A large region is painted in bands of this many pixels. A band stays in the processor's cache
 /// while layer after layer covers it, so each pixel goes out to memory only once.
 const BAND_PIXELS: i32 = 128 << 10;
 
-/// Paints draw lists. Keep one from frame to frame: it holds the sprites that it has scaled and
-/// turned, and knows what it painted last.
+/// Paints draw lists. Keep one from frame to frame: it holds the sprites and glyphs that it has
+/// prepared, and knows what it painted last.
 ///
 /// ```
 /// use pixtank::gfx::{Canvas, Color, DrawList, Painter, Rect};
@@ -34,17 +33,17 @@ const BAND_PIXELS: i32 = 128 << 10;
 #[derive(Default)]
 pub struct Painter {
     damage: Damage,
-    sprites: SpriteCache,
+    blitter: Blitter,
 }
 
 impl Painter {
     /// Paints the whole list over what the canvas holds.
     pub fn paint(&mut self, list: &DrawList, canvas: &mut Canvas<'_>) {
         self.invalidate();
-        self.sprites.next_frame();
+        self.blitter.sprites.next_frame();
         for band in bands(list.window().intersection(canvas.rect())) {
             for command in list.commands() {
-                paint_command(list, command, band, canvas, &mut self.sprites);
+                self.blitter.paint(list, command, band, canvas);
             }
         }
     }
@@ -55,14 +54,14 @@ impl Painter {
     /// The canvas must still hold what the last call left there. If it does not, call
     /// [`invalidate`](Self::invalidate) first. A change of size is noticed.
     pub fn paint_changes(&mut self, list: &DrawList, canvas: &mut Canvas<'_>) -> &[Rect] {
-        self.sprites.next_frame();
+        self.blitter.sprites.next_frame();
         self.damage.compare(list, canvas.rect());
         for band in self.damage.regions().iter().copied().flat_map(bands) {
             if !list.commands().next().is_some_and(|first| first.hides(band)) {
                 canvas.clear(band);
             }
             for command in list.commands() {
-                paint_command(list, command, band, canvas, &mut self.sprites);
+                self.blitter.paint(list, command, band, canvas);
             }
         }
         self.damage.regions()
@@ -94,7 +93,7 @@ impl Renderer {
         if self.frame.rect() != window {
             self.frame = Image::new(window.width(), window.height());
         }
-        self.painter.paint_changes(list, &mut Canvas::on(&mut self.frame, Pos::default()));
+        self.painter.paint_changes(list, &mut self.frame.canvas());
     }
 
     /// Makes the next frame a full repaint.
@@ -121,41 +120,4 @@ impl Renderer {
 fn bands(mut region: Rect) -> impl Iterator<Item = Rect> {
     let height = (BAND_PIXELS / region.width().max(1)).max(1);
     std::iter::from_fn(move || Some(region.cut_top(height)).filter(|band| !band.is_empty()))
-}
-
-/// Paints the part of `command` that lies in `region`.
-pub(crate) fn paint_command(
-    list: &DrawList,
-    command: &Command,
-    region: Rect,
-    canvas: &mut Canvas<'_>,
-    sprites: &mut SpriteCache,
-) {
-    let Command { paint, rect, visible } = command;
-    let clip = visible.intersection(region);
-    if clip.is_empty() {
-        return;
-    }
-    canvas.set_clip(clip);
-    match *paint {
-        Paint::Fill { color } => canvas.fill(*rect, color),
-        Paint::Rounded { radius, border, color } => canvas.rounded(*rect, radius, border, color),
-        Paint::Gradient { top, bottom } => canvas.gradient(*rect, top, bottom),
-        Paint::Line { ref points, width, color } => {
-            canvas.line(list.points_of(points), width.0, color)
-        }
-        Paint::Sprite { pose } => {
-            // Chunks may overhang the sprite's box with transparent pixels. Where nothing really
-            // clips the sprite, allowing that keeps them on the fast path.
-            if visible == rect {
-                canvas.set_clip(region);
-            }
-            sprites.get(pose).draw(canvas, rect.corner(), Kernel::Fastest);
-        }
-        Paint::Text { baseline, font, color, ref text } => {
-            canvas.text(baseline, font, color, list.text_of(text))
-        }
-        Paint::Cells { grid, ref bits } => canvas.cells(grid, list.bits_of(bits)),
-        Paint::Image { ref image } => canvas.image(rect.corner(), image),
-    }
 }

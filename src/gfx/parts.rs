@@ -1,17 +1,68 @@
-//! One command cut into the pieces that the blitter paints, so that the X-ray can show each.
+//! What the X-ray needs from a command: words for it, and the pieces that it is painted in.
 
+use super::blitter::Blitter;
 use super::canvas::Canvas;
+use super::color::Color;
 use super::draw_list::{Command, DrawList, Paint};
 use super::geometry::Rect;
-use super::kernel::Kernel;
-use super::painter::paint_command;
-use super::sprite_cache::SpriteCache;
-use super::text::PlacedGlyph;
+use super::glyph::Glyph;
+use super::scaling::Scaling;
+
+impl DrawList {
+    /// The kind of `command`, and what it paints.
+    pub(crate) fn describe(&self, command: &Command) -> String {
+        let hex = |color: Color| format!("0x{:08X}", color.0);
+        match command.paint {
+            Paint::Fill { color } => format!("fill {}", hex(color)),
+            Paint::Rounded { border: None, color, .. } => format!("rounded {}", hex(color)),
+            Paint::Rounded { color, .. } => format!("outline {}", hex(color)),
+            Paint::Gradient { top, .. } => format!("gradient from {}", hex(top)),
+            Paint::Line { color, .. } => format!("line {}", hex(color)),
+            Paint::Polygon { is_circle: true, color, .. } => format!("circle {}", hex(color)),
+            Paint::Polygon { color, .. } => format!("polygon {}", hex(color)),
+            Paint::Sprite { pose } => format!("sprite {}", pose.sprite.name()),
+            Paint::Text { ref text, .. } => {
+                format!("text \"{}\"", self.text_of(text).replace('\n', "\\n"))
+            }
+            Paint::Cells { grid, .. } => {
+                format!("cells {}×{} of {} px", grid.columns, grid.rows, grid.pitch)
+            }
+            Paint::Image { size, .. } => format!("image {}×{}", size.width(), size.height()),
+        }
+    }
+}
+
+impl Command {
+    /// How the blitter paints this kind of command.
+    pub fn method(&self) -> &'static str {
+        match self.paint {
+            Paint::Text { .. } => {
+                "The stencil is the glyph in shades of grey. It says how much of the text's colour \
+                 each pixel gets."
+            }
+            Paint::Sprite { .. } => {
+                "The sprite was cut once into chunks of eight pixels. Clear stretches got none. The \
+                 chunks that need blending are drawn first, and then the opaque ones are copied."
+            }
+            Paint::Polygon { .. } => {
+                "Each row is filled between the edges that cross it. A pixel on an edge gets as \
+                 much colour as it has area inside."
+            }
+            Paint::Image { scaling: Scaling::Crisp, .. } => {
+                "Each pixel takes the colour of the nearest one in the image."
+            }
+            Paint::Image { .. } => "Each pixel is a mix of the nearest ones in the image.",
+            _ => {
+                "The rectangle is clipped once. Then each row is a run of neighbours in the buffer."
+            }
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PartKind {
     Row,
-    Glyph(PlacedGlyph),
+    Glyph(Glyph),
     /// With its place in the order of drawing.
     BlendedChunk(usize),
     CopiedChunk(usize),
@@ -20,18 +71,18 @@ pub(crate) enum PartKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Part {
     pub kind: PartKind,
-    /// It writes no pixel outside this.
+    /// The part writes no pixel outside this.
     pub rect: Rect,
 }
 
-impl Part {
+impl Blitter {
     /// The visible parts of `command`, in the order of painting.
-    pub fn all(list: &DrawList, command: &Command, sprites: &mut SpriteCache) -> Vec<Self> {
+    pub fn parts(&mut self, list: &DrawList, command: &Command) -> Vec<Part> {
         let mut parts = Vec::new();
         let mut add = |kind: PartKind, rect: Rect| {
             let rect = rect.intersection(command.visible);
             if !rect.is_empty() {
-                parts.push(Self { kind, rect });
+                parts.push(Part { kind, rect });
             }
         };
         match command.paint {
@@ -41,7 +92,8 @@ impl Part {
                 }
             }
             Paint::Sprite { pose } => {
-                for (index, (rect, is_copied)) in sprites.get(pose).places().enumerate() {
+                for (index, (rect, is_opaque)) in self.sprites.get(pose).places().enumerate() {
+                    let is_copied = is_opaque && pose.tint == Color::WHITE;
                     let kind =
                         if is_copied { PartKind::CopiedChunk } else { PartKind::BlendedChunk };
                     add(kind(index), rect.moved(command.rect.corner()));
@@ -57,26 +109,27 @@ impl Part {
         parts
     }
 
-    /// Paints this part of `command`, by the routine that paints the whole.
-    pub fn paint(
-        self,
+    /// Paints one part of `command`, by the routine that paints the whole.
+    pub fn paint_part(
+        &mut self,
         list: &DrawList,
         command: &Command,
+        part: Part,
         canvas: &mut Canvas<'_>,
-        sprites: &mut SpriteCache,
     ) {
         canvas.set_clip(command.visible);
-        match (self.kind, &command.paint) {
-            (PartKind::Glyph(glyph), &Paint::Text { font, color, .. }) => {
-                canvas.glyph(font, color, glyph);
+        match (part.kind, &command.paint) {
+            (PartKind::Glyph(glyph), &Paint::Text { color, .. }) => {
+                self.glyphs.paint(glyph, color, canvas);
             }
             (
                 PartKind::BlendedChunk(index) | PartKind::CopiedChunk(index),
                 &Paint::Sprite { pose },
             ) => {
-                sprites.get(pose).only(index).draw(canvas, command.rect.corner(), Kernel::Fastest);
+                let chunk = self.sprites.get(pose).only(index);
+                chunk.draw_tinted(canvas, command.rect.corner(), pose.tint);
             }
-            _ => paint_command(list, command, self.rect, canvas, sprites),
+            _ => self.paint(list, command, part.rect, canvas),
         }
     }
 }

@@ -1,10 +1,9 @@
-//! How a sprite is sized and turned.
+//! How a sprite is sized, flipped, turned and tinted.
 
-use super::color::{Color, mix};
+use super::color::{Color, mix, multiply};
 use super::geometry::{FinePos, Pos, Rect};
 use super::image::Image;
-use super::png::MAX_SIDE;
-use super::sprite::Sprite;
+use super::sprite::{MAX_SIDE, Sprite};
 
 /// Most of a turned sprite's box is empty, so it is resampled in squares, and the empty ones skipped.
 const BLOCK: i32 = 8;
@@ -16,7 +15,8 @@ impl Sprite {
         let largest = MAX_SIDE as f64 * density / f64::from(rect.width().max(rect.height()));
         let scale = scale.clamp(0.0, largest);
         let side = |pixels: i32| ((f64::from(pixels) * scale / density + 0.5) as u16).max(1);
-        Pose { sprite: self, width: side(rect.width()), height: side(rect.height()), turn: 0 }
+        let (width, height, tint) = (side(rect.width()), side(rect.height()), Color::WHITE);
+        Pose { sprite: self, width, height, turn: 0, flips: [false; 2], is_crisp: false, tint }
     }
 
     /// Upright, as large as fits a square with this side.
@@ -27,6 +27,13 @@ impl Sprite {
 }
 
 /// A sprite at one size and in one direction. Each pose is resampled once, and then cached.
+///
+/// ```
+/// # use pixtank::gfx::{Color, Rect, Sprite};
+/// # let sheet = Sprite::ICON;
+/// let hero = sheet.part(Rect::new(16, 0, 16, 16)).scaled(4.0).crisp();
+/// let hurt_and_facing_left = hero.flipped_x().tinted(Color::rgb(0xFF8080)).faded(200);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Pose {
     pub(crate) sprite: Sprite,
@@ -34,6 +41,11 @@ pub struct Pose {
     height: u16,
     /// Clockwise, in 32nds of a circle.
     turn: u8,
+    /// Left for right, and top for bottom.
+    flips: [bool; 2],
+    is_crisp: bool,
+    /// What each pixel is multiplied by as it is drawn. Its alpha is the opacity.
+    pub(super) tint: Color,
 }
 
 impl Pose {
@@ -60,6 +72,35 @@ impl Pose {
         Self { turn: if y < 0.0 { (32 - turn) % 32 } else { turn }, ..self }
     }
 
+    /// Mirrored left to right, before any turn. Use this for a figure that walks the other way.
+    pub fn flipped_x(self) -> Self {
+        Self { flips: [!self.flips[0], self.flips[1]], ..self }
+    }
+
+    /// Mirrored top to bottom, before any turn.
+    pub fn flipped_y(self) -> Self {
+        Self { flips: [self.flips[0], !self.flips[1]], ..self }
+    }
+
+    /// Scaled and turned without smoothing, as pixel art should be.
+    pub fn crisp(self) -> Self {
+        Self { is_crisp: true, ..self }
+    }
+
+    /// With each channel multiplied by that of `tint`, so that white becomes `tint`.
+    pub fn tinted(self, tint: Color) -> Self {
+        Self { tint: Color(multiply(self.tint.0, tint.0)), ..self }
+    }
+
+    /// At `opacity` 255ths of its strength.
+    pub fn faded(self, opacity: u8) -> Self {
+        self.tinted(Color::WHITE.faded(opacity))
+    }
+
+    pub(super) fn untinted(self) -> Self {
+        Self { tint: Color::WHITE, ..self }
+    }
+
     /// The cosine and sine of the turn.
     fn rotation(self) -> [f32; 2] {
         let cosine = |turn: u8| match usize::from(turn.min(32 - turn)) {
@@ -79,11 +120,19 @@ impl Pose {
 
     /// How often the PNG is halved before sampling, which leaves it at most twice as large as this.
     pub(super) fn halvings(self) -> u32 {
-        (self.sprite.rect().width() / i32::from(self.width)).max(1).ilog2()
+        let ratio = self.sprite.rect().width() / i32::from(self.width);
+        if self.is_crisp { 0 } else { ratio.max(1).ilog2() }
     }
 
     /// Resamples `source`, the PNG after [`halvings`](Self::halvings), into this pose.
     pub(super) fn render(self, source: &Image) -> Image {
+        let (bounds, mapping) = (self.bounds(Pos::default()), self.mapping(self.halvings()));
+        if self.is_crisp {
+            return Image::from_fn(bounds.width(), bounds.height(), |pos| {
+                let [x, y] = mapping.at(pos.x as f32 + 0.5, pos.y as f32 + 0.5);
+                source.get(Pos::new(x.floor() as i32, y.floor() as i32))
+            });
+        }
         let is_right_angle = self.turn.is_multiple_of(8);
         let size = Rect::new(0, 0, self.width.into(), self.height.into());
         // One pixel here spans up to two of the source, so one sample could miss a thin line.
@@ -94,7 +143,6 @@ impl Pose {
         let [right, bottom] =
             [source.rect().width(), source.rect().height()].map(|side| side as f32 - 0.5);
 
-        let (bounds, mapping) = (self.bounds(Pos::default()), self.mapping(self.halvings()));
         let mut image = Image::new(bounds.width(), bounds.height());
         for block in image.rect().blocks(BLOCK) {
             if source.is_clear(mapping.source_of(block)) {
@@ -120,13 +168,14 @@ impl Pose {
         let (bounds, source) = (self.bounds(Pos::default()), self.sprite.rect());
         let [width, height] =
             [source.width(), source.height()].map(|side| side as f32 / (1 << halvings) as f32);
+        let [x_sign, y_sign] = self.flips.map(|is_flipped| if is_flipped { -1.0 } else { 1.0 });
         Mapping {
             middle: FinePos::new(bounds.width() as f32 / 2.0, bounds.height() as f32 / 2.0),
             source_middle: FinePos::new(width / 2.0, height / 2.0),
             cos,
             sin,
-            across: width / f32::from(self.width),
-            down: height / f32::from(self.height),
+            across: x_sign * width / f32::from(self.width),
+            down: y_sign * height / f32::from(self.height),
         }
     }
 
@@ -147,7 +196,7 @@ struct Mapping {
     source_middle: FinePos,
     cos: f32,
     sin: f32,
-    /// Pixels of the source to one of the pose.
+    /// Pixels of the source to one of the pose, negative if it is flipped.
     across: f32,
     down: f32,
 }

@@ -1,5 +1,6 @@
 //! Sprites: the built-in ones, and those that a program makes.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -10,6 +11,8 @@ use super::geometry::Rect;
 use super::image::Image;
 use super::png;
 
+/// The longest side of a sprite, both as it is made and as it is drawn.
+pub(super) const MAX_SIDE: usize = 2048;
 /// Sprites are never freed, so these limit how many a program can make.
 const MAX_OWN: usize = 4096;
 const MAX_OWN_MEBIBYTES: usize = 256;
@@ -55,9 +58,17 @@ fn own_sprites() -> MutexGuard<'static, Vec<Sprite>> {
 /// assert_eq!(Sprite::named("ball"), Some(*BALL));
 /// ```
 #[derive(Clone, Copy)]
-pub struct Sprite(&'static Entry);
+pub struct Sprite {
+    entry: &'static Entry,
+    /// `None` for the whole picture.
+    part: Option<Rect>,
+}
 
 impl Sprite {
+    const fn whole(entry: &'static Entry) -> Self {
+        Self { entry, part: None }
+    }
+
     /// A sprite from the bytes of a PNG file, at most 2048 pixels a side.
     ///
     /// The X-ray shows it by `name`, and [`named`](Self::named) finds it from now on. A name that
@@ -67,18 +78,19 @@ impl Sprite {
     /// The same name and picture give the same sprite again. A program may make 4,096 different
     /// ones, with 256 MiB of pixels in all.
     pub fn from_png(name: &str, png: &[u8]) -> Result<Self, Error> {
-        let image = Image::from_png(png)?;
+        let image = png::decode(png, checked_size)?;
         Self::add(&mut own_sprites(), name, image)
     }
 
     /// A sprite from pixels in reading order. All else is as for [`from_png`](Self::from_png).
+    /// Pixels that keep changing belong in an [`Image`] instead.
     pub fn from_pixels(
         name: &str,
         width: usize,
         height: usize,
         pixels: &[Color],
     ) -> Result<Self, Error> {
-        let rect = png::sprite_rect(width, height)?;
+        let rect = checked_size(width, height)?;
         if pixels.len() != rect.area() {
             return Err(Error::PixelCount { needed: rect.area(), given: pixels.len() });
         }
@@ -90,7 +102,7 @@ impl Sprite {
     pub(super) fn add(own: &mut Vec<Self>, name: &str, image: Image) -> Result<Self, Error> {
         let (name, density) = name.strip_suffix("@2x").map_or((name, 1), |name| (name, 2));
         let (rect, picture) = (image.rect(), Picture::Own(image));
-        let is_same = |Self(entry): &Self| {
+        let is_same = |Self { entry, .. }: &Self| {
             entry.name == name && entry.density == density && entry.picture == picture
         };
         let sprite = if let Some(index) = own.iter().position(is_same) {
@@ -101,7 +113,7 @@ impl Sprite {
                 return Err(Error::TooManySprites { count: MAX_OWN, mebibytes: MAX_OWN_MEBIBYTES });
             }
             let (name, width, height) = (name.to_owned().leak(), rect.width(), rect.height());
-            Self(Box::leak(Box::new(Entry { name, width, height, density, picture })))
+            Self::whole(Box::leak(Box::new(Entry { name, width, height, density, picture })))
         };
         own.push(sprite);
         Ok(sprite)
@@ -111,42 +123,64 @@ impl Sprite {
     /// `NAME.png` or `NAME@2x.png`.
     pub fn named(name: &str) -> Option<Self> {
         let own = own_sprites().iter().copied().rfind(|sprite| sprite.name() == name);
-        own.or_else(|| BUILT_IN.iter().find(|entry| entry.name == name).map(Self))
+        own.or_else(|| BUILT_IN.iter().find(|entry| entry.name == name).map(Self::whole))
     }
 
     /// The name that it was given.
     pub fn name(self) -> &'static str {
-        self.0.name
+        self.entry.name
+    }
+
+    /// The part of a sheet that lies in `rect`, in the picture's own pixels. This costs nothing and
+    /// counts against no limit, and no colour of the neighbouring parts bleeds in.
+    pub fn part(self, rect: Rect) -> Self {
+        let corner = self.part.unwrap_or_default().corner();
+        Self { part: Some(rect.intersection(self.rect()).moved(corner)), ..self }
+    }
+
+    /// The whole sprite that this may be a part of.
+    pub(crate) fn sheet(self) -> Self {
+        Self::whole(self.entry)
     }
 
     /// The program's own sprites, and then the built-in ones.
     pub(crate) fn all() -> Vec<Self> {
-        own_sprites().iter().copied().chain(BUILT_IN.iter().map(Self)).collect()
+        own_sprites().iter().copied().chain(BUILT_IN.iter().map(Self::whole)).collect()
     }
 
     /// The size of its picture.
     pub(super) fn rect(self) -> Rect {
-        Rect::new(0, 0, self.0.width, self.0.height)
+        let part = self.part.unwrap_or(Rect::new(0, 0, self.entry.width, self.entry.height));
+        Rect::new(0, 0, part.width(), part.height())
     }
 
     pub(super) fn density(self) -> i32 {
-        self.0.density
+        self.entry.density
     }
 
     pub(crate) fn decode(self) -> Image {
-        match &self.0.picture {
-            Picture::Png(png) => {
-                Image::from_png(png).expect("build.rs has read every built-in PNG")
-            }
-            Picture::Own(image) => image.clone(),
+        let sheet = match &self.entry.picture {
+            Picture::Png(png) => Cow::Owned(Image::from_png(png).expect("build.rs has read it")),
+            Picture::Own(image) => Cow::Borrowed(image),
+        };
+        match self.part {
+            Some(part) => sheet.cropped(part),
+            None => sheet.into_owned(),
         }
     }
+}
+
+fn checked_size(width: usize, height: usize) -> Result<Rect, Error> {
+    if width.min(height) == 0 || width.max(height) > MAX_SIDE {
+        return Err(Error::SpriteSize { width, height, most: MAX_SIDE });
+    }
+    Ok(Rect::new(0, 0, width as i32, height as i32))
 }
 
 /// No picture has two entries, so the address says which sprite it is.
 impl PartialEq for Sprite {
     fn eq(&self, other: &Self) -> bool {
-        std::ptr::eq(self.0, other.0)
+        std::ptr::eq(self.entry, other.entry) && self.part == other.part
     }
 }
 
@@ -154,7 +188,7 @@ impl Eq for Sprite {}
 
 impl Hash for Sprite {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        std::ptr::hash(self.0, hasher);
+        (std::ptr::from_ref(self.entry), self.part).hash(hasher);
     }
 }
 

@@ -1,10 +1,7 @@
 //! Keeps each pose of a sprite ready to draw, within a budget.
 
-use std::collections::HashMap;
-use std::hash::BuildHasherDefault;
-
 use super::chunks::Chunks;
-use super::hash::FastHasher;
+use super::hash::FastMap;
 use super::image::Image;
 use super::pose::Pose;
 use super::sprite::Sprite;
@@ -33,14 +30,12 @@ struct Cached<T> {
     usage: Usage,
 }
 
-type Map<K, T> = HashMap<K, Cached<T>, BuildHasherDefault<FastHasher>>;
-
 /// Sprites that have been decoded, scaled and cut into chunks.
 #[derive(Default)]
 pub struct SpriteCache {
-    poses: Map<Pose, Chunks>,
+    poses: FastMap<Pose, Cached<Chunks>>,
     /// A walking sprite needs many poses of one PNG, and decoding costs as much as resampling.
-    sources: Map<Source, Image>,
+    sources: FastMap<Source, Cached<Image>>,
     bytes: usize,
     bytes_after_eviction: usize,
     frame: u64,
@@ -60,8 +55,10 @@ impl SpriteCache {
         self.frame += 1;
     }
 
-    /// The chunks of `pose`, made now if they are not cached.
+    /// The chunks of `pose`, made now if they are not cached. They leave out its tint, so a sprite
+    /// that fades is not resampled at each frame.
     pub fn get(&mut self, pose: Pose) -> &Chunks {
+        let pose = pose.untinted();
         if self.bytes > self.bytes_after_eviction + Self::STEP && !self.poses.contains_key(&pose) {
             self.evict();
         }

@@ -3,7 +3,7 @@
 use super::offers::{Offer, Target};
 use super::previews::{Preview, Previews};
 use crate::app::action::Action;
-use crate::gfx::{Pos, Rect};
+use crate::gfx::{Pos, Rect, Scaling};
 use crate::ui::{Align, Label, Ui, theme};
 
 pub fn draw_offer(ui: &mut Ui<'_, Action>, mut rect: Rect, offer: &Offer, previews: &mut Previews) {
@@ -14,7 +14,7 @@ pub fn draw_offer(ui: &mut Ui<'_, Action>, mut rect: Rect, offer: &Offer, previe
             ui.list.fill(rect, theme::WELL);
             match previews.get(source, rect) {
                 Some(Preview::Picture { image, length }) => {
-                    ui.list.image(rect.corner(), image);
+                    ui.list.image(image.rect().moved(rect.corner()), image, Scaling::Crisp);
                     if let Some(length) = length {
                         ui.badge(
                             &mut rect.inset(ui.px(2)).cut_bottom(ui.px(20)),

@@ -45,8 +45,8 @@ impl Asset {
                 (Image::from_fn(rect.width(), 2 * rect.height(), color), rect, "and its alpha")
             }
             Self::Atlas(style) => {
-                let atlas = Font::new(style, scale).atlas();
-                let (rect, color) = (atlas.rect(), |pos| grey(atlas.coverage(pos)));
+                let atlas = Font::new(style, scale).specimen();
+                let (rect, color) = (atlas.rect(), |pos| grey(atlas.get(pos).alpha()));
                 (Image::from_fn(rect.width(), rect.height(), color), rect, "white is full ink")
             }
         };

@@ -3,29 +3,12 @@
 use super::action::Action;
 use super::inspector::{Inspector, Write};
 use super::panel::{Panel, Row, hex};
-use crate::gfx::{Color, Command, DrawList, Layer, Paint, Pos};
+use crate::gfx::{Color, Layer, Pos};
 use crate::ui::{Button, counted, theme};
-
-/// A command's kind, and what it paints.
-pub fn describe(list: &DrawList, command: &Command) -> String {
-    match &command.paint {
-        Paint::Fill { color } => format!("fill {}", hex(*color)),
-        Paint::Rounded { border: None, color, .. } => format!("rounded {}", hex(*color)),
-        Paint::Rounded { border: Some(_), color, .. } => format!("outline {}", hex(*color)),
-        Paint::Gradient { top, .. } => format!("gradient from {}", hex(*top)),
-        Paint::Line { color, .. } => format!("line {}", hex(*color)),
-        Paint::Sprite { pose } => format!("sprite {}", pose.sprite.name()),
-        Paint::Text { text, .. } => format!("text \"{}\"", list.text_of(text)),
-        Paint::Cells { grid, .. } => {
-            format!("cells {}×{} of {} px", grid.columns, grid.rows, grid.pitch)
-        }
-        Paint::Image { .. } => "image".to_owned(),
-    }
-}
 
 /// The row that names the command with this number, and leads to it.
 fn command_row(inspector: &Inspector, number: usize, color: Color) -> Row {
-    let name = inspector.command(number).map(|command| describe(&inspector.list, command));
+    let name = inspector.command(number).map(|command| inspector.list.describe(command));
     let row = Row::new(color, format!("{number}  {}", name.unwrap_or_default()));
     Row { command: Some(number), is_chosen: number == inspector.current, ..row }
 }
@@ -40,7 +23,7 @@ pub fn draw(mut panel: Panel<'_, '_>, inspector: &Inspector) {
         let [x, y, width, height] = command.rect.to_array();
         let source = inspector.source(current, command.visible);
         let written = source.pixels().iter().filter(|&&pixel| pixel != 0).count();
-        panel.row(&Row::title(theme::WARNING, describe(list, command)));
+        panel.row(&Row::title(theme::WARNING, list.describe(command)));
         panel.row(&Row::note(format!("{width}×{height} at {x}, {y}")));
         panel.row(&Row::note(format!("{} written", counted(written as u64, "pixel"))));
     } else {
@@ -87,7 +70,7 @@ pub fn draw_history(mut panel: Panel<'_, '_>, inspector: &Inspector, pos: Pos) {
 
 /// The source, the value before and after, and the blend of each channel in numbers.
 fn explain(write: &Write) -> Vec<String> {
-    let [source, before, after] = [write.source, write.before, write.after].map(Color::rgba);
+    let [source, before, after] = [write.source, write.before, write.after].map(Color::channels);
     let [red, green, blue, alpha] = source;
     let mut lines = vec![
         format!("source RGBA {red} {green} {blue} {alpha}"),

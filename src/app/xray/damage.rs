@@ -2,7 +2,6 @@
 
 use super::action::{Action, Reply};
 use super::camera::Camera;
-use super::commands::describe;
 use super::panel::{Panel, Row, percent};
 use crate::gfx::{Color, Damage, DrawList, Pos, Rect};
 use crate::ui::{Button, Ui, counted, grouped, theme};
@@ -41,7 +40,7 @@ impl Changes {
                 if known.binary_search(&one.fingerprint(command)).is_err() {
                     // A thing that has moved differs only in its place.
                     let Pos { x, y } = command.rect.corner();
-                    let mut row = Row::new(color, format!("{word}  {}", describe(one, command)));
+                    let mut row = Row::new(color, format!("{word}  {}", one.describe(command)));
                     (row.figure, row.command) = (format!(" {x}, {y}"), is_new.then_some(number));
                     differences.push(Difference { row, rect: command.visible, color });
                 }

@@ -1,7 +1,6 @@
 //! Inside one command: what its current part does, and which of a sprite's chunks are which.
 
 use super::action::Action;
-use super::commands::describe;
 use super::inspector::Inspector;
 use super::panel::{Panel, Row};
 use super::stage::{Picture, draw_magnified, grey};
@@ -49,7 +48,7 @@ pub fn picture(inspector: &Inspector) -> Picture {
     let mut recolored = frame.clone();
     recolored.paint(sprite.visible, |pos| {
         // Only a pixel's lightness shows through, so that the sprite can still be recognised.
-        let [red, green, blue, _] = frame.get(pos).rgba();
+        let [red, green, blue, _] = frame.get(pos).channels();
         let color = colors.get(pos).faded(150u8.saturating_add(red / 6 + green / 4 + blue / 12));
         if color == Color::default() { frame.get(pos) } else { color.over(grey(0)) }
     });
@@ -66,7 +65,7 @@ pub fn draw(mut panel: Panel<'_, '_>, inspector: &Inspector, picture: &Picture) 
     let Some(command) = inspector.command(inspector.current) else { return };
     let Some((parts, done)) = inspector.parts() else { return };
     panel.buttons(&[Button::new("Step out", Action::StepInOrOut)]);
-    panel.row(&Row::title(theme::WARNING, describe(&inspector.list, command)));
+    panel.row(&Row::title(theme::WARNING, inspector.list.describe(command)));
     panel.row(&Row::note(match done.last() {
         Some(part) => describe_part(part),
         None if parts.is_empty() => "None of it is in sight".to_owned(),
@@ -85,17 +84,7 @@ pub fn draw(mut panel: Panel<'_, '_>, inspector: &Inspector, picture: &Picture) 
         }
     }
     picture.legend.iter().for_each(|row| panel.row(row));
-    panel.remark(match noun(parts) {
-        "glyph" => {
-            "The stencil is the glyph in shades of grey. It says how much of the text's colour \
-             each pixel gets."
-        }
-        "chunk" => {
-            "The sprite was cut once into chunks of eight pixels. Clear stretches got none. The \
-             chunks that need blending are drawn first, and then the opaque ones are copied."
-        }
-        _ => "The rectangle is clipped once. Then each row is a run of neighbours in the buffer.",
-    });
+    panel.remark(command.method());
 }
 
 fn describe_part(part: &Part) -> String {

@@ -6,8 +6,7 @@
 use std::cell::RefCell;
 use std::ops::Range;
 
-use crate::gfx::internal::{Image, SpriteCache};
-use crate::gfx::{Canvas, Color, Command, DrawList, Layer, Paint, Part, Pos, Rect, paint_command};
+use crate::gfx::{Blitter, Canvas, Color, Command, DrawList, Image, Layer, Paint, Part, Pos, Rect};
 
 /// One command's effect on one pixel.
 pub struct Write {
@@ -35,7 +34,7 @@ pub struct Inspector {
     /// The number of the command that is being explained. The first is 1, and 0 stands for none.
     pub current: usize,
     pub painted: Painted,
-    sprites: RefCell<SpriteCache>,
+    blitter: RefCell<Blitter>,
 }
 
 impl Inspector {
@@ -80,7 +79,7 @@ impl Inspector {
     /// Unpaints the current command, or else the first, so that it can be painted part by part.
     pub fn step_in(&mut self) {
         if let Some(command) = self.command(self.current.max(1)) {
-            let parts = Part::all(&self.list, command, &mut self.sprites.borrow_mut());
+            let parts = self.blitter.borrow_mut().parts(&self.list, command);
             self.current = self.current.max(1);
             self.painted = Painted::Inside { parts, done: 0 };
         }
@@ -101,13 +100,13 @@ impl Inspector {
     pub fn paint(&self, region: Rect, indices: Range<usize>, parts: &[Part]) -> Image {
         let mut image = Image::new(region.width(), region.height());
         let canvas = &mut Canvas::on(&mut image, region.corner());
-        let sprites = &mut self.sprites.borrow_mut();
+        let mut blitter = self.blitter.borrow_mut();
         for command in self.list.commands().skip(indices.start).take(indices.len()) {
-            paint_command(&self.list, command, region, canvas, sprites);
+            blitter.paint(&self.list, command, region, canvas);
         }
         if let Some(command) = self.command(self.current) {
             for part in parts.iter().filter(|part| !part.rect.intersection(region).is_empty()) {
-                part.paint(&self.list, command, canvas, sprites);
+                blitter.paint_part(&self.list, command, *part, canvas);
             }
         }
         image

@@ -1,12 +1,10 @@
 //! The stage, where a page's picture is drawn through the camera, and the loupe beneath it.
 
-use std::rc::Rc;
-
 use super::action::Action;
 use super::camera::Camera;
 use super::panel::{Row, hex};
 use crate::gfx::internal::Image;
-use crate::gfx::{Color, Grid, Pos, Rect};
+use crate::gfx::{Color, Grid, Pos, Rect, Scaling};
 use crate::ui::{Button, Label, Ui, grouped, theme};
 
 /// The greatest zoom, in the theme's pixels. At that, each pixel has room for its value.
@@ -22,7 +20,7 @@ pub struct Picture {
     /// What the panel says about it.
     pub legend: Vec<Row>,
     /// The last view of it. Resampling is too slow to do at each move of the mouse.
-    pub view: Option<(Camera, Rc<Image>)>,
+    pub view: Option<(Camera, Image)>,
 }
 
 impl Picture {
@@ -33,20 +31,21 @@ impl Picture {
     pub fn draw(&mut self, ui: &mut Ui<'_, Action>, camera: Camera) {
         let (zoom, shown, in_view) = (camera.zoom(), camera.shown(), camera.in_view());
         let image = self.recolored.as_ref().unwrap_or(&self.pixels);
-        self.view.take_if(|(old, _)| *old != camera);
-        let (_, view) = self.view.get_or_insert_with(|| match zoom {
-            ..1.0 => (camera, Rc::new(image.resized(shown.width(), shown.height()))),
-            _ => (camera, Rc::new(magnified(image, in_view, zoom as i32))),
-        });
         draw_checkers(ui, camera.covered());
-        ui.list.image(if zoom < 1.0 { shown } else { camera.to_screen(in_view) }.corner(), view);
+        if zoom < 1.0 {
+            return ui.list.image(shown, image, Scaling::Smooth);
+        }
+        self.view.take_if(|(old, _)| *old != camera);
+        let (_, view) =
+            self.view.get_or_insert_with(|| (camera, magnified(image, in_view, zoom as i32)));
+        ui.list.image(camera.to_screen(in_view), view, Scaling::Crisp);
         if zoom < f64::from(ui.px(MOST_ZOOM)) {
             return;
         }
         for pixel in in_view.blocks(1) {
             let mut lines = camera.to_screen(pixel).centered(ui.px(42), ui.px(4 * 13 + 2));
             ui.list.rounded(lines, ui.px(theme::RADIUS), theme::WELL.faded(120));
-            for (name, level) in "RGBA".chars().zip(self.pixels.get(pixel.corner()).rgba()) {
+            for (name, level) in "RGBA".chars().zip(self.pixels.get(pixel.corner()).channels()) {
                 let label = Label::CAPTION.colored(theme::TEXT).centered();
                 ui.label(lines.cut_top(ui.px(13)), label, &format!("{name} {level}"));
             }
@@ -116,5 +115,5 @@ fn magnified(image: &Image, part: Rect, pitch: i32) -> Image {
 pub fn draw_magnified(ui: &mut Ui<'_, Action>, corner: Pos, image: &Image, part: Rect, pitch: i32) {
     let picture = magnified(image, part, pitch);
     draw_checkers(ui, picture.rect().moved(corner));
-    ui.list.image(corner, &Rc::new(picture));
+    ui.list.image(picture.rect().moved(corner), &picture, Scaling::Crisp);
 }

@@ -50,7 +50,7 @@ impl Xray {
     pub fn new(list: &DrawList, recent: &RecentFrames) -> Self {
         let (inspector, assets) = (Inspector::new(list.clone()), Asset::all());
         let sprite = match inspector.command(inspector.current).map(|command| &command.paint) {
-            Some(Paint::Sprite { pose }) => pose.sprite,
+            Some(Paint::Sprite { pose }) => pose.sprite.sheet(),
             _ => Sprite::LOBSTER_REGULAR,
         };
         let chosen_asset = assets.iter().position(|asset| asset.stands_for(sprite)).unwrap_or(0);

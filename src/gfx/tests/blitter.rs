@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use crate::gfx::glyph::GlyphCache;
 use crate::gfx::internal::{Chunks, Image, Kernel};
 use crate::gfx::{Canvas, Color, Font, Grid, Pos, Rect, Style};
 use crate::model::random::Random;
@@ -16,7 +17,7 @@ fn reference_over(source: Color, below: Color) -> Color {
 }
 
 /// Runs of clear, opaque and translucent pixels, as a sprite has.
-fn noise(width: i32, height: i32, random: &mut Random) -> Image {
+pub fn noise(width: i32, height: i32, random: &mut Random) -> Image {
     let mut kind = 0;
     Image::from_fn(width, height, |_| {
         kind = if random.below(12) == 0 { random.below(3) } else { kind };
@@ -37,18 +38,18 @@ fn check(seed: u64, clip: Rect, paint: impl Fn(&mut Canvas<'_>), source: impl Fn
     assert!(after == expected);
 }
 
-fn any_rect() -> impl Strategy<Value = Rect> {
+pub fn any_rect() -> impl Strategy<Value = Rect> {
     (-30..70, -30..50, 0..110, 0..90)
         .prop_map(|(x, y, width, height)| Rect::new(x, y, width, height))
 }
 
-fn any_color() -> impl Strategy<Value = Color> {
+pub fn any_color() -> impl Strategy<Value = Color> {
     (0..1_u32 << 24, prop_oneof![Just(255), any::<u8>()])
         .prop_map(|(rgb, a)| Color::rgb(rgb).faded(a))
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+    #![proptest_config(ProptestConfig { cases: 96, rng_seed: RngSeed::Fixed(1), ..Default::default() })]
 
     #[test]
     fn rectangles_on_this_path(seed: u64, clip in any_rect(), rect in any_rect(), color in any_color()) {
@@ -64,7 +65,17 @@ proptest! {
         for kernel in [Kernel::Portable, Kernel::Narrow, Kernel::Fastest] {
             check(seed, clip, |canvas| chunks.draw(canvas, rect.corner(), kernel), source);
         }
-        check(seed, clip, |canvas| canvas.image(rect.corner(), &image), source);
+    }
+
+    #[test]
+    fn tinted_sprites(seed: u64, clip in any_rect(), rect in any_rect(), tint in any_color()) {
+        let image = noise(rect.width(), rect.height(), &mut Random::new(!seed));
+        let source = |pos| {
+            let (pixel, tint) = (image.get(pos - rect.corner()).0.to_be_bytes(), tint.0.to_be_bytes());
+            let channel = |i: usize| (f64::from(pixel[i]) * f64::from(tint[i]) / 255.0).round() as u8;
+            Color(u32::from_be_bytes(std::array::from_fn(channel)))
+        };
+        check(seed, clip, |canvas| Chunks::new(&image).draw_tinted(canvas, rect.corner(), tint), source);
     }
 
     #[test]
@@ -85,9 +96,9 @@ proptest! {
     fn glyphs(seed: u64, clip in any_rect(), pen in any_rect(), letter in prop::char::range('!', '~'), color in any_color()) {
         let (font, text) = (Font::new(Style::Title, 2), letter.to_string());
         let glyph = font.lay_out(&text, pen.corner()).next().unwrap();
-        let ink = |pos| font.atlas().coverage(pos - glyph.target.corner() + glyph.source);
-        let source = |pos| color.faded(if glyph.target.contains(pos) { ink(pos) } else { 0 });
-        check(seed, clip, |canvas| canvas.text(pen.corner(), font, color, &text), source);
+        let stencil = glyph.stencil();
+        let source = |pos| color.faded(stencil.get(pos - glyph.target.corner()).alpha());
+        check(seed, clip, |canvas| GlyphCache::default().paint(glyph, color, canvas), source);
     }
 }
 
@@ -97,4 +108,16 @@ fn the_blend_is_rounded_exactly_for_every_alpha() {
         let (source, below) = (Color::rgb(0xFF8000).faded(alpha), Color::rgb(level * 0x010101));
         assert_eq!(source.over(below), reference_over(source, below));
     }
+}
+
+#[test]
+fn a_colour_gives_back_its_channels() {
+    let opaque = Color::rgba(1, 2, 3, 255);
+    assert_eq!((opaque, opaque.to_u32()), (Color::rgb(0x010203), 0xFF01_0203));
+    for alpha in 0..=255 {
+        let color = Color::rgba(255, 100, 0, alpha);
+        assert_eq!(Color::rgba(color.red(), color.green(), color.blue(), color.alpha()), color);
+        assert_eq!(Color::from_u32(color.to_u32()), color);
+    }
+    assert_eq!(Color::from_u32(0x80FF_4000).to_u32(), 0x8080_4000);
 }

@@ -1,4 +1,7 @@
 mod blitter;
+mod images;
 mod painting;
+mod polygons;
 mod shapes;
 mod sprites;
+mod text;

@@ -12,16 +12,16 @@ use crate::gfx::{Color, DrawList, FinePos, Pos, Rect, Sprite};
 const WHITE: Color = Color::rgb(0xFFFFFF);
 
 /// Wider and taller than the blocks in which lines are painted.
-fn window() -> Rect {
+pub fn window() -> Rect {
     Rect::new(0, 0, 80, 72)
 }
 
-fn positions() -> impl Iterator<Item = Pos> {
+pub fn positions() -> impl Iterator<Item = Pos> {
     (0..window().height()).flat_map(|y| (0..window().width()).map(move |x| Pos::new(x, y)))
 }
 
 /// What `draw` paints on nothing.
-fn painted(draw: impl FnOnce(&mut DrawList)) -> Image {
+pub fn painted(draw: impl FnOnce(&mut DrawList)) -> Image {
     let (mut list, mut renderer) = (DrawList::default(), Renderer::default());
     list.begin(window());
     draw(&mut list);
@@ -37,7 +37,7 @@ fn share(pos: Pos, is_inside: impl Fn(f64, f64) -> bool) -> f64 {
 
 /// Checks that no pixel's alpha is further than `tolerance` from its share of the shape, and
 /// returns the painted area and the true one.
-fn compare(image: &Image, tolerance: f64, is_inside: impl Fn(f64, f64) -> bool) -> [f64; 2] {
+pub fn compare(image: &Image, tolerance: f64, is_inside: impl Fn(f64, f64) -> bool) -> [f64; 2] {
     let mut areas = [0.0; 2];
     for pos in positions() {
         let (ours, theirs) = (f64::from(image.get(pos).alpha()) / 255.0, share(pos, &is_inside));
@@ -76,7 +76,7 @@ fn thick_segment(from: FinePos, to: FinePos, radius: f64) -> impl Fn(f64, f64) -
     }
 }
 
-fn any_point() -> impl Strategy<Value = FinePos> {
+pub fn any_point() -> impl Strategy<Value = FinePos> {
     (-20.0..100.0_f32, -20.0..90.0_f32).prop_map(|(x, y)| FinePos::new(x, y))
 }
 
@@ -90,8 +90,8 @@ proptest! {
         let image = painted(|list| list.gradient(rect, from, to));
         for pos in positions() {
             let part = f64::from(pos.y - top) / f64::from(height);
-            for (channel, ours) in image.get(pos).rgba().into_iter().enumerate() {
-                let [from, to] = [from, to].map(|color| f64::from(color.rgba()[channel]));
+            for (channel, ours) in image.get(pos).channels().into_iter().enumerate() {
+                let [from, to] = [from, to].map(|color| f64::from(color.channels()[channel]));
                 let theirs = if rect.contains(pos) { from + (to - from) * part } else { 0.0 };
                 prop_assert!((f64::from(ours) - theirs).abs() < 2.0, "{ours} for {theirs}");
             }
@@ -173,7 +173,7 @@ fn rotation_in_every_direction_and_at_several_sizes() {
             let (distance, bearing) = (x.hypot(y) / scale, y.atan2(x) - angle);
             let (across, down) = (distance * bearing.cos(), distance * bearing.sin());
             let pixels_inside = (32.0 - across.abs()).min(16.0 - down.abs()) * scale;
-            let [red, green, _, alpha] = image.get(pos).rgba().map(f64::from);
+            let [red, green, _, alpha] = image.get(pos).channels().map(f64::from);
             if pixels_inside > 1.5 {
                 assert_eq!(alpha, 255.0);
                 assert!((red - (across + 31.5) * 4.0).abs() < 2.0, "turn {turn} at {pos:?}");

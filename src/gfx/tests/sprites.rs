@@ -3,7 +3,7 @@
 use png::{BitDepth, ColorType};
 
 use crate::gfx::internal::{Image, Renderer, SpriteCache};
-use crate::gfx::{Color, DrawList, Error, Pos, Pose, Sprite};
+use crate::gfx::{Color, DrawList, Error, Pos, Pose, Rect, Sprite};
 
 fn png_of(width: u32, height: u32, color: ColorType, depth: BitDepth, samples: &[u8]) -> Vec<u8> {
     let mut file = Vec::new();
@@ -110,8 +110,10 @@ fn an_opaque_tile_has_no_seam_at_any_size() {
 fn scaling_leaves_no_dark_fringe() {
     let white = Color::rgb(0xFFFFFF);
     let stripes = Image::from_fn(40, 40, |pos| if pos.x % 7 < 3 { white } else { Color(0) });
+    let colors: Vec<Color> = stripes.pixels().iter().map(|&pixel| Color(pixel)).collect();
+    let sprite = Sprite::from_pixels("stripes", 40, 40, &colors).unwrap();
     for side in [9, 25, 90] {
-        let scaled = stripes.resized(side, side);
+        let scaled = painted(sprite.fitted(side));
         assert!(scaled.pixels().iter().any(|&pixel| (1..255).contains(&Color(pixel).alpha())));
         assert!(scaled.pixels().iter().all(|&pixel| Color(pixel).over(white) == white));
     }
@@ -145,4 +147,59 @@ fn the_sprite_cache_outgrows_its_usual_size_only_for_what_is_in_use() {
         cache.get(sprite.fitted(side));
     }
     assert!(cache.bytes() < SpriteCache::USUAL + (1 << 20));
+}
+
+/// Eight by six pixels, each of another colour.
+fn sheet() -> Sprite {
+    let pixels: Vec<Color> = (0..48).map(|i| Color::rgb(i * 0x51_2377)).collect();
+    Sprite::from_pixels("sheet", 8, 6, &pixels).unwrap()
+}
+
+#[test]
+fn a_crisp_part_of_a_sheet_is_whole_squares_and_flips_exactly() {
+    let (source, part) = (sheet().decode(), sheet().part(Rect::new(2, 1, 5, 3)));
+    for scale in [1, 2, 3, 7] {
+        let pose = part.scaled(scale.into()).crisp();
+        let expected = |from: fn(i32, i32) -> (i32, i32)| {
+            Image::from_fn(5 * scale, 3 * scale, |pos| {
+                let (x, y) = from(pos.x / scale, pos.y / scale);
+                source.get(Pos::new(2 + x, 1 + y))
+            })
+        };
+        assert_eq!(painted(pose), expected(|x, y| (x, y)));
+        assert_eq!(painted(pose.flipped_x()), expected(|x, y| (4 - x, y)));
+        assert_eq!(painted(pose.flipped_y()), expected(|x, y| (x, 2 - y)));
+        assert_eq!(painted(pose.flipped_x().facing(-1.0, 0.0)), painted(pose.flipped_y()));
+    }
+    let turned = painted(part.scaled(4.0).crisp().facing(2.0, 1.0));
+    assert!(turned.pixels().iter().all(|pixel| *pixel == 0 || source.pixels().contains(pixel)));
+    let smooth = part.scaled(1.0).flipped_x();
+    assert_eq!(painted(smooth), painted(smooth.crisp()));
+}
+
+#[test]
+fn a_part_takes_nothing_from_its_neighbours_and_stays_on_its_sheet() {
+    let color = sheet().decode().get(Pos::new(3, 2));
+    let part = sheet().part(Rect::new(2, 1, 4, 4)).part(Rect::new(1, 1, 1, 1));
+    assert!(painted(part.scaled(9.0)).pixels().iter().all(|&pixel| pixel == color.0));
+    assert_eq!(sheet().part(Rect::new(6, -3, 50, 5)), sheet().part(Rect::new(6, 0, 2, 2)));
+    let nothing = sheet().part(Rect::new(90, 0, 4, 4));
+    for pose in
+        [nothing.fitted(9), nothing.scaled(2.0).crisp(), nothing.scaled(1.0).facing(1.0, 1.0)]
+    {
+        assert!(painted(pose).pixels().iter().all(|&pixel| pixel == 0));
+        assert!(!pose.covers(Pos::default(), Pos::default()));
+    }
+}
+
+#[test]
+fn tints_and_fades_share_one_cached_pose() {
+    let white = Sprite::from_pixels("white", 9, 1, &[Color::rgb(0xFFFFFF); 9]).unwrap().scaled(1.0);
+    let orange = Color::rgb(0xFF8000);
+    assert_eq!(painted(white.tinted(orange).faded(99)).pixels(), [orange.faded(99).0; 9]);
+    let mut cache = SpriteCache::default();
+    cache.get(white);
+    let bytes = cache.bytes();
+    cache.get(white.tinted(orange).faded(99));
+    assert_eq!(cache.bytes(), bytes);
 }

@@ -3,8 +3,7 @@
 use super::notes::Notes;
 use super::text::{Body, add_cells};
 use crate::Refusal;
-use crate::gfx::Color;
-use crate::gfx::internal::Image;
+use crate::gfx::{Color, Image};
 use crate::life::model::{Cell, Located, PatternBuilder, Size};
 
 /// Dark pixels are alive, unless they are most of the picture and so are its background.
@@ -17,8 +16,8 @@ pub fn read_png(
     let (rect, pixels) = (image.rect(), image.pixels());
     // Both black and white stand out from this grey, which shows where the picture is clear.
     let brightness = |&pixel: &u32| {
-        let [red, green, blue, _] = Color(pixel).over(Color::rgb(0xC0C0C0)).rgba().map(u32::from);
-        3 * red + 6 * green + blue
+        let color = Color::from_u32(pixel).over(Color::rgb(0xC0C0C0));
+        3 * u32::from(color.red()) + 6 * u32::from(color.green()) + u32::from(color.blue())
     };
     let shades = || pixels.iter().map(brightness);
     let (darkest, lightest) = (shades().min().unwrap_or(0), shades().max().unwrap_or(0));
