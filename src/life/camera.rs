@@ -83,9 +83,13 @@ impl Lens {
         Cell { x: along(pos.x, x), y: along(pos.y, y) }
     }
 
-    /// The cell under the pointer, or in the middle if the pointer is elsewhere.
-    pub fn aim(self, pointer: Option<Pos>) -> Cell {
-        self.cell_at(pointer.filter(|&pos| self.rect.contains(pos)).unwrap_or(self.rect.center()))
+    /// `pos` if it is in view, and otherwise the middle.
+    pub fn pivot(self, pos: Option<Pos>) -> Pos {
+        pos.filter(|&pos| self.rect.contains(pos)).unwrap_or(self.rect.center())
+    }
+
+    pub fn rect_of_cell(self, cell: Cell) -> Rect {
+        self.rect_of(Region::spanning(cell, cell))
     }
 
     /// The pixels of `region`. Edges far outside the window are brought nearer.
@@ -118,14 +122,6 @@ impl Lens {
     /// Whether any of `region` is in view.
     pub fn shows(self, region: Region) -> bool {
         self.view().intersection(region).is_some()
-    }
-
-    /// A view in which `region` can be made out, unless this is one.
-    pub fn close_up(self, region: Region, scale: i32) -> Option<Self> {
-        let (shown, legible) = (self.rect_of(region), 4 * scale);
-        let is_plain = self.zoom.pitch >= legible && shown.intersection(self.rect) == shown;
-        let pitch = self.zoom.pitch.max(2 * legible);
-        (!is_plain).then(|| Self::fitting(region, self.rect, self.rect.height() / 8, pitch))
     }
 
     /// Moves, and zooms out, as little as brings all of `region` into view.
@@ -180,20 +176,23 @@ pub struct Camera {
 
 impl Camera {
     pub fn lens(&self, moment: &Moment<'_, Life>) -> Lens {
-        let (rect, life) = (moment.layout().world, moment.model);
-        match (self.chosen, life.board()) {
-            (Some(lens), _) => Lens { rect, ..lens },
-            (None, Some(board)) => Lens::fitting(board, rect, theme::PAD * moment.scale, i32::MAX),
-            (None, None) => {
-                let cells = life.bounds().unwrap_or(life.size().centered());
-                Lens::fitting(cells, rect, rect.height() / 8, 16 * moment.scale)
-            }
-        }
+        let rect = moment.layout().world;
+        self.chosen.map_or_else(|| fitted(moment), |lens| Lens { rect, ..lens })
     }
 
     pub fn set(&mut self, lens: Lens) {
         self.chosen = Some(lens);
         self.follows = false;
+    }
+
+    /// Moves and zooms in on `region`, unless all of it can be made out already.
+    pub fn reveal(&mut self, region: Region, moment: &Moment<'_, Life>) {
+        let lens = self.lens(moment);
+        let (shown, legible) = (lens.rect_of(region), 4 * moment.scale);
+        if lens.zoom.pitch < legible || shown.intersection(lens.rect) != shown {
+            let pitch = lens.zoom.pitch.max(2 * legible);
+            self.set(Lens::fitting(region, lens.rect, lens.rect.height() / 8, pitch));
+        }
     }
 
     /// Whether it shows a whole board, so that there is nothing to fit or follow.
@@ -206,8 +205,9 @@ impl Camera {
         self.chosen = None;
     }
 
-    /// Keeps up with the model: a new board is fitted, and the open plane holds still unless followed.
-    pub fn settle(&mut self, moment: &Moment<'_, Life>, follows: bool) {
+    /// Fits a new board. The open plane holds still, unless `includes_cells` says to keep them all in
+    /// view. Following also zooms in again, but only by over twice, so that it does not go to and fro.
+    pub fn settle(&mut self, moment: &Moment<'_, Life>, includes_cells: bool) {
         let board = moment.model.board();
         if std::mem::replace(&mut self.board, board) != board {
             self.fit();
@@ -215,9 +215,23 @@ impl Camera {
         if board.is_none() {
             self.chosen = Some(self.lens(moment));
         }
-        if follows && self.chosen.is_some() {
-            let lens = self.lens(moment);
-            self.chosen = Some(moment.model.bounds().map_or(lens, |bounds| lens.including(bounds)));
+        if includes_cells
+            && self.chosen.is_some()
+            && let Some(bounds) = moment.model.bounds()
+        {
+            let (lens, fitted) = (self.lens(moment).including(bounds), fitted(moment));
+            let is_far_out = fitted.zoom.pixels_per_cell() > 2.0 * lens.zoom.pixels_per_cell();
+            self.chosen = Some(if self.follows && is_far_out { fitted } else { lens });
         }
     }
+}
+
+/// The view of the whole board, or on the open plane of all live cells.
+fn fitted(moment: &Moment<'_, Life>) -> Lens {
+    let (rect, life) = (moment.layout().world, moment.model);
+    if let Some(board) = life.board() {
+        return Lens::fitting(board, rect, theme::PAD * moment.scale, i32::MAX);
+    }
+    let cells = life.bounds().unwrap_or(life.size().centered());
+    Lens::fitting(cells, rect, rect.height() / 8, 16 * moment.scale)
 }

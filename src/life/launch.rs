@@ -1,7 +1,8 @@
 //! How Life starts from flags or a file, and the files that it reads and writes.
 
+use super::editor::Settings;
 use super::formats::{self, CLASSICS, Format, Setup};
-use super::{Edges, Life};
+use super::{Command, Edges, Life, Size};
 use crate::{Arguments, Export, Flag, Import, Opening, Recording, Refusal, Sample, Words, refuse};
 
 const SIZE: Flag = Flag::new("size", "N|WxH", "The board's size [default: 10]");
@@ -17,6 +18,17 @@ const SETTLE: Flag =
     Flag::switch("settle", "Run until the pattern's fate is known, for at most --ticks days");
 
 pub const FLAGS: &[Flag] = &[SIZE, EDGES, RULE, SOUP, SETTLE];
+
+pub fn openings() -> Vec<Opening<Life>> {
+    let random = Opening::new("Random cells", |_| soup(Size { width: 180, height: 108 }));
+    vec![Opening::new("Draw", |_| Vec::new()), random]
+}
+
+/// The commands that make a looping board of random cells.
+pub fn soup(size: Size) -> Vec<Command> {
+    let fill = Command::Fill(size.centered(), Settings::default().density);
+    vec![Command::Size(size), Command::Edges(Edges::Wrap), fill]
+}
 
 pub fn launch(arguments: &mut Arguments<'_>) -> Result<Opening<Life>, Refusal> {
     let setup = Setup {

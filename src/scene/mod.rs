@@ -85,6 +85,12 @@ pub trait Scene: Default + 'static {
         Ok(first.unwrap_or_else(|| Opening::new("", |_| Vec::new())))
     }
 
+    /// What takes this value's place when the user opens another run. Replace this to keep what
+    /// should outlast a run, such as which panels are open.
+    fn renewed(&self) -> Self {
+        Self::default()
+    }
+
     /// The files that [`launch`](Scene::launch) reads, besides recordings.
     fn import() -> Option<Import> {
         None
@@ -151,7 +157,7 @@ pub trait Scene: Default + 'static {
     /// Is given what [`Context::paste`] asked for, or a file that the user chose to paste.
     fn pasted(&mut self, content: &[u8], cx: &mut Context<'_, Self::Model>) {}
 
-    /// Runs after anything has happened, before the next frame is drawn.
+    /// Runs after anything has happened, and between the frames of an animation.
     fn settle(&mut self, cx: &mut Context<'_, Self::Model>) {}
 
     // Watching the model.

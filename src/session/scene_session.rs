@@ -108,7 +108,7 @@ impl<S: Scene> Session<S> {
     /// Sets the current run aside, and goes on with `run`.
     pub fn begin(&mut self, mut run: Run<S::Model>, keeps_scene: bool, services: &mut Services) {
         if !keeps_scene {
-            self.host.scene = S::default();
+            self.host.scene = self.host.scene.renewed();
         } else if !S::IS_CONTEST {
             run.clock.set_speed(self.shown.player.run().clock.speed(), Duration::ZERO);
         }
@@ -307,7 +307,7 @@ impl<S: Scene> AnySession for Session<S> {
             self.shown.player.set_running(false);
             true
         });
-        if has_changed {
+        if has_changed || self.host.controls.is_animating() {
             self.settle(screen, services);
         }
         has_changed

@@ -51,17 +51,117 @@ fn it_starts_editing_and_e_keeps_cells_and_days() {
 fn the_first_screen_has_only_what_applies() {
     let mut user = User::opens("life");
     assert_eq!(user.app.texts().filter(|&(text, _)| text == "Run").count(), 1);
-    for absent in ["seed", "Turn", "Copy", "Clear", "Follow", "What is this?"] {
+    for absent in ["seed", "Turn", "Copy", "Clear", "Follow", "What is this?", "B3/S23", "Paste"] {
         assert!(!user.screen().contains(absent), "{absent}");
     }
-    user.types("n").sees("seed").sees("What is this?").presses(Key::Ctrl('a')).sees("Turn");
+    assert!(!user.types("n").screen().contains("seed"));
+    user.clicks_on("More controls")
+        .sees("seed")
+        .sees("What is this?")
+        .presses(Key::Ctrl('a'))
+        .sees("Turn");
     assert!(!user.types("\x1br").screen().contains("seed"));
+}
+
+#[test]
+fn the_panel_stays_open_from_one_pattern_to_the_next() {
+    let mut user = User::opens("life");
+    user.clicks_on("More controls").types("p").types("acorn\n").sees("Alive 7").sees("B3/S23");
+    paste(user.types("r"), "3o!");
+    user.sees("Alive 3").sees("B3/S23").presses(Key::Tab);
+    assert!(!user.screen().contains("B3/S23"));
+}
+
+#[test]
+fn each_offered_rule_is_named_once_it_is_chosen() {
+    let mut user = User::opens("life");
+    let names = "Life,HighLife,Day & Night,Seeds,Maze,Replicator,tlife,Just Friends,Copier,Life";
+    let names: Vec<&str> = names.split(',').collect();
+    user.presses(Key::Tab);
+    for pair in names.windows(2) {
+        user.clicks_on(pair[0]).clicks_on(pair[1]).sees(pair[1]);
+        assert_eq!(user.app.texts().filter(|&(text, _)| text == "Life-like").count(), 0);
+    }
+}
+
+#[test]
+fn the_cursor_draws_and_selects_without_a_mouse() {
+    let mut user = User::opens("life");
+    user.presses(Key::Right).sees("x 0  y 0").types("\n").presses(Key::Right).types("\n");
+    for _ in 0..8 {
+        user.presses(Key::Down);
+    }
+    assert_eq!(cells(user.types("\n")), Cells::from([(0, 0), (1, 0), (1, 4)]));
+    user.types("s\n").presses(Key::Up).presses(Key::Left).types("\n").sees("2x2 selected");
+    assert_eq!(cells(user.presses(Key::Right)), Cells::from([(0, 0), (1, 0), (2, 4)]));
+    user.presses(Key::Ctrl('c')).presses(Key::Ctrl('v')).types("\n");
+    assert_eq!(cells(&user), Cells::from([(0, 0), (1, 0), (2, 4), (0, 3)]));
+    user.presses(Key::Escape).sees("x 0  y 3").presses(Key::Escape).sees("Drag to select");
+}
+
+#[test]
+fn on_the_open_plane_enter_shows_the_cursor_and_the_view_goes_with_it() {
+    let mut user = world("edges open; set 0 0 1");
+    user.types("\n");
+    for _ in 0..40 {
+        user.presses(Key::Left);
+    }
+    assert_eq!(cells(user.types("\n")), Cells::from([(0, 0), (-40, 0)]));
+}
+
+#[test]
+fn a_spin_of_the_wheel_down_and_up_gives_back_what_it_cropped() {
+    for side in [12, 54, 180] {
+        let mut user = User::opens(&format!("life --size {side} --soup 40"));
+        let (before, middle) = (cells(&user), user.cell(side / 2, side / 2));
+        user.mouse(Gesture::Wheel(-2), middle).waits(1500).mouse(Gesture::Wheel(-1), middle);
+        assert!(cells(&user).len() < before.len());
+        user.mouse(Gesture::Wheel(1), middle).mouse(Gesture::Wheel(2), middle);
+        assert_eq!(cells(&user), before, "{side}");
+    }
+}
+
+#[test]
+fn cropped_cells_do_not_come_back_on_another_day() {
+    let mut user = world("set -5 -5 1; cells 0 0 2o$2o!");
+    user.types("--.==").sees("Day 1 Alive 4");
+}
+
+#[test]
+fn the_wheel_zooms_a_board_that_came_from_a_file_also_after_a_restart() {
+    let mut user = User::opens("life");
+    paste(&mut user, "x = 8, y = 1, rule = B3/S23:T8,8\n8o!");
+    for mut user in [User::plays(&user.recording(), "--paused"), user] {
+        let before = rect_of(&user.json()["board_px"]);
+        user.mouse(Gesture::Wheel(-2), before.center()).sees("Alive 8");
+        assert!(rect_of(&user.json()["board_px"]).width() < before.width());
+        assert_eq!(user.json()["size"], json!([8, 8]));
+    }
+}
+
+#[test]
+fn a_slow_edit_first_says_that_it_is_working_and_later_keys_wait_for_it() {
+    let mut user = world("set 4 4 1");
+    paste(&mut user, &format!("{}3o!", "#C A long comment.\n".repeat(60_000)));
+    user.types("t\n").sees("Working").sees("Alive 1");
+    for _ in 0..6 {
+        user.waits(20);
+    }
+    assert_eq!(cells(user.sees("Editing")), Cells::from([(4, 4), (0, -1), (0, 0), (0, 1)]));
+}
+
+#[test]
+fn following_zooms_in_again_when_the_pattern_is_small_again() {
+    let mut user = world("edges open; cells 0 0 2o$2o!; set 5000 0 1");
+    user.types("fg").sees("cells a pixel").types(".").sees("Alive 4");
+    assert!(!user.screen().contains("cells a pixel"));
 }
 
 #[test]
 fn a_random_fill_takes_a_density() {
     let mut user = User::opens("life --size 100 --seed 1");
-    user.clicks_on("35% alive").types("101\n").sees("from 0 to 100").types("10\nn");
+    user.clicks_on("More controls").clicks_on("35% alive").presses(Key::Ctrl('a'));
+    user.types("101\n").sees("from 0 to 100").types("10\nn");
     assert!((900..1100).contains(&cells(user.sees("10% alive")).len()));
 }
 
@@ -77,7 +177,7 @@ fn every_tenth_line_is_stronger() {
 #[test]
 fn the_rules_dialog_offers_each_family() {
     let mut user = User::opens("life");
-    user.clicks_on("Life").sees("isotropic").sees("von Neumann").clicks_on("hexagonal");
+    user.types("\t").clicks_on("Life").sees("isotropic").sees("von Neumann").clicks_on("hexagonal");
     assert_eq!(user.json()["rule"], "B1/S0123456H");
     assert!(
         user.clicks_on("Snowflake").clicks_on("any table").sees("Sierpinski").json()["rule"]
@@ -118,7 +218,7 @@ fn the_board_resizes_by_one_then_by_a_tenth() {
     let mut user = User::opens("life");
     draw(&mut user, &[(0, 5), (9, 5)]);
     assert_eq!(user.types("---------").json()["size"], json!([3, 3]));
-    user.sees("Alive 3").mouse(Gesture::Wheel(47), Pos::new(300, 300));
+    user.sees("Alive 3").mouse(Gesture::Wheel(47), Pos::new(300, 300)).sees("Alive 10");
     assert_eq!(user.json()["size"], json!([50, 50]));
     assert_eq!(user.types("==").json()["size"], json!([60, 60]));
     assert_eq!(user.types("---").json()["size"], json!([49, 49]));
@@ -213,7 +313,10 @@ fn a_typed_rule_is_checked_and_fires_no_hotkeys() {
 #[test]
 fn closing_the_open_plane_loses_no_cell() {
     let mut user = User::plays("pixtank 1\nscene life\nedges open\nset 40 0 1", "");
-    assert_eq!(user.clicks_on("Wrap").sees("Alive 1").json()["size"], json!([81, 10]));
+    assert_eq!(
+        user.types("\t").clicks_on("Looping").sees("Alive 1").json()["size"],
+        json!([81, 10])
+    );
 }
 
 #[test]

@@ -150,6 +150,15 @@ fn a_paste_is_nudged_advanced_and_dragged_before_it_lands() {
 }
 
 #[test]
+fn a_placed_paste_stays_selected_and_moves_off_the_cells_beneath_it() {
+    let mut user = world("cells 0 -4 2o$2o!");
+    paste(user.points_at(6, 1), "bo$2bo$3o!");
+    assert_eq!(cells(user.types("\n").sees("3x3 selected")), glider_at(5, 0));
+    assert_eq!(cells(user.presses(Key::Down).presses(Key::Left)), glider_at(4, 1));
+    assert_eq!(cells(user.presses(UNDO).presses(UNDO).presses(Key::Delete)), BLOCK.into());
+}
+
+#[test]
 fn a_pattern_pasted_into_an_empty_world_opens_as_its_file_does() {
     let mut user = User::opens("life");
     paste(&mut user, "#N Acorn\n#O Someone\n#C Seven cells.\nx = 7, y = 3\nbo$3bo$2o2b3o!");

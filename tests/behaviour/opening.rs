@@ -19,7 +19,7 @@ fn every_saved_run_is_listed_with_its_age_and_length_and_can_be_continued() {
     let tank = first.types("c.......").json();
     first.types("1n").app.close().unwrap();
     let mut next = first.next_window();
-    next.clicks_on("Open").sees("Soup, just now").sees("Tank of 3").sees("7 ticks");
+    next.clicks_on("Open").sees("Random cells, just now").sees("Tank of 3").sees("7 ticks");
     assert_eq!(next.types("lob\n").json(), tank);
     next.types(".").app.close().unwrap();
     assert_eq!(first.autosaves("lobsters").len(), 1);

@@ -67,7 +67,7 @@ fn a_new_tank_can_be_undone() {
 fn so_can_a_start_from_the_launcher_or_a_new_game() {
     let mut user = User::opens("life");
     let drawn = user.clicks(user.cell(1, 1)).json();
-    assert_eq!(user.types("\x1b").clicks_on("Soup").presses(UNDO).json(), drawn);
+    assert_eq!(user.types("\x1b").clicks_on("Random cells").presses(UNDO).json(), drawn);
 
     let game = user.types("3 ").types(" ").waits(1500).types("\n").json();
     assert_eq!(user.types("n").presses(UNDO).json(), game);

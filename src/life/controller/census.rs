@@ -26,7 +26,7 @@ pub fn settle(editor: &mut Editor, cx: &mut Context<'_, Life>) {
     }
 }
 
-/// Counts again if the dialog has lost its census, as it does while a GIF is shot.
+/// Counts the objects if the dialog is open without a census, as it is at first and after a GIF.
 pub fn restore(editor: &mut Editor, moment: &Moment<'_, Life>) {
     if moment.dialog == Some(CENSUS) && editor.survey.is_none() {
         editor.survey = Survey::of(moment.model);
@@ -34,9 +34,7 @@ pub fn restore(editor: &mut Editor, moment: &Moment<'_, Life>) {
 }
 
 fn open(editor: &mut Editor, cx: &mut Context<'_, Life>) {
-    if editor.survey.is_none() {
-        editor.survey = Survey::of(cx.moment.model);
-    }
+    editor.survey = editor.survey.take().or_else(|| Survey::of(cx.moment.model));
     if editor.survey.is_some() {
         // Each new day would need a new count.
         cx.set_running(false);
@@ -45,9 +43,9 @@ fn open(editor: &mut Editor, cx: &mut Context<'_, Life>) {
 }
 
 pub fn find(row: usize, editor: &mut Editor, cx: &mut Context<'_, Life>) {
-    let lens = editor.lens(&cx.moment);
-    let Some(place) = editor.survey.as_mut().and_then(|survey| survey.find(row)) else { return };
-    if let Some(closer) = lens.close_up(place, cx.moment.scale) {
-        editor.camera.set(closer);
+    let Some(survey) = &mut editor.survey else { return };
+    survey.find(row);
+    if let Some((species, index)) = survey.found() {
+        editor.camera.reveal(species.places[index], &cx.moment);
     }
 }

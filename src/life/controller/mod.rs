@@ -1,11 +1,262 @@
-//! Turns keys and the mouse into commands.
+//! Life as a scene: it turns keys and the mouse into commands. Edit mode is simply its pause.
 
 mod bindings;
 mod census;
-mod clipboard;
-mod mouse;
 mod pieces;
-mod scene;
+mod tools;
 mod world;
 
-pub use scene::LifeScene;
+use std::collections::VecDeque;
+use std::ops::RangeInclusive;
+
+use serde::Serialize;
+
+use self::tools::Tools;
+use crate::gfx::{DrawList, Rect};
+use crate::life::editor::{ABOUT, Action, Editor, Film, RULES, Selection};
+use crate::life::formats::Format;
+use crate::life::report::Report;
+use crate::life::{Command, Edges, Life, launch, view};
+use crate::ui::{Form, MainKey, Ui, Viewport};
+use crate::{
+    Arguments, Binding, Context, Export, Flag, Import, Key, Model, Moment, Opening, Pointer,
+    Refusal, Scene,
+};
+
+/// An edit of more live cells than this, or a paste of more bytes, may hold up the window.
+const SLOW_EDIT: u64 = 1_000_000;
+
+#[derive(Default)]
+pub struct LifeScene {
+    editor: Editor,
+    tools: Tools,
+    /// A slow edit waits here until a frame has said "Working", and what follows waits behind it.
+    waiting: VecDeque<Task>,
+}
+
+enum Task {
+    Act(Action),
+    Paste(Vec<u8>),
+}
+
+impl LifeScene {
+    fn request(&mut self, task: Task, cx: &mut Context<'_, Life>) {
+        if self.waiting.is_empty() && self.cost(&task, &cx.moment) <= SLOW_EDIT {
+            return self.perform(task, cx);
+        }
+        self.editor.busy_since.get_or_insert(cx.moment.now);
+        self.waiting.push_back(task);
+    }
+
+    /// Roughly how many live cells `task` may have to go through.
+    fn cost(&self, task: &Task, moment: &Moment<'_, Life>) -> u64 {
+        use Action::*;
+        let population = moment.model.population();
+        match (task, &self.editor.floating) {
+            (Task::Paste(content), _) => content.len() as u64,
+            (Task::Act(Fill), _) => {
+                let region = world::filled_region(&self.editor, moment);
+                region.width().saturating_mul(region.height()) as u64 / 32
+            }
+            (Task::Act(Enter | Place(_) | Change(_)), Some(paste)) => paste.pattern.population(),
+            (Task::Act(Copy | Cut | Erase | Crop | Resize(_)), _) => population,
+            (Task::Act(Edges(_) | NextEdges | Rule(_)), _) => population,
+            _ => 0,
+        }
+    }
+
+    fn perform(&mut self, task: Task, cx: &mut Context<'_, Life>) {
+        if !matches!(task, Task::Act(Action::Arrow(_) | Action::Enter | Action::Cancel)) {
+            self.tools.cancel(&mut self.editor);
+        }
+        match task {
+            Task::Act(action) => self.perform_action(action, cx),
+            Task::Paste(content) => pieces::paste(&content, &mut self.editor, cx),
+        }
+    }
+
+    fn perform_action(&mut self, action: Action, cx: &mut Context<'_, Life>) {
+        let (Self { editor, tools, .. }, life) = (self, cx.moment.model);
+        match action {
+            Action::RunOrEdit => cx.set_running(!cx.moment.is_running),
+            Action::Reset => world::clear(editor, cx),
+            Action::Resize(steps) => world::resize(steps, editor, cx),
+            Action::Edges(edges) => world::set_edges(edges, editor, cx),
+            Action::NextEdges => {
+                let next = Edges::ALL[(life.edges() as usize + 1) % Edges::ALL.len()];
+                world::set_edges(next, editor, cx);
+            }
+            Action::Rule(rule) => world::set_rule(rule, cx),
+            Action::Rules => cx.open_dialog(RULES),
+            Action::Type(field) => world::type_in(field, editor, cx),
+            Action::More => editor.settings.shows_more ^= true,
+            Action::Patterns => cx.browse_samples(),
+            Action::Export => cx.export(Format::Rle.extension()),
+            Action::SaveAs => cx.save_as(),
+
+            Action::ResizeOrZoom(steps) | Action::Zoom(steps) => {
+                let lens = editor.lens(&cx.moment);
+                let cursor = editor.cursor.map(|cell| lens.rect_of_cell(cell).center());
+                editor.camera.set(lens.zoomed(steps, lens.pivot(cursor.or(cx.moment.pointer))));
+            }
+            Action::Arrow(key) => tools.arrow(key, editor, cx),
+            Action::Enter => tools.enter(editor, cx),
+            Action::Cancel => tools.escape(editor),
+            Action::Fit => editor.camera.fit(),
+            Action::Follow => editor.camera.follows ^= true,
+
+            Action::Tool(tool) => {
+                editor.tool = tool;
+                editor.drop_piece();
+            }
+            Action::SelectAll => {
+                editor.floating = None;
+                editor.selection = life.bounds().or(life.board()).map(Selection::new);
+            }
+            Action::Copy => drop(pieces::copy(editor, cx)),
+            Action::Cut => pieces::cut(editor, cx),
+            Action::Paste => cx.paste(),
+            Action::Place(cell) => pieces::place(cell, editor, cx),
+            Action::Erase => pieces::erase(editor, cx),
+            Action::Crop => pieces::crop(editor, cx),
+            Action::Fill => world::fill(editor, cx),
+            Action::Change(change) => pieces::change(change, editor, cx),
+
+            Action::Identify => census::identify(editor, cx),
+            Action::Find(row) => census::find(row, editor, cx),
+            Action::About if life.comments().is_empty() => cx.say("These cells have no comments"),
+            Action::About => cx.open_dialog(ABOUT),
+        }
+    }
+}
+
+impl Scene for LifeScene {
+    type Model = Life;
+    type Action = Action;
+
+    const TITLE: &'static str = "Life";
+    const BLURB: &'static str = "Draw or paste a pattern, and see what becomes of it.";
+    const RULES: &'static [&'static str] = bindings::RULES;
+    const MAIN_KEYS: &'static [MainKey] = bindings::MAIN_KEYS;
+    const HELP: &'static str = bindings::MOUSE;
+    const BINDINGS: &'static [Binding<Action>] = bindings::BINDINGS;
+    const FLAGS: &'static [Flag] = launch::FLAGS;
+    const STARTS_PAUSED: bool = true;
+
+    fn openings() -> Vec<Opening<Life>> {
+        launch::openings()
+    }
+
+    fn launch(arguments: &mut Arguments<'_>) -> Result<Opening<Life>, Refusal> {
+        launch::launch(arguments)
+    }
+
+    fn renewed(&self) -> Self {
+        Self { editor: self.editor.renewed(), ..Self::default() }
+    }
+
+    fn import() -> Option<Import> {
+        Some(launch::import())
+    }
+
+    fn exports() -> Vec<Export<Life>> {
+        launch::exports()
+    }
+
+    fn picture(list: &mut DrawList, rect: Rect) {
+        view::picture(list, rect);
+    }
+
+    fn draw(&self, moment: &Moment<'_, Life>, ui: &mut Ui<'_, Action>) {
+        view::draw(&self.editor, moment, ui);
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context<'_, Life>) {
+        let action = match action {
+            Action::ResizeOrZoom(steps) if world::can_resize(&cx.moment) => Action::Resize(steps),
+            other => other,
+        };
+        self.request(Task::Act(action), cx);
+    }
+
+    fn pointer(&mut self, pointer: Pointer, cx: &mut Context<'_, Life>) {
+        if let Some(action) = self.tools.pointer(pointer, &mut self.editor, cx) {
+            self.act(action, cx);
+        }
+    }
+
+    fn intercept(&mut self, key: Key, cx: &mut Context<'_, Life>) -> bool {
+        let editor = &self.editor;
+        let has_mark = editor.has_piece() || editor.found().is_some() || editor.cursor.is_some();
+        let cancels = key == Key::Escape && has_mark && !cx.moment.is_seeking;
+        if cancels {
+            self.act(Action::Cancel, cx);
+        }
+        cancels
+    }
+
+    fn submit(&mut self, form: &mut Form, cx: &mut Context<'_, Life>) -> Result<(), Refusal> {
+        world::submit(form, &mut self.editor, cx)
+    }
+
+    fn pasted(&mut self, content: &[u8], cx: &mut Context<'_, Life>) {
+        self.request(Task::Paste(content.to_vec()), cx);
+    }
+
+    fn apply(&mut self, life: &mut Life, command: &Command) -> Result<(), Refusal> {
+        self.editor.survey = None;
+        life.apply(command)
+    }
+
+    fn leap(&mut self, life: &mut Life, most: u64) -> Result<u64, Refusal> {
+        (self.editor.survey, self.editor.cropped) = (None, None);
+        life.leap(most)
+    }
+
+    fn jumped(&mut self, life: &Life) {
+        (self.editor.survey, self.editor.cropped) = (None, None);
+        self.tools.cancel(&mut self.editor);
+        if let (Some(selection), None) = (&mut self.editor.selection, &self.editor.film) {
+            selection.retrace(life);
+        }
+    }
+
+    fn bare_rect(&self, moment: &Moment<'_, Life>) -> Rect {
+        self.editor.bare_rect(moment)
+    }
+
+    fn filmed_ticks(&mut self, moment: &Moment<'_, Life>) -> RangeInclusive<u64> {
+        let film = Film::new(self.editor.camera, moment);
+        self.editor.film.insert(film).cycle.map_or(0..=moment.tick, |cycle| cycle.ticks())
+    }
+
+    fn reframe(&mut self, moment: &Moment<'_, Life>) {
+        match &mut self.editor.film {
+            Some(film) if moment.is_filmed => film.camera.settle(moment, true),
+            Some(_) => self.editor.film = None,
+            None => self.editor.camera.settle(moment, true),
+        }
+        census::restore(&mut self.editor, moment);
+    }
+
+    fn settle(&mut self, cx: &mut Context<'_, Life>) {
+        let (editor, life) = (&mut self.editor, cx.moment.model);
+        if editor.film.is_some() {
+            return;
+        }
+        editor.camera.settle(&cx.moment, editor.camera.follows);
+        editor.selection = editor.selection.take().and_then(|it| it.fitted_to(life));
+        editor.cursor.take_if(|cell| !life.area().contains(*cell));
+        census::settle(editor, cx);
+        if editor.busy_since.is_some_and(|since| cx.moment.shown_at > since) {
+            match self.waiting.pop_front() {
+                Some(task) => self.perform(task, cx),
+                None => editor.busy_since = None,
+            }
+        }
+    }
+
+    fn report(&self, moment: &Moment<'_, Life>) -> impl Serialize {
+        Report::new(moment, self.editor.lens(moment))
+    }
+}

@@ -1,9 +1,9 @@
-//! Changes to the world's size, edges and rule. Those that would change nothing are not sent, so
-//! that there is never an undo which seems to do nothing.
+//! Changes to the whole world: its size, edges and rule, and clearing or filling it. Changes that
+//! would do nothing are not sent, so that there is never an undo which seems to do nothing.
 
-use crate::life::editor::{DENSITY, Editor, RULE, SIZE};
+use crate::life::editor::{DENSITY, Editor, RULE, SIZE, placing};
 use crate::life::launch::percentage;
-use crate::life::{Command, Edges, Life, Rule, Size};
+use crate::life::{Command, Edges, Life, Region, Rule, Size};
 use crate::ui::Form;
 use crate::{Context, Key, Moment, Random, Recording, Refusal};
 
@@ -24,22 +24,38 @@ fn smaller(side: u32) -> u32 {
     }
 }
 
-pub fn resize(steps: i32, cx: &mut Context<'_, Life>) {
-    let step = if steps > 0 { larger } else { smaller };
-    let stepped = |side: u32| (0..steps.abs()).fold(side, |side, _| step(side));
-    let Size { width, height } = cx.moment.model.size();
-    set_size(Size { width: stepped(width), height: stepped(height) }, Context::adjust, cx);
+/// Whether the wheel and `-` `=` may resize the board. Otherwise they zoom.
+pub fn can_resize(moment: &Moment<'_, Life>) -> bool {
+    !moment.is_running && moment.model.board().is_some()
 }
 
-fn set_size<'a>(size: Size, send: fn(&mut Context<'a, Life>, Command), cx: &mut Context<'a, Life>) {
-    let life = cx.moment.model;
+/// Keeps the cells that no longer fit, and puts back those that fit again.
+pub fn resize(steps: i32, editor: &mut Editor, cx: &mut Context<'_, Life>) {
+    let (life, step) = (cx.moment.model, if steps > 0 { larger } else { smaller });
+    let stepped = |side: u32| (0..steps.abs()).fold(side, |side, _| step(side));
+    let size = Size { width: stepped(life.size().width), height: stepped(life.size().height) };
     if size == life.size() {
         return;
     }
-    send(cx, Command::Size(size));
-    if life.board().and(life.bounds()).is_some_and(|bounds| !size.centered().encloses(bounds)) {
+    cx.adjust(Command::Size(size));
+    let cropped = editor.cropped.get_or_insert_default();
+    if let Some(command) = placing(&cropped.cropped(size.centered())) {
+        cx.adjust(command);
+    }
+    if warn_of_cropping(size, cx) {
+        cx.check(cropped.add(&life.cells()));
+    }
+    cropped.clear(size.centered());
+}
+
+/// Tells the user if a board of `size` would lose cells, and returns whether it would.
+fn warn_of_cropping(size: Size, cx: &mut Context<'_, Life>) -> bool {
+    let life = cx.moment.model;
+    let crops = life.board().and(life.bounds()).is_some_and(|it| !size.centered().encloses(it));
+    if crops {
         cx.say(format!("Some cells no longer fit. {} brings them back", Key::Ctrl('z')));
     }
+    crops
 }
 
 pub fn set_rule(rule: Rule, cx: &mut Context<'_, Life>) {
@@ -48,26 +64,36 @@ pub fn set_rule(rule: Rule, cx: &mut Context<'_, Life>) {
     }
 }
 
+fn set_size(size: Size, editor: &mut Editor, cx: &mut Context<'_, Life>) {
+    if size != cx.moment.model.size() {
+        cx.send(Command::Size(size));
+        warn_of_cropping(size, cx);
+        editor.cropped = None;
+    }
+}
+
 /// A board that replaces the open plane is made large enough to lose no cell.
-pub fn set_edges(edges: Edges, cx: &mut Context<'_, Life>) {
+pub fn set_edges(edges: Edges, editor: &mut Editor, cx: &mut Context<'_, Life>) {
     let life = cx.moment.model;
     if edges == life.edges() {
         return;
     }
-    match life.bounds().map(Size::holding).filter(|_| life.edges() == Edges::Open) {
-        Some(Some(needed)) => set_size(needed.at_least(life.size()), Context::send, cx),
-        Some(None) => {
-            cx.check::<()>(Err(Refusal::new("live cells lie outside even the largest board")));
-            return;
-        }
-        None => {}
+    if let (Edges::Open, Some(bounds)) = (life.edges(), life.bounds()) {
+        let too_large = || Refusal::new("live cells lie outside even the largest board");
+        let Some(needed) = cx.check(Size::holding(bounds).ok_or_else(too_large)) else { return };
+        set_size(needed.at_least(life.size()), editor, cx);
     }
     cx.send(Command::Edges(edges));
+    cx.say(match edges {
+        Edges::Dead => "Nothing lives beyond the board's edges",
+        Edges::Wrap => "What leaves one side of the board enters at the other",
+        Edges::Open => "The world has no edges",
+    });
 }
 
-pub fn type_in(field: usize, editor: &Editor, cx: &mut Context<'_, Life>) {
-    let life = cx.moment.model;
-    let density = format!("{}%", editor.density);
+pub fn type_in(field: usize, editor: &mut Editor, cx: &mut Context<'_, Life>) {
+    let (life, density) = (cx.moment.model, format!("{}%", editor.settings.density));
+    editor.settings.shows_more = true;
     cx.edit(field, &[life.rule().to_string(), life.size().to_string(), density]);
 }
 
@@ -77,18 +103,16 @@ pub fn submit(
     cx: &mut Context<'_, Life>,
 ) -> Result<(), Refusal> {
     let (rule, size) = (form.read(RULE, str::parse)?, form.read(SIZE, str::parse)?);
-    editor.density = form.read(DENSITY, percentage)?;
+    editor.settings.density = form.read(DENSITY, percentage)?;
     set_rule(rule, cx);
-    set_size(size, Context::send, cx);
+    set_size(size, editor, cx);
     Ok(())
 }
 
 /// An empty world with this one's size, edges and rule.
 fn emptied(life: &Life, seed: u64) -> Recording<Life> {
-    Recording::of(
-        seed,
-        [Command::Size(life.size()), Command::Edges(life.edges()), Command::Rule(life.rule())],
-    )
+    let edges = Command::Edges(life.edges());
+    Recording::of(seed, [Command::Size(life.size()), edges, Command::Rule(life.rule())])
 }
 
 pub fn clear(editor: &mut Editor, cx: &mut Context<'_, Life>) {
@@ -99,12 +123,15 @@ pub fn clear(editor: &mut Editor, cx: &mut Context<'_, Life>) {
     }
 }
 
-/// Fills the selection, the board or the view at random. A soup over the whole board leaves nothing
-/// of the world before, so it begins a run.
+/// What a random fill covers: the selection, the board or the view.
+pub fn filled_region(editor: &Editor, moment: &Moment<'_, Life>) -> Region {
+    editor.selected().or(moment.model.board()).unwrap_or(editor.lens(moment).view())
+}
+
+/// A fill of the whole board leaves nothing of the world before, so it begins a run.
 pub fn fill(editor: &Editor, cx: &mut Context<'_, Life>) {
-    let (life, lens) = (cx.moment.model, editor.lens(&cx.moment));
-    let region = editor.selected().or(life.board()).unwrap_or(lens.view());
-    let fill = Command::Fill(region, editor.density);
+    let (life, region) = (cx.moment.model, filled_region(editor, &cx.moment));
+    let fill = Command::Fill(region, editor.settings.density);
     if life.board() == Some(region) {
         // Each soup's seed follows from the one before, so `--seed` fixes them all.
         let seed = Random::new(cx.moment.seed).below(1_000_000).into();
@@ -112,9 +139,4 @@ pub fn fill(editor: &Editor, cx: &mut Context<'_, Life>) {
     } else {
         cx.send(fill);
     }
-}
-
-/// Whether the wheel and `-` `=` resize the board. Otherwise they zoom.
-pub fn resizes(moment: &Moment<'_, Life>) -> bool {
-    !moment.is_running && moment.model.board().is_some()
 }

@@ -2,15 +2,14 @@
 
 use super::piece::Change;
 use crate::Key;
-use crate::life::{Edges, Rule};
+use crate::life::{Cell, Edges, Rule};
 use crate::ui::Dialog;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     RunOrEdit,
     Reset,
-    /// Resizes the board where that applies, and zooms where it does not.
-    Grow(i32),
+    ResizeOrZoom(i32),
     Resize(i32),
     Edges(Edges),
     NextEdges,
@@ -18,13 +17,19 @@ pub enum Action {
     Rules,
     /// Puts the caret in a field.
     Type(usize),
+    /// Shows or hides the rarer controls of the panel.
+    More,
     Patterns,
     Export,
     SaveAs,
 
     Zoom(i32),
-    /// Nudges a paste or the selection, and pans if there is neither.
+    /// Moves a paste, the selection, the cursor or else the view.
     Arrow(Key),
+    /// Places a paste, drops the selection, or shows the cursor and then uses the tool there.
+    Enter,
+    /// What Esc does.
+    Cancel,
     Fit,
     Follow,
 
@@ -33,7 +38,8 @@ pub enum Action {
     Copy,
     Cut,
     Paste,
-    CancelPaste,
+    /// Puts the floating paste down around a cell.
+    Place(Cell),
     Erase,
     /// Erases all but the selection.
     Crop,
@@ -48,7 +54,7 @@ pub enum Action {
     About,
 }
 
-/// What the left button does.
+/// What the left button does, and Enter at the cursor.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tool {
     #[default]

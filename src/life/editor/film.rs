@@ -1,4 +1,4 @@
-//! How a bare GIF is shot: with a camera of its own, and for one period if the world repeats.
+//! How a GIF is made: with a camera of its own, and if it is bare, for one period of what repeats.
 
 use std::ops::RangeInclusive;
 
@@ -7,10 +7,10 @@ use crate::life::{Cell, Fate, Life, Region};
 use crate::{Model, Moment};
 
 /// Dead cells around an oscillator or a spaceship.
-const MARGIN: i64 = 3;
+const MARGIN: Cell = Cell { x: 3, y: 3 };
 
-/// A world that has no verdict yet is run ahead for so many days, and no longer than it takes to
-/// go through so much memory. That keeps it quick, and the same on every machine.
+/// To find a period, the world is run ahead for so many days, and no longer than it takes to go
+/// through so much memory. That keeps it quick, and the same on every machine.
 const MOST_DAYS_AHEAD: u32 = 8192;
 const MOST_BYTES_AHEAD: usize = 1 << 30;
 
@@ -19,32 +19,29 @@ pub struct Film {
     pub cycle: Option<Cycle>,
 }
 
-/// One period of an oscillator or a spaceship.
+/// One period of an oscillator, a spaceship or a gun.
 #[derive(Clone, Copy)]
 pub struct Cycle {
     first_tick: u64,
     period: u32,
-    shift: Cell,
+    /// How far a spaceship goes in a period.
+    pub shift: Cell,
     /// Holds every phase, if it is moved along with them.
     pub frame: Region,
 }
 
 impl Film {
     pub fn new(camera: Camera, moment: &Moment<'_, Life>) -> Self {
-        Self { camera, cycle: Cycle::of(moment) }
-    }
-
-    pub fn ticks(&self) -> Option<RangeInclusive<u64>> {
-        self.cycle.map(|cycle| cycle.first_tick..=cycle.first_tick + u64::from(cycle.period) - 1)
+        let cycle = || Cycle::of_world(moment);
+        Self { camera, cycle: if moment.is_bare { cycle() } else { None } }
     }
 }
 
 impl Cycle {
-    /// The cycle that the world is in today.
-    fn of(moment: &Moment<'_, Life>) -> Option<Self> {
+    /// The cycle that the whole world is in today.
+    fn of_world(moment: &Moment<'_, Life>) -> Option<Self> {
         let life = moment.model;
-        let verdict =
-            life.verdict().or_else(|| look_ahead(life, MOST_DAYS_AHEAD, |_, it| it.verdict()))?;
+        let verdict = look_ahead(life, MOST_DAYS_AHEAD, |_, later| later.verdict())?;
         let fate @ (Fate::Period(_) | Fate::Spaceship { .. }) = verdict.fate else { return None };
         if verdict.since > life.days() {
             return None;
@@ -53,33 +50,34 @@ impl Cycle {
         let mut frame = life.bounds()?;
         look_ahead::<()>(life, period, |days, later| {
             let part = |whole: i64| whole * i64::from(days) / i64::from(period);
-            let (bounds, way) = (later.bounds()?, Cell { x: part(shift.x), y: part(shift.y) });
-            frame =
-                frame.union(Region::spanning(bounds.top_left() - way, bounds.bottom_right() - way));
+            let (bounds, gone) = (later.bounds()?, Cell { x: part(shift.x), y: part(shift.y) });
+            let (first, last) = (bounds.top_left() - gone, bounds.bottom_right() - gone);
+            frame = frame.union(Region::spanning(first - MARGIN, last + MARGIN));
             None
         });
-        let margin = Cell { x: MARGIN, y: MARGIN };
-        let frame = Region::spanning(frame.top_left() - margin, frame.bottom_right() + margin);
         Some(Self { first_tick: moment.tick, period, shift, frame })
     }
 
-    pub fn is_moving(self) -> bool {
-        self.shift != Cell::ORIGIN
+    pub fn ticks(self) -> RangeInclusive<u64> {
+        self.first_tick..=self.first_tick + u64::from(self.period) - 1
     }
 
     /// How far a spaceship has come by `tick`, across and down, if it flew evenly.
-    pub fn way(self, tick: u64) -> [f64; 2] {
+    pub fn travel(self, tick: u64) -> [f64; 2] {
         let part = tick.saturating_sub(self.first_tick) as f64 / f64::from(self.period);
         [self.shift.x, self.shift.y].map(|cells| cells as f64 * part)
     }
 }
 
-/// Shows `visit` each of the next days, and how far ahead it is, until it has an answer.
+/// Shows `visit` today and each of the next days, with how far ahead it is, until it has an answer.
 fn look_ahead<T>(
     life: &Life,
     most_days: u32,
     mut visit: impl FnMut(u32, &Life) -> Option<T>,
 ) -> Option<T> {
+    if let Some(answer) = visit(0, life) {
+        return Some(answer);
+    }
     // A world that could go on for only a few days is not worth copying.
     let size = |life: &Life| life.bytes().max(life.population() as usize);
     let mut later = (size(life) < MOST_BYTES_AHEAD / 256).then(|| life.clone())?;

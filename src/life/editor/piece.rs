@@ -1,9 +1,8 @@
-//! Cells in the hand, selected or pasted, and what can be done to them.
+//! A piece is a group of cells, selected or pasted, that can be moved, turned and advanced.
 
 use std::rc::Rc;
 
-use crate::life::model::Located;
-use crate::life::{Cell, Command, Edges, Life, Region};
+use crate::life::{Cell, Command, Edges, Life, Pattern, Region};
 use crate::{Model, Refusal, refuse};
 
 /// Each change of a piece is written out in the recording, so it must be of modest size: within a
@@ -22,110 +21,92 @@ pub enum Change {
     Advance,
 }
 
-/// Live cells in a frame, about whose middle they turn.
+/// Live cells, where they lie in the world, and a frame about whose middle they turn.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Piece {
     pub frame: Region,
-    pub cells: Located,
+    pub cells: Pattern,
 }
 
 impl Piece {
     /// All that is alive in `frame`.
     pub fn lift(life: &Life, frame: Region) -> Result<Self, Refusal> {
         let occupied = life.bounds().and_then(|bounds| bounds.intersection(frame));
-        let Some(occupied) = occupied else { return Ok(Self { frame, cells: Located::default() }) };
-        check_size(occupied, life.population())?;
-        Ok(Self { frame, cells: life.locate(occupied) })
+        occupied.map_or(Ok(()), |region| check_size(region, life.population()))?;
+        Ok(Self { frame, cells: life.cells_in(frame) })
     }
 
-    /// The smallest region that holds its cells.
-    pub fn bounds(&self) -> Option<Region> {
-        self.cells.pattern.region_at(self.cells.top_left)
-    }
-
-    /// What it becomes under the rule of `life` and within `edges`, which it is pushed back from.
+    /// What the piece becomes under the rule of `life`. Unless `edges` are open, it is pushed back
+    /// onto the board, so that no cell is lost. Only the frame's dead margin is cut off there.
     pub fn changed(&self, change: Change, life: &Life, edges: Edges) -> Result<Self, Refusal> {
+        let (frame, bounds) = (self.frame, self.bounds());
         let changed = match change {
             Change::Move(step) => self.moved(step),
             Change::Turn => self.turned(),
-            Change::Mirror => self.mirrored(),
+            Change::Mirror => {
+                let x = frame.left() + frame.bottom_right().x - bounds.bottom_right().x;
+                Self { frame, cells: self.cells.flipped().moved(Cell { x, y: bounds.top() }) }
+            }
             Change::Advance => self.advanced(life, edges)?,
         };
-        changed.pushed_into(life.board().filter(|_| edges != Edges::Open).unwrap_or(Region::PLANE))
+        let room = if edges == Edges::Open { Region::PLANE } else { life.area() };
+        if !changed.fits(room) {
+            refuse!("it would not fit on the board");
+        }
+        let pushed = changed.pushed_into(room);
+        Ok(Self { frame: pushed.frame.intersection(room).unwrap_or(room), ..pushed })
     }
 
-    fn moved(&self, step: Cell) -> Self {
-        let Self { frame, cells } = self;
-        Self {
-            frame: Region::sized(frame.top_left() + step, frame.width(), frame.height()),
-            cells: Located { pattern: cells.pattern.clone(), top_left: cells.top_left + step },
-        }
+    /// The smallest region that holds the cells, or the frame if there are none.
+    fn bounds(&self) -> Region {
+        self.cells.bounds().unwrap_or(self.frame)
+    }
+
+    pub fn fits(&self, room: Region) -> bool {
+        self.bounds().width() <= room.width() && self.bounds().height() <= room.height()
+    }
+
+    pub fn moved(&self, step: Cell) -> Self {
+        let (first, last) = (self.frame.top_left(), self.frame.bottom_right());
+        Self { frame: Region::spanning(first + step, last + step), cells: self.cells.moved(step) }
+    }
+
+    /// Moved by the shortest step that brings its cells into `room`.
+    pub fn pushed_into(&self, room: Region) -> Self {
+        let least = room.top_left() - self.bounds().top_left();
+        let most = room.bottom_right() - self.bounds().bottom_right();
+        self.moved(Cell { x: most.x.min(0).max(least.x), y: most.y.min(0).max(least.y) })
     }
 
     /// Halves are rounded towards zero, so that four turns end where they began.
     fn turned(&self) -> Self {
-        let Self { frame, cells: Located { pattern, top_left } } = self;
+        let (frame, bounds) = (self.frame, self.bounds());
         let lean = (frame.width() - frame.height()) / 2;
         let corner = frame.top_left() + Cell { x: lean, y: -lean };
-        let inset = *top_left - frame.top_left();
-        let inset = Cell { x: frame.height() - inset.y - pattern.height(), y: inset.x };
-        Self {
-            frame: Region::sized(corner, frame.height(), frame.width()),
-            cells: Located { pattern: pattern.rotated(), top_left: corner + inset },
-        }
-    }
-
-    fn mirrored(&self) -> Self {
-        let Self { frame, cells: Located { pattern, top_left } } = self;
-        let x = frame.left() + frame.width() - (top_left.x - frame.left()) - pattern.width();
-        let cells = Located { pattern: pattern.flipped(), top_left: Cell { x, y: top_left.y } };
-        Self { frame: *frame, cells }
+        let below = frame.bottom_right().y - bounds.bottom_right().y;
+        let inset = Cell { x: below, y: bounds.left() - frame.left() };
+        let cells = self.cells.rotated().moved(corner + inset);
+        Self { frame: Region::sized(corner, frame.height(), frame.width()), cells }
     }
 
     /// The frame grows to hold what is born.
     fn advanced(&self, life: &Life, edges: Edges) -> Result<Self, Refusal> {
-        check_size(self.frame, self.cells.pattern.population())?;
+        check_size(self.frame, self.cells.population())?;
         let laws = [Command::Size(life.size()), Command::Edges(edges), Command::Rule(life.rule())];
-        let mut alone = world_of(laws.into_iter().chain(placing(&self.cells)))?;
+        let mut alone = Life::new(0);
+        laws.into_iter().chain(placing(&self.cells)).try_for_each(|it| alone.apply(&it))?;
         alone.tick()?;
         let frame = alone.bounds().map_or(self.frame, |bounds| bounds.union(self.frame));
-        Ok(Self { frame, cells: alone.locate(frame) })
-    }
-
-    /// No cell is lost at an edge. Only the frame's dead margin is cut off there.
-    fn pushed_into(&self, room: Region) -> Result<Self, Refusal> {
-        let bounds = self.bounds().unwrap_or(self.frame);
-        if bounds.width() > room.width() || bounds.height() > room.height() {
-            refuse!("it would not fit on the board");
-        }
-        let pushed = self.moved(push_into(room, bounds));
-        Ok(Self { frame: pushed.frame.intersection(room).unwrap_or(room), ..pushed })
+        Ok(Self { frame, cells: alone.cells() })
     }
 }
 
-/// The shortest step that brings `region` into `room`.
-pub fn push_into(room: Region, region: Region) -> Cell {
-    let (least, most) =
-        (room.top_left() - region.top_left(), room.bottom_right() - region.bottom_right());
-    Cell { x: most.x.min(0).max(least.x), y: most.y.min(0).max(least.y) }
+/// The command that adds `cells` where they lie, if there are any.
+pub fn placing(cells: &Pattern) -> Option<Command> {
+    Some(Command::Cells(cells.bounds()?.top_left(), Rc::new(cells.located().pattern)))
 }
 
-/// The command that adds `cells`, if there are any.
-pub fn placing(cells: &Located) -> Option<Command> {
-    let Located { pattern, top_left } = cells;
-    (!pattern.is_empty()).then(|| Command::Cells(*top_left, Rc::new(pattern.clone())))
-}
-
-/// A world to work something out in.
-pub fn world_of(commands: impl IntoIterator<Item = Command>) -> Result<Life, Refusal> {
-    let mut life = Life::new(0);
-    for command in commands {
-        life.apply(&command)?;
-    }
-    Ok(life)
-}
-
-fn check_size(region: Region, most_alive: u64) -> Result<(), Refusal> {
+pub fn check_size(region: Region, most_alive: u64) -> Result<(), Refusal> {
     if region.width().max(region.height()) > LARGEST_SIDE && most_alive > MOST_SCATTERED_CELLS {
         refuse!("that is too large to change by hand: the limit is {LARGEST_SIDE} cells a side");
     }

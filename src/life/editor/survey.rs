@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 use std::thread;
 
 use crate::Refusal;
-use crate::life::{Census, Life, Region, Species};
+use crate::life::{Census, Life, Species};
 
 /// A cycle whose days have up to so many cells in all is counted within a frame, and a larger one on
 /// a thread.
@@ -12,15 +12,10 @@ const FEW_CELLS: u64 = 10_000;
 
 pub struct Survey {
     census: Arc<OnceLock<Result<Census, Refusal>>>,
-    pub found: Option<Found>,
-}
-
-/// One object of the census.
-#[derive(Clone, Copy)]
-pub struct Found {
-    pub row: usize,
-    /// Which of that row's objects.
-    pub index: usize,
+    /// The row of the census that was last clicked.
+    pub row: Option<usize>,
+    /// How many of that row's objects were shown before this one.
+    shown_before: usize,
 }
 
 impl Survey {
@@ -36,7 +31,7 @@ impl Survey {
         } else if let Err(error) = thread::Builder::new().spawn(count) {
             census.get_or_init(|| Err(Refusal::new(error)));
         }
-        Some(Self { census, found: None })
+        Some(Self { census, row: None, shown_before: 0 })
     }
 
     /// The outcome, once the count is over.
@@ -44,21 +39,15 @@ impl Survey {
         self.census.get()
     }
 
-    pub fn species(&self, row: usize) -> Option<&Species> {
-        self.census()?.as_ref().ok()?.kinds.get(row)
+    /// Goes to the first object of a row, or to the next if it is in that row already.
+    pub fn find(&mut self, row: usize) {
+        self.shown_before = if self.row == Some(row) { self.shown_before + 1 } else { 0 };
+        self.row = Some(row);
     }
 
-    /// Goes to the first object of a row, or to the next if it is there already.
-    pub fn find(&mut self, row: usize) -> Option<Region> {
-        let count = self.species(row)?.places.len();
-        let index = self.found.filter(|found| found.row == row).map_or(0, |found| found.index + 1);
-        self.found = Some(Found { row, index: index % count });
-        self.place()
-    }
-
-    /// Where the object that was found is.
-    pub fn place(&self) -> Option<Region> {
-        let Found { row, index } = self.found?;
-        self.species(row)?.places.get(index).copied()
+    /// The kind of the object that was found, and which of its places that is in.
+    pub fn found(&self) -> Option<(&Species, usize)> {
+        let species = self.census()?.as_ref().ok()?.kinds.get(self.row?)?;
+        Some((species, self.shown_before % species.places.len()))
     }
 }

@@ -18,6 +18,6 @@ mod text;
 mod write;
 
 pub use self::classics::CLASSICS;
-pub use self::file::{PatternFile, read, read_within};
+pub use self::file::{read, read_within};
 pub use self::setup::Setup;
 pub use self::write::Format;

@@ -37,6 +37,9 @@ impl Setup {
         let mut commands = Vec::new();
         commands.extend(size.map(Command::Size));
         commands.extend(edges.map(Command::Edges));
+        if board.is_some() && self.size.is_none() && !is_open {
+            commands.push(Command::KeepSize);
+        }
         commands.extend(rule.map(Command::Rule));
         commands.extend(self.soup.map(|percent| Command::Fill(area.centered(), percent)));
         if let Some(file) = file {

@@ -22,6 +22,8 @@ pub enum Command {
     /// `size W H`: resizes the board, and keeps the cells that still fit. The open plane only
     /// remembers the size.
     Size(Size),
+    /// `keep-size`: notes that the board's size is part of the pattern, so the wheel leaves it alone.
+    KeepSize,
     /// `edges dead|wrap|open`. Refused if the board would not hold every live cell.
     Edges(Edges),
     /// `rule R`.
@@ -52,6 +54,7 @@ impl Command {
             "edges" => Self::Edges(words.choice("the edges", &Edges::ALL)?),
             "rule" => Self::Rule(words.rest().parse()?),
             "set" => Self::Set(cell(words)?, words.integer("the state", 0..=1)? == 1),
+            "keep-size" => Self::KeepSize,
             "reset" => Self::Reset,
             "day" => Self::Day(words.integer("the day", 0..=MAX_DAY)?),
             "fill" => Self::Fill(region(words)?, words.number("the percentage")?),
@@ -98,6 +101,7 @@ impl Display for Command {
             Self::Edges(edges) => write!(f, "edges {edges}"),
             Self::Rule(rule) => write!(f, "rule {rule}"),
             Self::Set(Cell { x, y }, is_alive) => write!(f, "set {x} {y} {}", u8::from(*is_alive)),
+            Self::KeepSize => write!(f, "keep-size"),
             Self::Reset => write!(f, "reset"),
             Self::Day(day) => write!(f, "day {day}"),
             Self::Fill(region, percent) => {

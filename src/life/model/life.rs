@@ -10,7 +10,7 @@ use super::comment::{Comment, Topic};
 use super::engines::{Fuel, Tuning};
 use super::geometry::{Cell, Edges, Region, Size};
 use super::limits::{BYTES_PER_TILE, most_tiles};
-use super::pattern::{LiveCells, Located, Pattern, Raster};
+use super::pattern::{LiveCells, Pattern, Raster};
 use super::plot::{Plot, Sample};
 use super::rule::Rule;
 use super::tile::Block;
@@ -125,17 +125,22 @@ impl Life {
 
     /// The live cells in `region`, without the dead margin around them.
     pub fn extract(&self, region: Region) -> Pattern {
-        self.locate(region).pattern
+        self.cells_in(region).located().pattern
     }
 
-    /// The live cells in `region`, and where they are.
-    pub(crate) fn locate(&self, region: Region) -> Located {
-        self.world.engine.pattern_in(region).located()
+    /// The live cells in `region`, where they are.
+    pub(crate) fn cells_in(&self, region: Region) -> Pattern {
+        self.world.engine.pattern_in(region)
     }
 
     /// All live cells, where they are.
     pub(crate) fn cells(&self) -> Pattern {
         self.world.engine.pattern_in(Region::PLANE)
+    }
+
+    /// Whether the board's size came with a pattern file.
+    pub(crate) fn keeps_size(&self) -> bool {
+        self.world.keeps_size
     }
 
     /// Whether any cell has depended on the seed.
@@ -338,7 +343,7 @@ impl Model for Life {
     }
 
     fn title(&self) -> Option<String> {
-        let soup = self.is_random().then_some("Soup");
+        let soup = self.is_random().then_some("Random cells");
         self.name().map(Comment::text).or(soup).map(str::to_owned)
     }
 

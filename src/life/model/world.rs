@@ -25,6 +25,7 @@ pub struct World {
     pub comments: Arc<[Comment]>,
     /// Whether any cell has depended on the seed.
     pub is_random: bool,
+    pub keeps_size: bool,
     random: Random,
 }
 
@@ -38,6 +39,7 @@ impl World {
             days: 0,
             comments: Arc::default(),
             is_random: false,
+            keeps_size: false,
             random: Random::new(seed),
         }
     }
@@ -53,6 +55,7 @@ impl World {
                 self.days = 0;
                 self.comments = Arc::default();
             }
+            Command::KeepSize => self.keeps_size = true,
             Command::Day(day) if day > MAX_DAY => refuse!("the day must be at most {MAX_DAY}"),
             Command::Day(day) => self.days = day,
             Command::Fill(region, percent) => self.fill(region, percent)?,

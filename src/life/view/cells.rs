@@ -45,14 +45,12 @@ pub fn draw_grid(list: &mut DrawList, lens: Lens, shown: Rect, counted_from: Opt
     list.set_clip(clip);
 }
 
-/// Draws the part of `cells` that is in view, with its cell (0, 0) moved to `at`.
-pub fn draw(list: &mut DrawList, lens: Lens, cells: &dyn LiveCells, at: Cell, color: Color) {
+/// Draws the part of `cells` that is in view.
+pub fn draw(list: &mut DrawList, lens: Lens, cells: &dyn LiveCells, color: Color) {
     let (pitch, shift) = (lens.zoom.pitch, lens.zoom.shift);
-    // Far out, a pattern moves by whole squares, so that its cells share squares as they did.
-    let at = Cell { x: at.x >> shift << shift, y: at.y >> shift << shift };
     for patch in patches(lens.rect_of(lens.view()), (PATCH / pitch).max(1) * pitch) {
         let grid = Grid::covering(patch, pitch, color).with_gap((pitch >= SMALLEST_RULED).into());
-        let origin = lens.cell_at(patch.corner()) - at;
+        let origin = lens.cell_at(patch.corner());
         cells.sample(origin, shift, grid.columns(), grid.rows(), list.cells(grid));
     }
 }

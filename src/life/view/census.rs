@@ -5,7 +5,7 @@ use crate::Moment;
 use crate::gfx::Rect;
 use crate::life::camera::Lens;
 use crate::life::editor::{Action, Survey};
-use crate::life::{Cell, Life, Pattern, Species};
+use crate::life::{Life, Pattern, Species};
 use crate::ui::{Align, Label, Ui, grouped, theme};
 
 /// In the theme's pixels.
@@ -25,7 +25,7 @@ pub fn draw(ui: &mut Ui<'_, Action>, survey: Option<&Survey>, moment: &Moment<'_
         Some(Err(refusal)) => format!("There is no census: {refusal}"),
         Some(Ok(_)) if kinds.is_empty() => "Nothing is left".to_owned(),
         Some(Ok(_)) => {
-            let found = survey.and_then(|survey| survey.found).map(|found| found.row);
+            let found = survey.and_then(|survey| survey.row);
             return ui.scrolled(room, kinds.len(), ui.px(LINE), |ui, row, rect| {
                 ui.list_line(rect, found == Some(row), Action::Find(row));
                 draw_species(ui, rect, &kinds[row]);
@@ -51,10 +51,10 @@ fn draw_species(ui: &mut Ui<'_, Action>, rect: Rect, species: &Species) {
 
 fn draw_picture(ui: &mut Ui<'_, Action>, rect: Rect, pattern: &Pattern) {
     ui.list.rounded(rect, ui.px(theme::RADIUS - 2), cells::DEAD);
-    if let Some(region) = pattern.region_at(Cell::ORIGIN) {
+    if let Some(region) = pattern.bounds() {
         let clip = ui.list.set_clip(rect);
         let lens = Lens::fitting(region, rect, ui.px(3), ui.px(7));
-        cells::draw(ui.list, lens, pattern, Cell::ORIGIN, cells::ALIVE);
+        cells::draw(ui.list, lens, pattern, cells::ALIVE);
         ui.list.set_clip(clip);
     }
 }

@@ -2,17 +2,21 @@
 
 use crate::Moment;
 use crate::gfx::{FinePos, Rect};
-use crate::life::editor::Action;
+use crate::life::editor::{Action, Editor};
 use crate::life::{Life, Sample};
 use crate::ui::{Align, Label, Ui, grouped, theme};
 
-pub fn draw(ui: &mut Ui<'_, Action>, mut line: Rect, moment: &Moment<'_, Life>) {
+pub fn draw(ui: &mut Ui<'_, Action>, mut line: Rect, editor: &Editor, moment: &Moment<'_, Life>) {
     let life = moment.model;
     ui.figure(&mut line, "Day", &grouped(life.days()));
     ui.figure(&mut line, "Alive", &grouped(life.population()));
     // The plot keeps its place when the badge changes.
     let mut badge = line.cut_right(ui.px(76));
     match moment.is_running {
+        _ if editor.busy_since.is_some() => {
+            ui.badge(&mut badge, theme::WARNING, "Working…");
+            ui.animate();
+        }
         true => ui.badge(&mut badge, theme::ACCENT, "Running"),
         false => ui.badge(&mut badge, theme::INFO, "Editing"),
     }

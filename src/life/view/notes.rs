@@ -2,59 +2,54 @@
 
 use super::census;
 use crate::Moment;
-use crate::gfx::Color;
 use crate::life::Life;
-use crate::life::camera::Lens;
 use crate::life::editor::{Action, Editor, Tool};
 use crate::ui::{Label, Ui, grouped, theme};
 
 pub fn draw(ui: &mut Ui<'_, Action>, editor: &Editor, moment: &Moment<'_, Life>) {
-    let lens = editor.lens(moment);
+    let (lens, aim) = (editor.lens(moment), editor.aim(moment));
     let size = editor.selected().map(|it| format!("{}x{} selected", it.width(), it.height()));
-    let place = match moment.pointer.filter(|&pos| lens.rect.contains(pos)) {
-        Some(pos) => Some(format!("x {}  y {}", lens.cell_at(pos).x, lens.cell_at(pos).y)),
-        None if lens.zoom.shift == 0 => None,
-        None => Some(format!("{} cells a pixel", grouped(1 << lens.zoom.shift))),
+    let is_aimed =
+        editor.cursor.is_some() || moment.pointer.is_some_and(|it| lens.rect.contains(it));
+    let place = match lens.zoom.shift {
+        _ if is_aimed => Some(format!("x {}  y {}", aim.x, aim.y)),
+        0 => None,
+        shift => Some(format!("{} cells a pixel", grouped(1 << shift))),
     };
-    let seed = moment.model.is_random().then(|| format!("seed {}", moment.seed));
+    let shows_seed = moment.model.is_random() && editor.settings.shows_more;
+    let seed = shows_seed.then(|| format!("seed {}", moment.seed));
     let facts = [&size, &place, &seed].map(|fact| fact.as_deref().unwrap_or_default());
-    let (color, text) =
-        news(editor, moment).unwrap_or_else(|| (theme::DIM, advice(editor, moment, lens).into()));
+    let (color, text) = match news(editor, moment.model) {
+        Some(news) => (theme::WARNING, news),
+        None => (theme::DIM, advice(editor, moment).to_owned()),
+    };
     ui.notes(moment.layout().notes, Label::CAPTION.colored(color), &text, &facts);
 }
 
-fn news(editor: &Editor, moment: &Moment<'_, Life>) -> Option<(Color, String)> {
+fn news(editor: &Editor, life: &Life) -> Option<String> {
     if editor.floating.is_some() {
-        return Some((theme::WARNING, "Click or Enter places it. Arrows nudge it".into()));
+        Some("Click or Enter places it. Arrows nudge it".to_owned())
+    } else if editor.awaits_verdict {
+        Some("Running until its fate is known. Esc gives up".to_owned())
+    } else if let Some((species, index)) = editor.found() {
+        let [number, count] = [index + 1, species.places.len()].map(|it| grouped(it as u64));
+        Some(format!("{}: {number} of {count}", census::name_of(species)))
+    } else {
+        life.verdict().map(|it| it.to_string())
     }
-    if editor.awaits_verdict {
-        return Some((theme::INFO, "Running until there is a verdict. Esc gives up".into()));
-    }
-    if let Some(survey) = &editor.survey
-        && let Some(found) = survey.found
-        && let Some(species) = survey.species(found.row)
-    {
-        let [number, count] = [found.index + 1, species.places.len()].map(|n| grouped(n as u64));
-        return Some((
-            theme::WARNING,
-            format!("{}: {number} of {count}", census::name_of(species)),
-        ));
-    }
-    moment.model.verdict().map(|verdict| (theme::WARNING, verdict.to_string()))
 }
 
-fn advice(editor: &Editor, moment: &Moment<'_, Life>, lens: Lens) -> &'static str {
-    if editor.selection.is_some() {
-        "Drag it, or use the arrows"
-    } else if moment.is_running {
-        "Pause to edit"
-    } else if moment.model.bounds().is_some_and(|cells| !lens.shows(cells)) {
-        "The cells are out of view. F finds them"
-    } else if editor.tool == Tool::Select {
-        "Drag to select"
-    } else if moment.model.population() > 0 {
-        "Press Space to run"
-    } else {
-        "Draw cells, then press Space to run"
+fn advice(editor: &Editor, moment: &Moment<'_, Life>) -> &'static str {
+    let is_out_of_view = moment.model.bounds().is_some_and(|it| !editor.lens(moment).shows(it));
+    match (editor.tool, editor.cursor) {
+        (_, Some(_)) if editor.selection.is_some() => "Use the arrows, then Enter",
+        _ if editor.selection.is_some() => "Drag it, or use the arrows",
+        _ if moment.is_running => "Pause to edit",
+        _ if is_out_of_view => "The cells are out of view. F finds them",
+        (Tool::Draw, Some(_)) => "Enter draws or erases. Space runs",
+        (Tool::Select, Some(_)) => "Enter starts a selection",
+        (Tool::Select, None) => "Drag to select",
+        _ if moment.model.population() > 0 => "Press Space to run",
+        _ => "Draw cells, then press Space to run",
     }
 }

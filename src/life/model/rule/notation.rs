@@ -26,9 +26,6 @@ fn read(text: &str) -> Result<Rule, Refusal> {
     if text.len() >= LONGEST {
         refuse!("{NOT_A_RULE}");
     }
-    if let Some(rule) = names::offered_rule(text) {
-        return Ok(rule);
-    }
     let text = names::notation_of(text).unwrap_or(text).replace(char::is_whitespace, "");
     let rule = match text.split_at_checked("MAP".len()) {
         Some((start, digits)) if start.eq_ignore_ascii_case("MAP") && !digits.contains(':') => {
