@@ -31,8 +31,6 @@ pub enum Action {
     /// Opens a scene's newest autosave.
     Continue(usize),
     ContinueNewest,
-    /// Shows the scenes that the launcher had no room for.
-    NextPage,
     /// Closes what is open, or else goes to the launcher.
     Close,
     Quit,
@@ -55,11 +53,10 @@ pub enum DialogAction {
     Submit,
 }
 
-/// A small window shows the help a half at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HelpPage {
-    Scene,
-    Everywhere,
+    Rules,
+    AllKeys,
 }
 
 const fn control(keys: &'static [Key], label: &'static str, control: Control) -> Binding<Action> {

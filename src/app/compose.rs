@@ -47,7 +47,7 @@ impl App {
             (Some(Overlay::Xray(_)), _) => {}
             (_, Some(session)) => transport::draw(ui, window, session),
             _ if load.as_ref().is_some_and(Load::is_from_command_line) => {}
-            (_, None) => launcher::draw(ui, window, services.program, scenes),
+            (_, None) => launcher::draw(ui, window, services, scenes),
         }
         match overlay {
             Some(Overlay::Help(page)) => help::draw(ui, window, *page, scenes),

@@ -1,16 +1,16 @@
 //! Routes each event to whatever is on top: a load, an overlay, the application's widgets, or the scene.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::action::{Action, BINDINGS, DialogAction, HelpPage, LAUNCHER_BINDINGS, reserved};
-use super::dialogs::{OpenDialog, Place, SaveDialog, go_to};
+use super::dialogs::{OpenDialog, Place, SaveDialog, go_to, resolved};
 use super::overlay::Overlay;
 use super::xray::{self, Xray};
 use super::{App, transport};
 use crate::gfx::{Pos, Rect};
 use crate::session::{Control, SceneInput};
-use crate::ui::input::{Binding, Event, Gesture, Key, Pointer, Stroke};
+use crate::ui::input::{Binding, Event, Gesture, Key, MouseButton, Pointer, Stroke};
 use crate::ui::{Form, Hit};
 
 /// What the last events mean for the next.
@@ -18,14 +18,16 @@ use crate::ui::{Form, Hit};
 pub struct RecentInput {
     /// Whether a field, a dialog or the scene took the last key before any binding saw it.
     was_key_taken: bool,
-    /// The last click that opened or closed something.
-    changing_click: Option<Click>,
+    /// The last press of the left button, unless that was the second of a double click.
+    click: Option<Click>,
 }
 
 #[derive(Clone, Copy)]
 struct Click {
     pos: Pos,
     time: Duration,
+    /// Whether it opened or closed something.
+    has_changed_top: bool,
 }
 
 impl App {
@@ -35,7 +37,6 @@ impl App {
         match event {
             Event::Key(stroke) => self.key(stroke),
             Event::KeyUp(key) => self.tell_scene(SceneInput::KeyUp(key)),
-            Event::Pointer(pointer) if self.is_second_click(pointer) => {}
             Event::Pointer(pointer) => self.pointer(pointer),
             Event::PointerLeft => self.screen.pointer = None,
             Event::Resize { width, height } => self.resize(Rect::new(0, 0, width, height)),
@@ -49,28 +50,40 @@ impl App {
         if !was_waiting {
             self.finish_quick_work();
         }
-        if let Event::Pointer(Pointer { gesture: Gesture::Release(_), pos, .. }) = event
-            && self.on_top() != was_on_top
-        {
-            self.recent_input.changing_click = Some(Click { pos, time: self.screen.now });
+        let is_on_top_new = self.on_top() != was_on_top;
+        if let Some(click) = &mut self.recent_input.click {
+            click.has_changed_top |= is_on_top_new;
         }
     }
 
-    /// A value that differs once a scene or a dialog has come or gone.
+    /// A value that differs once a scene, a dialog or a dialog's folder has come or gone.
     fn on_top(&self) -> impl PartialEq + use<> {
         let in_scene = self.scenes.session().and_then(|session| session.status().dialog);
-        (self.scenes.front(), self.controls.dialog(), in_scene)
+        let folder = match &self.overlay {
+            Some(Overlay::Open(dialog)) => Some(dialog.folder.clone()),
+            Some(Overlay::Save(dialog)) => Some(dialog.folder.clone()),
+            _ => None,
+        };
+        (self.scenes.front(), self.controls.dialog(), in_scene, folder)
     }
 
-    /// The second half of a double click is not meant for what the first half has uncovered.
-    fn is_second_click(&self, pointer: Pointer) -> bool {
+    /// Notes a press at `pos`. If it completes a double click, this returns the first half.
+    fn take_first_click(&mut self, pos: Pos) -> Option<Click> {
         const DOUBLE_CLICK: Duration = Duration::from_millis(400);
-        let reach = 8 * self.screen.scale;
-        matches!(pointer.gesture, Gesture::Press(_))
-            && self.recent_input.changing_click.is_some_and(|Click { pos, time }| {
-                self.screen.now - time < DOUBLE_CLICK
-                    && Rect::around(pos, reach, reach).contains(pointer.pos)
-            })
+        let (time, reach) = (self.screen.now, 8 * self.screen.scale);
+        let first = self.recent_input.click.take().filter(|first| {
+            time - first.time < DOUBLE_CLICK && Rect::around(first.pos, reach, reach).contains(pos)
+        });
+        if first.is_none() {
+            self.recent_input.click = Some(Click { pos, time, has_changed_top: false });
+        }
+        first
+    }
+
+    /// Whether keys go to a text field.
+    pub fn is_typing(&self) -> bool {
+        let in_scene = !self.is_covered() && self.scenes.session().is_some_and(|it| it.is_typing());
+        in_scene || self.controls.form.is_some()
     }
 
     /// Whether a run is being loaded or filmed, which only Esc or Cancel interrupts.
@@ -81,7 +94,7 @@ impl App {
     fn key(&mut self, stroke: Stroke) {
         if !stroke.is_repeat {
             self.services.dismiss_message();
-            self.recent_input = RecentInput { was_key_taken: true, changing_click: None };
+            self.recent_input = RecentInput { was_key_taken: true, click: None };
         }
         // A held key goes on as it began, so it never types into a field that it has just opened.
         self.recent_input.was_key_taken = self.recent_input.was_key_taken && self.intercept(stroke);
@@ -120,7 +133,8 @@ impl App {
             return false;
         }
         // The widgets that the key is meant for may not have been drawn yet.
-        if self.display.is_stale && (key.direction().is_some() || key == Key::Enter) {
+        let uses_focus = matches!(key, Key::Enter | Key::Tab | Key::BackTab);
+        if self.display.is_stale && (uses_focus || key.direction().is_some()) {
             self.compose();
         }
         match (&mut self.overlay, self.scenes.session_mut()) {
@@ -140,7 +154,7 @@ impl App {
                 }
             }
             (Some(Overlay::Save(dialog)), _) => {
-                if let Some(action) = dialog.action_of(key) {
+                if let Some(action) = dialog.action_of(key, &self.controls) {
                     self.act_in_dialog(action);
                     return true;
                 }
@@ -151,9 +165,17 @@ impl App {
         self.follow(hit) || matches!(self.overlay, Some(Overlay::Save(_)))
     }
 
-    fn pointer(&mut self, pointer: Pointer) {
+    fn pointer(&mut self, mut pointer: Pointer) {
         self.screen.pointer = Some(pointer.pos);
-        if matches!(pointer.gesture, Gesture::Press(_)) {
+        if pointer.gesture == Gesture::Press(MouseButton::Left) {
+            match self.take_first_click(pointer.pos) {
+                // The second half of a double click is not meant for what the first has uncovered.
+                Some(first) if first.has_changed_top => return,
+                first => pointer.is_double = first.is_some(),
+            }
+        }
+        let is_press = matches!(pointer.gesture, Gesture::Press(_));
+        if is_press {
             // Two clicks can come between two frames, and the first may have moved the widgets.
             if self.display.is_stale {
                 self.compose();
@@ -161,6 +183,9 @@ impl App {
             self.services.dismiss_message();
         }
         let hit = self.controls.hit(pointer);
+        if is_press && !matches!(hit, Hit::Missed) && !self.is_covered() {
+            self.tell_scene(SceneInput::LeaveField);
+        }
         if self.follow(hit) {
             return;
         }
@@ -188,6 +213,10 @@ impl App {
             Hit::Dismissed => self.act(Action::Close),
             Hit::Submitted => self.act(Action::Dialog(DialogAction::Submit)),
             Hit::Paste => self.start_paste(),
+            Hit::Copy(text) => {
+                let copied = self.services.clipboard.set(text);
+                self.services.check(copied);
+            }
             Hit::Absorbed | Hit::Slid(..) => {}
         }
         true
@@ -242,13 +271,13 @@ impl App {
         match action {
             Action::Control(control) => self.tell_scene(SceneInput::Control(control)),
             Action::SceneKey(binding) => self.tell_scene(SceneInput::Binding(binding)),
-            Action::Open => self.show_open_dialog(Place::Saved),
+            Action::Open => self.show_open_dialog(None),
             Action::Save => self.save_recording(),
             Action::SaveAs => self.show_save_dialog(),
             Action::GoTo if self.scenes.front().is_some() => {
                 self.show_dialog(Overlay::GoTo, Form::new(&[""]))
             }
-            Action::Help => self.set_overlay(Some(Overlay::Help(HelpPage::Scene))),
+            Action::Help => self.set_overlay(Some(Overlay::Help(HelpPage::Rules))),
             Action::HelpPage(page) => self.set_overlay(Some(Overlay::Help(page))),
             Action::Xray => {
                 self.tell_scene(SceneInput::Reveal);
@@ -270,7 +299,6 @@ impl App {
             }
             Action::TintRepaints => self.display.monitor.toggle_tint(),
             Action::GraphTimes => self.display.monitor.toggle_graph(),
-            Action::NextPage => self.scenes.launcher_page += 1,
             _ => {}
         }
     }
@@ -307,11 +335,25 @@ impl App {
         self.last_folder.as_ref().unwrap_or(&self.services.work_folder).clone()
     }
 
-    pub(super) fn show_open_dialog(&mut self, place: Place) {
+    /// Has the dialogs start at the file that is being opened, if it is one of the user's own.
+    pub fn remember_file(&mut self, path: Option<&Path>) {
+        let data_folder = self.services.data_folder.as_ref();
+        let is_users = |path: &PathBuf| !data_folder.is_some_and(|data| path.starts_with(data));
+        self.last_file =
+            path.map(|path| resolved(&self.services.work_folder.join(path))).filter(is_users);
+        if let Some(file) = &self.last_file {
+            self.last_folder = file.parent().map(PathBuf::from);
+        }
+    }
+
+    /// Without a `place`, it starts at the last file, or else at the saved runs.
+    pub(super) fn show_open_dialog(&mut self, place: Option<Place>) {
         self.autosave(Duration::MAX);
         let can_paste = self.scenes.front_kind().is_some_and(|kind| kind.import.is_some());
-        let mut dialog =
-            OpenDialog::new(&self.scenes.kinds, place, self.browsed_folder(), can_paste);
+        let usual = if self.last_file.is_some() { Place::Folder } else { Place::Saved };
+        let (kinds, folder) = (&self.scenes.kinds, self.browsed_folder());
+        let mut dialog = OpenDialog::new(kinds, place.unwrap_or(usual), folder, can_paste);
+        dialog.last_file = self.last_file.clone();
         dialog.list_saved_runs(self.services.data_folder.clone(), &mut self.inbox);
         self.show_dialog(Overlay::Open(Box::new(dialog)), Form::new(&[""]));
     }

@@ -13,6 +13,7 @@ use crate::gfx::Rect;
 use crate::model::{Refusal, refuse};
 use crate::session::{AnySession, Screen};
 use crate::storage;
+use crate::timeline::MAX_TICKS;
 
 /// Of a longer run, the end is filmed.
 pub const MAX_FILMED_TICKS: u64 = 100_000;
@@ -33,6 +34,13 @@ struct Encoder {
     thread: JoinHandle<Result<(), Refusal>>,
     /// What each shot shows, as the first did.
     part: Rect,
+}
+
+/// Which ticks the user wants filmed. What is left out is as the scene suggests.
+#[derive(Clone, Copy, Default)]
+pub struct Span {
+    pub first: Option<u64>,
+    pub length: Option<u64>,
 }
 
 pub struct Film {
@@ -65,6 +73,18 @@ impl Film {
             waiting: None,
             has_sent_all: false,
         }
+    }
+
+    /// Call this before any work is done.
+    pub fn set_span(&mut self, Span { first, length }: Span) {
+        let (suggested_first, suggested_last) = self.ticks.clone().into_inner();
+        let first = first.unwrap_or(suggested_first);
+        let last = match length {
+            Some(length) => first + length - 1,
+            None if first <= suggested_last => suggested_last.min(first + MAX_FILMED_TICKS),
+            None => first + (suggested_last - suggested_first),
+        };
+        (self.next_tick, self.ticks) = (first, first..=last.min(MAX_TICKS));
     }
 
     pub fn path(&self) -> &Path {

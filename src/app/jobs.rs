@@ -36,7 +36,9 @@ impl App {
         while !self.services.effects.is_empty() {
             match self.services.effects.remove(0) {
                 Effect::Scene(AppRequest::Paste) => self.start_paste(),
-                Effect::Scene(AppRequest::BrowseSamples) => self.show_open_dialog(Place::Samples),
+                Effect::Scene(AppRequest::BrowseSamples) => {
+                    self.show_open_dialog(Some(Place::Samples))
+                }
                 Effect::Scene(AppRequest::SaveAs) => self.show_save_dialog(),
                 Effect::Scene(AppRequest::Watch(path)) => {
                     self.read(Choice::Open(Source::File(path)))
@@ -175,7 +177,7 @@ impl App {
     }
 
     /// Carries out what the Save as dialog has gathered.
-    pub(super) fn save_as(&mut self, Saving { path, format, is_bare }: Saving) {
+    pub(super) fn save_as(&mut self, Saving { path, format, is_bare, span }: Saving) {
         self.last_folder = path.parent().map(PathBuf::from);
         self.set_overlay(None);
         if format == Format::Gif {
@@ -183,7 +185,10 @@ impl App {
         }
         let Some(session) = self.scenes.session_mut() else { return };
         match format.prepare(&path, session, self.screen.for_picture(is_bare)) {
-            Ok(Output::Film(film)) => self.set_overlay(Some(Overlay::Filming(film))),
+            Ok(Output::Film(mut film)) => {
+                film.set_span(span);
+                self.set_overlay(Some(Overlay::Filming(film)));
+            }
             Ok(Output::Content(content)) => {
                 self.inbox.queue(|| Reply::Saved(storage::replace(&path, content).map(|()| path)));
             }

@@ -1,6 +1,7 @@
 //! The one way to open a run. A thread reads the file, if there is one. A `Loader` then plays it, a
 //! slice at a time. That ends in a finished run or in one error, and until then nothing else changes.
 
+use std::fs::File;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -8,11 +9,13 @@ use super::App;
 use super::dialogs::Choice;
 use super::jobs::Reply;
 use super::overlay::Overlay;
-use super::source::{Opened, Source};
+use super::source::{Opened, Source, name_of_file};
 use crate::inbox::Ticket;
 use crate::model::Refusal;
 use crate::session::{AnyLoader, AnyOpening, LoadState, Purpose, SceneInput, SceneKind, Start};
 use crate::storage::{Stored, autosave_folder};
+use crate::timeline::format::FILE_MARK;
+use crate::timeline::recording::read_comment;
 
 pub enum Load {
     Reading(Ticket),
@@ -79,6 +82,8 @@ impl App {
 
     /// The first stage: has a thread read what the user chose.
     pub(super) fn read(&mut self, choice: Choice) {
+        let (Choice::Open(source) | Choice::Paste(source)) = &choice;
+        self.remember_file(source.path());
         let kinds = Arc::clone(&self.scenes.kinds);
         let defaults = Start { ticks: None, ..self.scenes.defaults.clone() };
         let data_folder = self.services.data_folder.clone();
@@ -178,11 +183,16 @@ fn read_run(
     let stored = source.path().and_then(Stored::at);
     let Opened { scene, opening, is_recording } = source.read(kinds, None)?;
     let folder = data_folder.map(|folder| autosave_folder(folder, kinds[scene].name));
+    let mut file_name = source.path().and_then(name_of_file);
     let start = match stored.filter(|file| file.path.parent() == folder.as_deref()) {
         _ if !is_recording => Start { is_chosen: true, ..defaults },
-        Some(file) => Start { is_running: Some(false), autosave: Some(file), ..Start::default() },
+        Some(file) => {
+            file_name = File::open(&file.path).ok().and_then(|file| read_comment(file, FILE_MARK));
+            Start { is_running: Some(false), autosave: Some(file), ..Start::default() }
+        }
         None => Start { purpose: Purpose::Watch, ..Start::default() },
     };
-    let start = Start { source: source.path().map(|path| path.display().to_string()), ..start };
+    let start =
+        Start { source: source.path().map(|path| path.display().to_string()), file_name, ..start };
     Ok(FileContent::Run { scene, opening, start })
 }

@@ -67,8 +67,10 @@ pub struct App {
     autosaver: Autosaver,
     /// The job that is fetching the clipboard's text.
     pasting: Option<Ticket>,
-    /// Where a dialog last browsed to.
+    /// Where a dialog last browsed to, or the last file was opened from.
     last_folder: Option<PathBuf>,
+    /// What was opened last, unless that was a saved run or a built-in file.
+    last_file: Option<PathBuf>,
     is_fullscreen: bool,
     has_quit: bool,
 }
@@ -101,6 +103,7 @@ impl App {
             autosaver: Autosaver::default(),
             pasting: None,
             last_folder: None,
+            last_file: None,
             is_fullscreen: false,
             has_quit: false,
         };
@@ -176,10 +179,11 @@ impl App {
     /// The window's title.
     pub fn title(&self) -> String {
         let program = self.services.program;
-        match self.load.as_ref().and_then(Load::scene).or(self.scenes.front()) {
-            Some(scene) => format!("{program} - {}", self.scenes.kinds[scene].title),
-            None => program.to_owned(),
-        }
+        let loading = self.load.as_ref().and_then(Load::scene);
+        let scene = loading.or(self.scenes.front()).map(|scene| self.scenes.kinds[scene].title);
+        let file = self.scenes.session().and_then(AnySession::file_name);
+        let parts = [Some(program), scene, if loading.is_some() { None } else { file }];
+        parts.into_iter().flatten().collect::<Vec<&str>>().join(" - ")
     }
 
     /// Whether the user has asked to quit.

@@ -19,7 +19,8 @@ impl Overlay {
     /// Which dialog it is, if it is one.
     pub fn dialog(&self) -> Option<Dialog> {
         match self {
-            Self::Help(_) => Some(Dialog("help")),
+            Self::Help(HelpPage::Rules) => Some(Dialog("rules")),
+            Self::Help(HelpPage::AllKeys) => Some(Dialog("keys")),
             Self::Open(_) => Some(Dialog("open")),
             Self::Save(_) => Some(Dialog("save")),
             Self::GoTo => Some(Dialog("go to")),

@@ -20,7 +20,6 @@ pub struct Scenes {
     pub slots: Vec<Slot>,
     /// How scenes start from the launcher.
     pub defaults: Start,
-    pub launcher_page: usize,
     latest: Option<usize>,
     is_in_launcher: bool,
 }
@@ -28,14 +27,7 @@ pub struct Scenes {
 impl Scenes {
     pub fn new(kinds: Arc<[SceneKind]>) -> Self {
         let slots = kinds.iter().map(|_| Slot::default()).collect();
-        Self {
-            kinds,
-            slots,
-            defaults: Start::default(),
-            launcher_page: 0,
-            latest: None,
-            is_in_launcher: true,
-        }
+        Self { kinds, slots, defaults: Start::default(), latest: None, is_in_launcher: true }
     }
 
     /// The place of the scene with this name, which a session of that scene has given.

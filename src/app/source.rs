@@ -114,6 +114,22 @@ pub fn any(
     }
 }
 
+/// What the title bar and the list of saved runs call the file at `path`.
+pub fn name_of_file(path: &Path) -> Option<String> {
+    Some(path.file_name()?.to_string_lossy().replace(char::is_control, " "))
+}
+
+/// The path in an address such as `file:///a%20b`, `file://host/a` or `file:/a`, as bytes.
+pub fn decode_file_address(address: &[u8]) -> Option<Vec<u8>> {
+    let mut path = address.strip_prefix(b"file:")?;
+    if let Some(with_host) = path.strip_prefix(b"//") {
+        path = &with_host[with_host.iter().position(|&byte| byte == b'/')?..];
+    }
+    // On Windows the path starts at its drive, as in `file:///C:/a`.
+    let has_drive = cfg!(windows) && path.get(2) == Some(&b':');
+    Some(percent_encoding::percent_decode(&path[usize::from(has_drive)..]).collect())
+}
+
 /// The scene that lists files with such a name.
 pub fn importer_of(kinds: &[SceneKind], name: &Path) -> Option<usize> {
     kinds.iter().position(|kind| {

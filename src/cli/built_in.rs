@@ -5,6 +5,7 @@ use std::process::ExitCode;
 use super::program::Program;
 use crate::app::App;
 use crate::clear_cell::ClearCellScene;
+use crate::gfx::Sprite;
 use crate::life::LifeScene;
 use crate::lobsters::LobsterScene;
 use crate::model::Refusal;
@@ -33,6 +34,7 @@ fn pixtank() -> Program {
         .about("Life, a lobster tank and Clear Cell in one small window")
         .version(env!("CARGO_PKG_VERSION"))
         .examples(EXAMPLES)
+        .icon(Sprite::ICON)
         .built_in_scenes()
 }
 

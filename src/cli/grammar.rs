@@ -8,6 +8,7 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 
 use super::flags::CommonFlags;
+use crate::gfx::Sprite;
 use crate::model::{Refusal, refuse};
 use crate::scene::Flag;
 use crate::session::SceneKind;
@@ -27,6 +28,7 @@ pub struct Description {
     pub about: &'static str,
     pub examples: &'static str,
     pub version: Option<&'static str>,
+    pub icon: Option<Sprite>,
     pub kinds: Vec<SceneKind>,
     /// The name of the scene that opens in place of the launcher.
     pub first: Option<&'static str>,

@@ -41,8 +41,9 @@ pub struct FirstRun {
 pub fn launch(
     program: &Description,
     invocation: &Invocation,
-    services: Services,
+    mut services: Services,
 ) -> Result<Launched, Failure> {
+    services.icon = program.icon;
     let flags = &invocation.common;
     let mut app =
         App::new(program.kinds.as_slice().into(), services, flags.window_or_default(), flags.scale);
@@ -61,6 +62,10 @@ pub fn launch(
     // The scenes that are opened later share the seed but not the ticks.
     app.set_defaults(Start { ticks: None, ..start.clone() });
     start.source = invocation.file.as_deref().map(name_of);
+    if let Some(path) = invocation.file.as_deref().filter(|path| path.is_file()) {
+        start.file_name = source::name_of_file(path);
+        app.remember_file(Some(path));
+    }
     if is_recording && !flags.headless {
         start.purpose = Purpose::Watch;
     }

@@ -79,7 +79,7 @@ fn run_with(program: &Description, invocation: &Invocation) -> Result<Vec<Refusa
 fn window_options(program: &Description, invocation: &Invocation) -> window::Options {
     let flags = &invocation.common;
     let size = flags.window.map_or(Size::Usually(flags.window_or_default()), Size::Exactly);
-    window::Options { program: program.name, size, fps: flags.fps }
+    window::Options { program: program.name, icon: program.icon, size, fps: flags.fps }
 }
 
 fn services(program: &Description, is_headless: bool) -> Services {

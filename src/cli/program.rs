@@ -5,6 +5,7 @@ use std::process::ExitCode;
 use super::grammar::Description;
 use super::{launch, process};
 use crate::app::App;
+use crate::gfx::Sprite;
 use crate::model::{Model, Refusal};
 use crate::scene::Scene;
 use crate::session::SceneKind;
@@ -37,6 +38,11 @@ impl Program {
     /// What `--version` prints.
     pub fn version(self, version: &'static str) -> Self {
         Self(Description { version: Some(version), ..self.0 })
+    }
+
+    /// The picture for its window and its launcher. A square of 64 to 256 pixels suits both.
+    pub fn icon(self, icon: Sprite) -> Self {
+        Self(Description { icon: Some(icon), ..self.0 })
     }
 
     /// Adds a scene, with a card in the launcher and a subcommand. It takes the place of any

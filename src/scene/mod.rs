@@ -75,7 +75,7 @@ pub trait Scene: Default + 'static {
 
     /// The ways to start it from the launcher. The first is the default.
     fn openings() -> Vec<Opening<Self::Model>> {
-        vec![Opening::new("Open", |_| Vec::new())]
+        vec![Opening::new("Start", |_| Vec::new())]
     }
 
     /// How it starts from the command line, or from a file that the user opens. This may run on

@@ -37,7 +37,7 @@ impl<M: Model> Opening<M> {
         }
     }
 
-    /// A few words for the launcher to show beside its button.
+    /// A few words that the launcher shows while its button has the mouse or the focus.
     pub fn described(self, description: &'static str) -> Self {
         Self { description, ..self }
     }

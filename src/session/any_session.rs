@@ -44,6 +44,8 @@ pub enum SceneInput {
     /// One of the scene's bindings, by its place in the table.
     Binding(usize),
     Pointer(Pointer),
+    /// A press outside the scene, which applies what has been typed in its form.
+    LeaveField,
     Paste(Vec<u8>),
     Control(Control),
     /// Releases every key and button, because their real release will go to something else.
@@ -93,6 +95,8 @@ pub trait AnySession: Any {
 
     /// Offers a key to the form, the dialog and the scene before any binding. Says whether one took it.
     fn intercept(&mut self, key: Key, screen: &Screen, services: &mut Services) -> bool;
+    /// Whether its form is open.
+    fn is_typing(&self) -> bool;
     fn handle(&mut self, input: SceneInput, screen: &Screen, services: &mut Services);
 
     /// Draws the scene, and says whether it wants another frame soon.
@@ -110,8 +114,10 @@ pub trait AnySession: Any {
     -> Result<bool, Refusal>;
     fn end_film(&mut self, screen: &Screen);
 
-    /// The name of the file that the run was opened from.
+    /// The path of the file that the run was opened from.
     fn source(&self) -> Option<&str>;
+    /// See `Origin::file_name`.
+    fn file_name(&self) -> Option<&str>;
     /// Whether `file` is the current run's autosave.
     fn is_saved_in(&self, file: &Stored) -> bool;
     fn model(&self) -> &dyn Any;

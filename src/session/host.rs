@@ -42,7 +42,9 @@ impl<S: Scene> SceneHost<S> {
 
     pub fn pointer(&mut self, pointer: Pointer, cx: &mut Context<'_, S::Model>) {
         let hit = self.controls.hit(pointer);
-        if !self.follow(hit, cx) {
+        // In a game, the click that brings the window to the front makes no move.
+        let is_ignored = S::IS_CONTEST && pointer.is_activating;
+        if !self.follow(hit, cx) && !is_ignored {
             self.scene.pointer(pointer, cx);
         }
     }
@@ -63,11 +65,12 @@ impl<S: Scene> SceneHost<S> {
             Hit::Dismissed => self.controls.dismiss(),
             Hit::Submitted => self.submit(cx),
             Hit::Paste => cx.paste(),
+            Hit::Copy(text) => cx.copy(text),
         }
         true
     }
 
-    fn submit(&mut self, cx: &mut Context<'_, S::Model>) {
+    pub fn submit(&mut self, cx: &mut Context<'_, S::Model>) {
         let Some(mut form) = self.controls.form.take() else { return };
         match self.scene.submit(&mut form, cx) {
             Ok(()) => self.close_unless_reopened(&cx.requests),

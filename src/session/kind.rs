@@ -6,6 +6,7 @@ use crate::model::random::fresh_seed;
 use crate::model::{Model, Refusal};
 use crate::scene::{Arguments, Flag, Import, Opening, Request, Scene};
 use crate::timeline::ReadAhead;
+use crate::ui::MainKey;
 use crate::ui::input::Binding;
 
 /// An `Opening` of some scene. It can be made on any thread, and is called on the one that loads it.
@@ -24,6 +25,8 @@ pub struct SceneKind {
     pub name: &'static str,
     pub title: &'static str,
     pub blurb: &'static str,
+    pub rules: &'static [&'static str],
+    pub main_keys: &'static [MainKey],
     pub help: &'static str,
     /// Its bindings, each with its place in the table as its action.
     pub bindings: Vec<Binding<usize>>,
@@ -47,6 +50,8 @@ impl SceneKind {
             name: S::Model::NAME,
             title: S::TITLE,
             blurb: S::BLURB,
+            rules: S::RULES,
+            main_keys: S::MAIN_KEYS,
             help: S::HELP,
             bindings: S::BINDINGS.iter().enumerate().map(|(index, it)| it.with(index)).collect(),
             flags: S::FLAGS,

@@ -43,6 +43,8 @@ pub struct Start {
     pub is_running: Option<bool>,
     /// The name of the file that it is read from.
     pub source: Option<String>,
+    /// See `Origin::file_name`.
+    pub file_name: Option<String>,
     /// The autosave that it continues.
     pub autosave: Option<Stored>,
     /// Whether the user chose this very start in the window, so that it is worth continuing.
@@ -231,7 +233,12 @@ impl<S: Scene> Loader<S> {
             contest.end();
         }
         let had_goal = self.until.is_some();
-        let origin = Origin { source: start.source, had_goal, keeps_ticks: S::STARTS_PAUSED };
+        let origin = Origin {
+            source: start.source,
+            file_name: start.file_name,
+            had_goal,
+            keeps_ticks: S::STARTS_PAUSED,
+        };
         if stage != Stage::Done {
             // A part of a run must never be saved over the whole.
             return Run::new(timeline, contest, origin, None);

@@ -19,8 +19,10 @@ const TICK_DELAY: Duration = Duration::from_secs(5);
 /// Where a run came from. All the runs that are forked from it share this.
 #[derive(Clone, Default)]
 pub struct Origin {
-    /// The name of the file that was opened.
+    /// The path of the file that was opened.
     pub source: Option<String>,
+    /// The name of the user's file that it began with. An autosave keeps this.
+    pub file_name: Option<String>,
     /// Whether it began by running until some condition held.
     pub had_goal: bool,
     /// Whether the user starts its clock, so that its ticks alone are worth saving.
@@ -83,6 +85,9 @@ impl<M: Model> Run<M> {
     pub fn transcript(&self, extent: Extent) -> Transcript {
         let mut transcript = self.timeline.transcript(extent);
         transcript.is_assisted = self.contest.is_assisted();
+        if extent != Extent::ToPlayhead {
+            transcript.file_name = self.origin.file_name.clone();
+        }
         transcript
     }
 

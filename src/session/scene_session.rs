@@ -335,6 +335,10 @@ impl<S: Scene> AnySession for Session<S> {
         is_taken
     }
 
+    fn is_typing(&self) -> bool {
+        self.host.controls.form.is_some()
+    }
+
     fn handle(&mut self, input: SceneInput, screen: &Screen, services: &mut Services) {
         match input {
             SceneInput::Key(stroke) => {
@@ -355,6 +359,10 @@ impl<S: Scene> AnySession for Session<S> {
             SceneInput::Pointer(pointer) => {
                 self.ask(screen, services, |host, cx| host.pointer(pointer, cx))
             }
+            SceneInput::LeaveField if self.host.controls.is_submitted_by_leaving() => {
+                self.ask(screen, services, SceneHost::submit)
+            }
+            SceneInput::LeaveField => {}
             SceneInput::Paste(content) => {
                 self.ask(screen, services, |host, cx| host.paste(&content, cx))
             }
@@ -436,6 +444,10 @@ impl<S: Scene> AnySession for Session<S> {
 
     fn source(&self) -> Option<&str> {
         self.shown.player.run().origin.source.as_deref()
+    }
+
+    fn file_name(&self) -> Option<&str> {
+        self.shown.player.run().origin.file_name.as_deref()
     }
 
     fn is_saved_in(&self, file: &Stored) -> bool {

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::loader::AnyLoader;
 use super::scoreboard::ScoreList;
+use crate::gfx::Sprite;
 use crate::model::Refusal;
 use crate::scene::AppRequest;
 use crate::storage::{Content, RunFile};
@@ -72,6 +73,8 @@ impl Message {
 pub struct Services {
     /// What the program is called.
     pub program: &'static str,
+    /// The program's icon, if it has one.
+    pub icon: Option<Sprite>,
     /// Where autosaves and scores go. With `None`, nothing is kept.
     pub data_folder: Option<PathBuf>,
     /// Where saves from a key go, and where the dialogs start.
@@ -89,6 +92,7 @@ impl Services {
     pub fn new(program: &'static str) -> Self {
         Self {
             program,
+            icon: None,
             data_folder: None,
             work_folder: std::env::current_dir().unwrap_or_default(),
             clipboard: Box::new(None),

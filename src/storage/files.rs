@@ -168,7 +168,11 @@ fn unsavable(folder: &Path, error: &io::Error) -> Refusal {
 
 /// Makes a folder that only its owner can enter, or makes it so if it is there already.
 pub fn create_private(folder: &Path) -> Result<(), Refusal> {
-    fs::create_dir_all(folder).map_err(|error| unsavable(folder, &error))?;
+    let mut builder = fs::DirBuilder::new();
+    // XDG asks this of every folder on the way too, such as a missing `~/.local/share`.
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder).map_err(|error| unsavable(folder, &error))?;
     // A disk without permissions still keeps saves. On Windows, a user's data is private already.
     #[cfg(unix)]
     fs::set_permissions(folder, std::os::unix::fs::PermissionsExt::from_mode(0o700)).ok();

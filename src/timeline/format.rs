@@ -8,6 +8,7 @@ pub const VERSION: u64 = 1;
 // An autosave keeps its title, and what undo and redo need, in comments, which any release can
 // read past.
 pub const TITLE_MARK: &str = "#title:";
+pub const FILE_MARK: &str = "#file:";
 /// Stands between the commands that made the scene and the user's actions.
 pub const ACTIONS_MARK: &str = "#actions:";
 /// Starts each line that has been undone.

@@ -312,6 +312,7 @@ impl<M: Model> Timeline<M> {
             scene: M::NAME,
             seed: self.seed,
             is_assisted: false,
+            file_name: None,
             title: if is_partial { None } else { self.model.title() },
             entries: entries.collect(),
             last_tick: end.tick,

@@ -3,9 +3,7 @@
 use std::io::Read;
 
 use super::entry::{Entry, Grouping, MAX_TICKS};
-use super::format::{
-    ACTIONS_MARK, EXTENSION, MAX_BYTES, TITLE_MARK, Tally, UNDONE_MARK, VERSION, check_size,
-};
+use super::format::{ACTIONS_MARK, EXTENSION, MAX_BYTES, Tally, UNDONE_MARK, VERSION, check_size};
 use crate::model::words::{Line, Words, lines};
 use crate::model::{Model, Parcel, Refusal, excerpt, refuse};
 
@@ -243,10 +241,10 @@ pub fn scene_name(text: &str) -> Result<String, Refusal> {
     words.word("the scene's name").map(str::to_lowercase).map_err(|refusal| line.blame(refusal))
 }
 
-/// What an autosave calls its run. That stands near its start.
-pub fn read_title(reader: impl Read) -> Option<String> {
+/// The text of the comment with this mark near an autosave's start, such as its title.
+pub fn read_comment(reader: impl Read, mark: &str) -> Option<String> {
     let head = read_text(reader.take(1024)).ok()?;
-    lines(&head).find_map(|line| Some(line.text.strip_prefix(TITLE_MARK)?.trim().to_owned()))
+    lines(&head).find_map(|line| Some(line.text.strip_prefix(mark)?.trim().to_owned()))
 }
 
 /// Reads a recording's text, up to the limit.

@@ -5,7 +5,9 @@ use std::io::{self, Write};
 use std::sync::Arc;
 
 use super::entry::{Entry, Grouping, Position};
-use super::format::{ACTIONS_MARK, EXTENSION, TITLE_MARK, Tally, UNDONE_MARK, VERSION, check_size};
+use super::format::{
+    ACTIONS_MARK, EXTENSION, FILE_MARK, TITLE_MARK, Tally, UNDONE_MARK, VERSION, check_size,
+};
 
 /// In characters.
 const LONGEST_TITLE: usize = 100;
@@ -23,6 +25,8 @@ pub struct Transcript {
     pub(super) seed: u64,
     pub(crate) is_assisted: bool,
     pub(super) title: Option<String>,
+    /// The name of the file that the run began with.
+    pub file_name: Option<String>,
     pub(super) entries: Vec<Entry<CommandLine>>,
     pub(super) last_tick: u64,
     /// How many commands made the scene, if that is to be noted.
@@ -39,10 +43,11 @@ impl Transcript {
         if self.is_assisted {
             page.line("assisted")?;
         }
-        if let Some(title) = &self.title {
+        for (mark, name) in [(TITLE_MARK, &self.title), (FILE_MARK, &self.file_name)] {
+            let Some(name) = name else { continue };
             // It may be a user's text, which must not end the comment and become a command.
-            let letters = title.chars().filter(|letter| !letter.is_control()).take(LONGEST_TITLE);
-            page.line(format_args!("{TITLE_MARK} {}", letters.collect::<String>()))?;
+            let letters = name.chars().filter(|letter| !letter.is_control()).take(LONGEST_TITLE);
+            page.line(format_args!("{mark} {}", letters.collect::<String>()))?;
         }
         let mut tally = Tally::default();
         for (index, Entry { tick, command, grouping }) in self.entries.iter().enumerate() {

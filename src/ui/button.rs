@@ -1,9 +1,10 @@
 //! Buttons, which show their key where there is room, and the slider.
 
-use super::controls::{Role, Touch};
+use super::controls::Touch;
 use super::frame::Ui;
 use super::input::CTRL;
 use super::label::Label;
+use super::spots::Role;
 use super::theme;
 use crate::gfx::{Color, FinePos, Pos, Rect};
 
@@ -59,7 +60,7 @@ impl<'a, A> Button<'a, A> {
         Self { emphasis: if is_primary { Emphasis::Primary } else { self.emphasis }, ..self }
     }
 
-    /// Dimmed and deaf unless `is_enabled`.
+    /// Unless `is_enabled`, the button is dimmed and ignores clicks.
     pub fn enabled(self, is_enabled: bool) -> Self {
         Self { is_enabled, ..self }
     }
@@ -75,6 +76,7 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
         let binding = self.bindings.iter().find(|it| Role::Button(it.action) == button.action);
         let bound = binding.and_then(|binding| binding.keys.first()).map(ToString::to_string);
         let hint = button.hint.map(|hint| hint.replace("Ctrl", CTRL));
+        // A button that is named after its key, such as "+", does not show it twice.
         hint.or(bound).filter(|key| !button.text.ends_with(key))
     }
 
@@ -114,9 +116,17 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
         self.button_as(rect, button.with_role());
     }
 
-    pub(super) fn button_as(&mut self, rect: Rect, button: Button<'_, Role<A>>) {
+    /// The same, and says what the mouse or the focus is doing to it.
+    pub(crate) fn touchable_button(&mut self, rect: Rect, button: Button<'_, A>) -> Touch {
+        self.button_as(rect, button.with_role())
+    }
+
+    pub(super) fn button_as(&mut self, rect: Rect, button: Button<'_, Role<A>>) -> Touch {
         let touch =
-            if button.is_enabled { self.controls.add(rect, button.action) } else { Touch::None };
+            if button.is_enabled { self.focusable(rect, button.action) } else { Touch::None };
+        if button.is_enabled && button.emphasis == Emphasis::Primary {
+            self.controls.spots.prefer_last();
+        }
         let (face, ink) = match button.emphasis {
             _ if !button.is_enabled => (theme::RAISED.faded(110), theme::DIM.faded(130)),
             Emphasis::Plain | Emphasis::Switch { .. } => (theme::RAISED, theme::TEXT),
@@ -144,14 +154,7 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
             self.list.rounded(cap.centered(cap.width(), self.px(15)), self.px(3), ink.faded(22));
             self.label(cap, Label::CAPTION.colored(ink.faded(190)).centered(), &key);
         }
-    }
-
-    /// A key's name, drawn as a key. A click on it does what the key would.
-    pub(crate) fn keycap(&mut self, rect: Rect, name: &str, action: A) {
-        let cap = rect.centered(rect.width(), self.px(20).min(rect.height() - self.px(2)));
-        let touch = self.clickable(cap, action);
-        self.list.rounded(cap, self.px(theme::RADIUS - 1), touch.tint(theme::RAISED));
-        self.label(cap, Label::CAPTION.colored(theme::TEXT).centered(), name);
+        touch
     }
 
     /// Buttons side by side, sharing `rect` equally.

@@ -1,9 +1,10 @@
 //! What the widgets remember between frames: where they were, and which form or dialog is open.
 //! This turns the mouse and the keys into their actions.
 
-use super::form::Form;
+use super::form::{DrawnField, Form};
 use super::input::{Gesture, Key, MouseButton, Pointer};
-use super::scroll_list::Scroll;
+use super::scroll_list::Scrolls;
+use super::spots::{Role, Spot, Spots};
 use super::theme;
 use crate::gfx::{Color, Pos, Rect};
 
@@ -11,33 +12,10 @@ use crate::gfx::{Color, Pos, Rect};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Dialog(pub &'static str);
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Role<A> {
-    /// Only keeps the mouse from what lies below.
-    Cover,
-    Button(A),
-    /// Its track ends so far inside its rectangle, which leaves room for the knob.
-    Slider {
-        action: A,
-        margin: i32,
-    },
-    /// Of the list with this name.
-    ScrollBar(&'static str),
-    /// As Esc.
-    Dismiss,
-    /// As Enter in a form.
-    Submit,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-struct Spot<A> {
-    rect: Rect,
-    role: Role<A>,
-}
-
 /// What the mouse is doing to a widget.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum Touch {
+    #[default]
     None,
     Hover,
     Pressed,
@@ -48,7 +26,7 @@ impl Touch {
         self != Self::None
     }
 
-    /// How a widget's colour answers the mouse.
+    /// A widget's colour, lighter under the mouse and darker while pressed.
     pub fn tint(self, color: Color) -> Color {
         match self {
             Self::None => color,
@@ -58,10 +36,11 @@ impl Touch {
     }
 }
 
-/// What became of a gesture or a key.
+/// What the widgets made of a gesture or a key.
 pub(crate) enum Hit<A> {
-    /// It is for whatever lies below the widgets.
+    /// The event is for whatever lies below the widgets.
     Missed,
+    /// A widget took the event, and nothing more is to be done.
     Absorbed,
     Clicked(A),
     /// A slider was set, from 0 at its left end to 1 at its right.
@@ -72,31 +51,22 @@ pub(crate) enum Hit<A> {
     Submitted,
     /// The form wants the clipboard's text.
     Paste,
-}
-
-/// Where the keyboard has got to in the open dialog.
-#[derive(Default)]
-pub(super) struct Browsing {
-    /// Counts the dialog's buttons and lines. `None` until an arrow key is used.
-    cursor: Option<usize>,
-    /// Where the cursor starts.
-    pub chosen: usize,
+    /// The form has this text for the clipboard.
+    Copy(String),
 }
 
 pub(crate) struct Controls<A> {
     pub form: Option<Form>,
     dialog: Option<Dialog>,
-    pub(super) browsing: Browsing,
-    spots: Vec<Spot<A>>,
-    /// The first of `spots` that belongs to a dialog, once one has been drawn.
-    dialog_start: Option<usize>,
-    /// The lists of this frame, and those of the frame before.
-    scrolls: Vec<Scroll>,
-    earlier_scrolls: Vec<Scroll>,
+    pub(super) spots: Spots<A>,
+    pub(super) scrolls: Scrolls,
+    /// The widget on which the left button went down, until that comes up.
     held: Option<Spot<A>>,
+    /// A press on a field, which waits for the field's action to open the form.
+    opening_press: Option<(DrawnField, Pointer)>,
     pointer: Option<Pos>,
     /// Where the field with the caret was drawn.
-    pub(super) focus_rect: Rect,
+    pub(super) caret_rect: Rect,
     pub(super) is_animating: bool,
 }
 
@@ -105,14 +75,12 @@ impl<A> Default for Controls<A> {
         Self {
             form: None,
             dialog: None,
-            browsing: Browsing::default(),
-            spots: Vec::new(),
-            dialog_start: None,
-            scrolls: Vec::new(),
-            earlier_scrolls: Vec::new(),
+            spots: Spots::default(),
+            scrolls: Scrolls::default(),
             held: None,
+            opening_press: None,
             pointer: None,
-            focus_rect: Rect::default(),
+            caret_rect: Rect::default(),
             is_animating: false,
         }
     }
@@ -126,7 +94,7 @@ impl<A: Copy + PartialEq> Controls<A> {
     pub fn set_dialog(&mut self, dialog: Option<Dialog>) {
         if dialog != self.dialog {
             self.dialog = dialog;
-            self.browsing = Browsing::default();
+            self.reset_focus();
             self.reset_scroll();
         }
     }
@@ -137,20 +105,37 @@ impl<A: Copy + PartialEq> Controls<A> {
         self.set_dialog(None);
     }
 
+    /// Takes the dialog's list back to its first line, as when it has new contents.
+    pub fn reset_scroll(&mut self) {
+        self.scrolls.forget_for_keys();
+    }
+
+    /// Scrolls the lists down by so many times their height, or up if that is negative.
+    pub fn scroll_pages(&mut self, pages: isize) {
+        self.scrolls.move_by_pages(pages);
+    }
+
+    /// Takes the focus ring away. If a form is open, the keys go to its field again.
+    pub fn reset_focus(&mut self) {
+        self.spots.focus = None;
+    }
+
+    /// Whether a button or a line of a list has the focus ring.
+    pub fn has_focus_ring(&self) -> bool {
+        self.spots.focus.is_some()
+    }
+
     /// `pointer`, unless a widget is in its way.
     pub fn uncovered(&self, pointer: Option<Pos>) -> Option<Pos> {
-        let lasting = &self.spots[..self.dialog_start.unwrap_or(self.spots.len())];
-        let is_free = |&pos: &Pos| !lasting.iter().any(|spot| spot.rect.contains(pos));
-        pointer.filter(|pos| self.dialog.is_none() && is_free(pos))
+        pointer.filter(|&pos| self.dialog.is_none() && !self.spots.covers(pos))
     }
 
     /// Starts a frame.
     pub fn begin(&mut self, pointer: Option<Pos>) {
+        self.finish_opening_press();
         self.pointer = pointer;
-        self.spots.clear();
-        std::mem::swap(&mut self.scrolls, &mut self.earlier_scrolls);
-        self.scrolls.clear();
-        self.dialog_start = None;
+        self.spots.begin_frame();
+        self.scrolls.begin_frame();
         self.is_animating = false;
     }
 
@@ -159,155 +144,234 @@ impl<A: Copy + PartialEq> Controls<A> {
         self.is_animating
     }
 
-    pub(super) fn begin_dialog(&mut self) {
-        self.dialog_start = Some(self.spots.len());
-    }
-
-    /// What the keyboard can reach in the dialog.
-    pub(super) fn dialog_actions(&self) -> impl Iterator<Item = A> {
-        let spots = &self.spots[self.dialog_start.unwrap_or(self.spots.len())..];
-        spots.iter().filter_map(|spot| match spot.role {
-            Role::Button(action) => Some(action),
-            _ => None,
-        })
-    }
-
     /// Notes a widget. Only a dialog is ever drawn over widgets, and it is known to be open before
     /// the frame starts. So each widget can tell at once whether the mouse is on it.
     pub(super) fn add(&mut self, rect: Rect, role: Role<A>) -> Touch {
         let spot = Spot { rect, role };
-        let has_cursor = matches!(role, Role::Button(_))
-            && self.dialog_start.is_some()
-            && self.browsing.cursor.is_some_and(|cursor| cursor == self.dialog_actions().count());
-        self.spots.push(spot);
-        let is_reachable = self.dialog.is_none() || self.dialog_start.is_some();
+        self.spots.all.push(spot);
+        let is_reachable = self.dialog.is_none() || self.spots.dialog_start.is_some();
         let is_under = is_reachable && self.pointer.is_some_and(|pos| rect.contains(pos));
         match self.held {
             Some(held) if held == spot && is_under => Touch::Pressed,
-            None if is_under || has_cursor => Touch::Hover,
+            None if is_under => Touch::Hover,
             _ => Touch::None,
         }
     }
 
-    /// A button acts when it is released where it was pressed, so that a slip can be taken back.
-    pub fn hit(&mut self, Pointer { gesture, pos, .. }: Pointer) -> Hit<A> {
-        let under = self.spots.iter().rev().find(|spot| spot.rect.contains(pos)).copied();
-        let held = match gesture {
-            Gesture::Press(MouseButton::Left) => {
-                self.held = under;
-                under
-            }
-            Gesture::Release(MouseButton::Left) => self.held.take(),
-            Gesture::Move => self.held,
-            _ => None,
-        };
-        match (held, gesture) {
-            (
-                Some(Spot { rect, role: Role::Slider { action, margin } }),
-                Gesture::Press(_) | Gesture::Move,
-            ) => {
-                let track = rect.padded(margin, 0);
-                let part = f64::from(pos.x - track.left()) / f64::from((track.width() - 1).max(1));
-                Hit::Slid(action, part.clamp(0.0, 1.0))
-            }
-            (Some(Spot { role: Role::ScrollBar(name), .. }), _) => {
-                match (self.scrolls.iter_mut().find(|scroll| scroll.name == name), gesture) {
-                    (Some(scroll), Gesture::Press(_)) => scroll.press_bar(pos.y),
-                    (Some(scroll), Gesture::Move) => scroll.drag_bar(pos.y),
+    /// Answers the mouse.
+    pub fn hit(&mut self, pointer: Pointer) -> Hit<A> {
+        self.finish_opening_press();
+        let Pointer { gesture, pos, .. } = pointer;
+        match gesture {
+            Gesture::Press(button) => self.press(button, pointer),
+            Gesture::Move => self.drag(pointer),
+            Gesture::Release(MouseButton::Left) => self.release(pos),
+            Gesture::Wheel(_) | Gesture::Sideways(_) => {
+                let list = match self.dialog {
+                    Some(_) => self.scrolls.for_keys(),
+                    None => self.scrolls.under(pos),
+                };
+                match (list, gesture) {
+                    (Some(list), Gesture::Wheel(notches)) => list.turn_wheel(notches),
+                    _ if self.dialog.is_none() => return Hit::Missed,
                     _ => {}
                 }
                 Hit::Absorbed
             }
-            (Some(Spot { rect, role }), Gesture::Release(_)) if rect.contains(pos) => match role {
-                Role::Button(action) => Hit::Clicked(action),
-                Role::Dismiss => Hit::Dismissed,
-                Role::Submit => Hit::Submitted,
-                Role::Cover | Role::Slider { .. } | Role::ScrollBar(_) => Hit::Missed,
-            },
-            (_, Gesture::Wheel(notches)) => self.turn_wheel(notches, pos),
-            (_, Gesture::Sideways(_)) if self.dialog.is_some() => Hit::Absorbed,
-            (_, Gesture::Press(_)) if under.is_some() => Hit::Absorbed,
-            (_, Gesture::Press(_)) if self.form.is_some() => Hit::Dismissed,
-            // A drag that began below must hear of its moves and its end, wherever they happen.
+            // A drag that began below the widgets must hear of its end, wherever that happens.
+            Gesture::Release(_) => Hit::Missed,
+        }
+    }
+
+    fn press(&mut self, button: MouseButton, pointer: Pointer) -> Hit<A> {
+        let under = self.spots.under(pointer.pos);
+        if button == MouseButton::Left {
+            self.held = under;
+            self.reset_focus();
+            match (under.map(|spot| spot.role), &mut self.form) {
+                (Some(Role::Field(_, drawn)), Some(form)) => form.point(drawn, pointer),
+                (Some(Role::Field(action, drawn)), None) => {
+                    self.opening_press = Some((drawn, pointer));
+                    return Hit::Clicked(action);
+                }
+                (Some(Role::ScrollBar(name)), _) => {
+                    self.scrolls.named(name).for_each(|list| list.press_bar(pointer.pos.y));
+                }
+                (Some(Role::Slider { .. }), _) => return self.drag(pointer),
+                _ => {}
+            }
+        }
+        match under.map(|spot| spot.role) {
+            Some(Role::Field(..)) => Hit::Absorbed,
+            _ if self.is_submitted_by_leaving() => Hit::Submitted,
+            Some(_) => {
+                // A click on a button goes ahead without what was refused.
+                if self.was_refused_on_leaving() {
+                    self.form = None;
+                }
+                Hit::Absorbed
+            }
+            None if self.form.is_some() => Hit::Dismissed,
+            None => Hit::Missed,
+        }
+    }
+
+    fn finish_opening_press(&mut self) {
+        // A field that showed other words, such as "35% alive" for "35%", stays wholly selected.
+        if let (Some((drawn, pointer)), Some(form)) = (self.opening_press.take(), &mut self.form)
+            && form.text(drawn.index).len() == drawn.length
+        {
+            form.point(drawn, pointer);
+        }
+    }
+
+    /// The form, unless it waits to be submitted, as it does in a dialog or beside a submit button.
+    fn form_applied_on_leaving(&self) -> Option<&Form> {
+        let has_submit_button = self.spots.all.iter().any(|spot| spot.role == Role::Submit);
+        if self.dialog.is_some() || has_submit_button { None } else { self.form.as_ref() }
+    }
+
+    fn was_refused_on_leaving(&self) -> bool {
+        self.form_applied_on_leaving().is_some_and(|form| form.error.is_some())
+    }
+
+    /// Whether the form holds changes that a click elsewhere should apply.
+    pub fn is_submitted_by_leaving(&self) -> bool {
+        self.form_applied_on_leaving().is_some_and(|form| form.is_edited() && form.error.is_none())
+    }
+
+    fn drag(&mut self, pointer: Pointer) -> Hit<A> {
+        let Some(Spot { rect, role }) = self.held else { return Hit::Missed };
+        match role {
+            Role::Slider { action, margin } => {
+                let track = rect.padded(margin, 0);
+                let length = f64::from((track.width() - 1).max(1));
+                let part = f64::from(pointer.pos.x - track.left()) / length;
+                return Hit::Slid(action, part.clamp(0.0, 1.0));
+            }
+            Role::ScrollBar(name) => {
+                self.scrolls.named(name).for_each(|list| list.drag_bar(pointer.pos.y));
+            }
+            Role::Field(..) => {
+                // The field's text may have scrolled since the press.
+                let now = self.spots.under(rect.center()).map(|spot| spot.role);
+                if let (Some(Role::Field(_, drawn)), Some(form)) = (now, &mut self.form) {
+                    form.point(drawn, pointer);
+                }
+            }
+            _ => return Hit::Missed,
+        }
+        Hit::Absorbed
+    }
+
+    /// A button acts when it is released where it was pressed, so that a slip can be taken back.
+    fn release(&mut self, pos: Pos) -> Hit<A> {
+        // The press has submitted the form, and the user should first see why that was refused.
+        let was_refused = self.was_refused_on_leaving();
+        match self.held.take() {
+            Some(Spot { role: Role::Field(..), .. }) => Hit::Absorbed,
+            Some(Spot { rect, role }) if rect.contains(pos) && !was_refused => activate(role),
             _ => Hit::Missed,
         }
     }
 
-    /// A form takes every key, so that typing fires no hotkey. A dialog takes those that browse it.
+    /// A form takes every key, so that typing fires no shortcut. A dialog or a keyboard group takes
+    /// the keys that move the focus or press a button.
     pub fn key(&mut self, key: Key) -> Hit<A> {
-        match (&mut self.form, key) {
-            (None, _) if self.dialog.is_none() => return Hit::Missed,
-            (_, Key::Escape) => return Hit::Dismissed,
-            (Some(_), Key::Enter) => return Hit::Submitted,
-            (Some(_), Key::Ctrl('v') | Key::CtrlShift('v')) => return Hit::Paste,
-            (Some(form), _) => form.edit(key),
-            (None, Key::Enter) => {
-                let cursor = self.browsing.cursor.unwrap_or(self.browsing.chosen);
-                return self.dialog_actions().nth(cursor).map_or(Hit::Absorbed, Hit::Clicked);
-            }
-            (None, Key::Up | Key::Left | Key::BackTab) => self.move_cursor(-1),
-            (None, Key::Down | Key::Right | Key::Tab) => self.move_cursor(1),
-            (None, Key::PageUp | Key::PageDown) => {
-                if let Some(scroll) = self.dialog_scroll() {
-                    scroll.move_by(scroll.page as isize * if key == Key::PageUp { -1 } else { 1 });
-                }
-            }
-            (None, _) => return Hit::Missed,
+        self.finish_opening_press();
+        if key == Key::Escape && (self.form.is_some() || self.dialog.is_some()) {
+            return Hit::Dismissed;
         }
-        Hit::Absorbed
-    }
-
-    fn move_cursor(&mut self, step: isize) {
-        let cursor = self.browsing.cursor.unwrap_or(self.browsing.chosen);
-        let count = self.dialog_actions().count();
-        match cursor.checked_add_signed(step).filter(|&next| next < count) {
-            Some(next) => self.browsing.cursor = Some(next),
-            None => {
-                self.browsing.cursor = Some(cursor);
-                self.dialog_scroll().map(|scroll| scroll.move_by(step));
-            }
-        }
-    }
-
-    /// The wheel moves the list that it is over, or an open dialog's list from anywhere.
-    fn turn_wheel(&mut self, notches: i32, pos: Pos) -> Hit<A> {
-        let has_dialog = self.dialog.is_some();
-        let is_meant = |scroll: &Scroll| {
-            if has_dialog { scroll.is_in_dialog } else { scroll.rect.contains(pos) }
+        let is_for_field = match key {
+            Key::Tab | Key::BackTab | Key::Up | Key::Down => self.dialog.is_none(),
+            _ => !self.has_focus_ring(),
         };
-        match self.scrolls.iter_mut().find(|scroll| is_meant(scroll)) {
-            Some(scroll) => scroll.turn_wheel(notches),
-            None if !has_dialog => return Hit::Missed,
-            None => {}
+        if self.form.is_none() || !is_for_field {
+            match self.focus_key(key) {
+                Hit::Missed => {}
+                hit => return hit,
+            }
+        }
+        let Some(form) = &mut self.form else { return Hit::Missed };
+        self.spots.focus = None;
+        match key {
+            Key::Enter => Hit::Submitted,
+            Key::Ctrl('v') | Key::CtrlShift('v') => Hit::Paste,
+            _ => form.key(key).map_or(Hit::Absorbed, Hit::Copy),
+        }
+    }
+
+    /// The stop that the keys start from. In a dialog there is one even before a ring is shown.
+    fn current_stop(&self) -> Option<usize> {
+        let Spots { stops, focus, preferred, .. } = &self.spots;
+        let stop = match (focus, &self.form) {
+            (Some(focus), _) => Some(*focus),
+            (None, _) if self.dialog.is_none() => None,
+            (None, Some(form)) => stops.iter().position(
+                |spot| matches!(spot.role, Role::Field(_, drawn) if drawn.index == form.focus),
+            ),
+            (None, None) => *preferred,
+        };
+        stop.filter(|&stop| stop < stops.len())
+    }
+
+    fn focus_key(&mut self, key: Key) -> Hit<A> {
+        let (current, stops) = (self.current_stop(), &self.spots.stops);
+        let first = stops.iter().position(|spot| spot.role != Role::Dismiss);
+        let scrolling = self.scrolls.for_keys().filter(|list| list.last_first() > 0);
+        let list = scrolling.map(|list| list.rect).unwrap_or_default();
+        let next = match (key, key.direction(), current) {
+            _ if stops.is_empty() => return Hit::Missed,
+            (Key::Char(' '), ..) if !self.has_focus_ring() => return Hit::Missed,
+            (Key::Enter | Key::Char(' '), _, Some(stop)) => return activate(stops[stop].role),
+            (Key::Enter, ..) if self.dialog.is_some() => {
+                return first.map_or(Hit::Absorbed, |stop| activate(stops[stop].role));
+            }
+            (Key::PageUp | Key::PageDown, ..) if self.dialog.is_some() => {
+                self.scroll_pages(if key == Key::PageDown { 1 } else { -1 });
+                return Hit::Absorbed;
+            }
+            (Key::Tab | Key::BackTab, _, Some(stop)) => {
+                self.spots.next_in_order(stop, key == Key::Tab, list)
+            }
+            (_, Some(direction), Some(stop)) => self.spots.next_towards(stop, direction),
+            (Key::Tab | Key::BackTab, ..) | (_, Some(_), _) => {
+                self.spots.preferred.or(first).or(Some(0))
+            }
+            _ => return Hit::Missed,
+        };
+
+        // Up and Down scroll a list to its end before they leave it. A list of plain text has no
+        // stops, so they scroll it from anywhere.
+        let is_in_list = |spot: &Spot<A>| list.contains(spot.rect.center());
+        let is_listed = |stop: Option<usize>| stop.is_some_and(|stop| is_in_list(&stops[stop]));
+        let is_plain_text = self.form.is_none() && !stops.iter().any(is_in_list);
+        let scrolls = is_plain_text || (is_listed(current) && !is_listed(next));
+        let lines = key.direction().map_or(0, |direction| direction.y as isize);
+        let has_scrolled = scrolls && self.scrolls.for_keys().is_some_and(|it| it.move_by(lines));
+        self.move_focus(if has_scrolled { current } else { next.or(current) })
+    }
+
+    /// A field takes the caret, and any other widget the ring.
+    fn move_focus(&mut self, stop: Option<usize>) -> Hit<A> {
+        self.spots.focus = stop;
+        if let Some(Role::Field(action, drawn)) = stop.map(|stop| self.spots.stops[stop].role) {
+            self.spots.focus = None;
+            match &mut self.form {
+                Some(form) => form.move_to(drawn.index),
+                None => return Hit::Clicked(action),
+            }
         }
         Hit::Absorbed
     }
+}
 
-    /// Scrolls every list down by so many times its height, or up if that is negative.
-    pub fn scroll_pages(&mut self, pages: isize) {
-        for scroll in &mut self.scrolls {
-            scroll.move_by(pages * scroll.page as isize);
-        }
-    }
-
-    fn dialog_scroll(&mut self) -> Option<&mut Scroll> {
-        self.scrolls.iter_mut().find(|scroll| scroll.is_in_dialog)
-    }
-
-    /// Takes the dialog's list back to its first line, as when it has new contents.
-    pub fn reset_scroll(&mut self) {
-        self.scrolls.retain(|scroll| !scroll.is_in_dialog);
-    }
-
-    /// How the list of this name stood in the frame before.
-    pub(super) fn earlier_scroll(&self, name: &'static str) -> Scroll {
-        let earlier = self.earlier_scrolls.iter().find(|scroll| scroll.name == name);
-        let mut scroll = earlier.copied().unwrap_or_default();
-        (scroll.name, scroll.is_in_dialog) = (name, self.dialog_start.is_some());
-        scroll
-    }
-
-    pub(super) fn add_scroll(&mut self, scroll: Scroll) {
-        self.scrolls.push(scroll);
+/// What a click or Enter on a widget does.
+fn activate<A>(role: Role<A>) -> Hit<A> {
+    match role {
+        Role::Button(action) | Role::Field(action, _) => Hit::Clicked(action),
+        Role::Dismiss => Hit::Dismissed,
+        Role::Submit => Hit::Submitted,
+        Role::Cover | Role::Slider { .. } | Role::ScrollBar(_) => Hit::Missed,
     }
 }

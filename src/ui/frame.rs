@@ -1,7 +1,9 @@
 //! The type that the widgets are methods of.
 
-use super::controls::{Controls, Role, Touch};
+use super::controls::{Controls, Touch};
 use super::input::Binding;
+use super::spots::{Role, Spot};
+use super::theme;
 use crate::gfx::{DrawList, Font, Rect, Style};
 
 /// What a view draws with. `A` is the type of the actions that its buttons stand for.
@@ -36,6 +38,40 @@ impl<'a, A: Copy + PartialEq> Ui<'a, A> {
     /// Asks for another frame soon. Without this, frames follow only events and ticks.
     pub fn animate(&mut self) {
         self.controls.is_animating = true;
+    }
+
+    /// Lets Tab, the arrows and Enter reach the buttons that `draw` draws, as they do in a dialog.
+    /// While the group is on screen, the scene gets no arrows or Tab, and gets Enter and Space only
+    /// until a button has the focus.
+    pub fn keyboard_group(&mut self, draw: impl FnOnce(&mut Self)) {
+        let is_reachable = self.controls.spots.is_in_group || self.controls.dialog().is_none();
+        self.with_keyboard_reach(is_reachable, draw);
+    }
+
+    /// Sets whether the focus can go to the widgets that `draw` draws.
+    pub(crate) fn with_keyboard_reach(&mut self, is_reachable: bool, draw: impl FnOnce(&mut Self)) {
+        let before = std::mem::replace(&mut self.controls.spots.is_in_group, is_reachable);
+        draw(self);
+        self.controls.spots.is_in_group = before;
+    }
+
+    /// Notes a widget that the keyboard can reach too, and draws the ring if it has the focus.
+    pub(super) fn focusable(&mut self, rect: Rect, role: Role<A>) -> Touch {
+        let (touch, width) = (self.controls.add(rect, role), self.px(2));
+        let spots = &mut self.controls.spots;
+        let has_focus = spots.is_in_group && spots.focus == Some(spots.stops.len());
+        if spots.is_in_group {
+            spots.stops.push(Spot { rect, role });
+        }
+        if has_focus {
+            self.list.outline(
+                rect.inset(-width),
+                self.px(theme::RADIUS) + width,
+                width,
+                theme::INFO,
+            );
+        }
+        if has_focus && !touch.is_on() { Touch::Hover } else { touch }
     }
 
     /// Makes a click in `rect` do `action`.

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::field::Edit;
 use crate::gfx::Pos;
 
 /// A key, known by what it types, so that bindings hold on any keyboard layout.
@@ -32,6 +33,9 @@ pub enum Key {
     End,
     PageUp,
     PageDown,
+    /// An editing key with Shift or Ctrl. The window sends it only while a text field is open.
+    #[doc(hidden)]
+    Edit(Edit),
 }
 
 impl Key {
@@ -119,12 +123,16 @@ pub struct Pointer {
     pub ctrl: bool,
     /// Whether Shift was held.
     pub shift: bool,
+    /// Whether this press is the second of a double click.
+    pub is_double: bool,
+    /// Whether this press brought the window to the front.
+    pub is_activating: bool,
 }
 
 impl Pointer {
     /// A gesture with no key held.
     pub fn new(gesture: Gesture, pos: Pos) -> Self {
-        Self { gesture, pos, ctrl: false, shift: false }
+        Self { gesture, pos, ctrl: false, shift: false, is_double: false, is_activating: false }
     }
 }
 
@@ -180,16 +188,16 @@ impl<A: Copy> Binding<A> {
         Binding { keys: self.keys, label: self.label, action, holding: self.holding }
     }
 
-    /// The row of `table` that has `key`, or else the key that can stand in for it.
+    /// The row of `table` that has `key`, or else the key that `key` falls back to.
     pub fn of(table: &[Self], key: Key) -> Option<&Self> {
-        let stand_in = match key {
+        let fallback = match key {
             Key::Char(character) => Key::Char(character.to_ascii_lowercase()),
             Key::CtrlShift(letter) => Key::Ctrl(letter),
-            // Many laptops have no other.
+            // Many laptops have no Delete key.
             Key::Backspace => Key::Delete,
             other => other,
         };
-        [key, stand_in].iter().find_map(|key| table.iter().find(|row| row.keys.contains(key)))
+        [key, fallback].iter().find_map(|key| table.iter().find(|row| row.keys.contains(key)))
     }
 
     /// The action that `stroke` stands for in `table`.

@@ -20,7 +20,7 @@ pub enum Align {
 /// How a piece of text looks.
 #[derive(Clone, Copy, Debug)]
 pub struct Label {
-    style: Style,
+    pub(super) style: Style,
     color: Color,
     align: Align,
 }
@@ -50,10 +50,13 @@ impl Label {
 }
 
 impl<A: Copy + PartialEq> Ui<'_, A> {
-    /// One line of text, halfway down `rect`. What does not fit gives way to an ellipsis.
+    /// One line of text, halfway down `rect`. If it does not fit, it ends in an ellipsis.
     pub fn label(&mut self, rect: Rect, label: Label, text: &str) {
         let font = self.font(label.style);
-        let text = shortened(font, text, rect.width());
+        // A line break, as a file's name may have, would start a second line.
+        let text =
+            if text.contains('\n') { text.replace('\n', " ").into() } else { Cow::from(text) };
+        let text = shortened(font, &text, rect.width());
         let spare = rect.width() - font.width(&text);
         let indent = match label.align {
             Align::Left => 0,
@@ -66,8 +69,13 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
 
     /// Like [`label`](Self::label), but tries smaller letters before an ellipsis.
     pub(crate) fn fitted_label(&mut self, rect: Rect, label: Label, text: &str) {
+        self.label(rect, self.fitting_label(rect, label, text), text);
+    }
+
+    /// `label`, or the same with smaller letters if `text` would not fit `rect`.
+    pub(super) fn fitting_label(&self, rect: Rect, label: Label, text: &str) -> Label {
         let fits = self.width(label, text) <= rect.width();
-        self.label(rect, if fits { label } else { Label { style: Style::Small, ..label } }, text);
+        if fits { label } else { Label { style: Style::Small, ..label } }
     }
 
     /// How wide `text` is.
@@ -75,7 +83,7 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
         self.font(label.style).width(text)
     }
 
-    /// The first of several wordings that is no wider than `width`, or no words if none is.
+    /// The first of several wordings that is no wider than `width`, or an empty one if none fits.
     pub fn first_fitting<T: AsRef<str> + Default>(
         &self,
         width: i32,

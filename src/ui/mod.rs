@@ -3,8 +3,6 @@
 
 mod button;
 mod controls;
-mod dialog;
-mod entry;
 mod field;
 mod form;
 mod frame;
@@ -16,6 +14,7 @@ mod pan_zoom;
 mod panel;
 mod plot;
 mod scroll_list;
+mod spots;
 pub mod theme;
 
 pub use button::Button;
@@ -29,3 +28,5 @@ pub use pan_zoom::{PanZoom, Viewport};
 pub use scroll_list::ScrollList;
 
 pub(crate) use controls::{Controls, Hit};
+pub(crate) use field::{Edit, Unit};
+pub(crate) use key_table::KeyRow;

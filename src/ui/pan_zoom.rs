@@ -25,8 +25,8 @@ pub trait Viewport: Sized {
 /// The wheel zooms. Scrolling sideways pans, as does a drag with the right or middle button.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct PanZoom {
-    /// Where a drag has come to.
-    grip: Option<Pos>,
+    /// Where the mouse last was, during a drag.
+    dragged_to: Option<Pos>,
 }
 
 impl PanZoom {
@@ -35,11 +35,11 @@ impl PanZoom {
         let Pointer { gesture, pos, .. } = pointer;
         match gesture {
             Gesture::Move => {
-                return Some(view.panned(std::mem::replace(self.grip.as_mut()?, pos) - pos));
+                return Some(view.panned(std::mem::replace(self.dragged_to.as_mut()?, pos) - pos));
             }
-            Gesture::Release(MouseButton::Right | MouseButton::Middle) => self.grip = None,
+            Gesture::Release(MouseButton::Right | MouseButton::Middle) => self.dragged_to = None,
             _ if !view.rect().contains(pos) => {}
-            Gesture::Press(MouseButton::Right | MouseButton::Middle) => self.grip = Some(pos),
+            Gesture::Press(MouseButton::Right | MouseButton::Middle) => self.dragged_to = Some(pos),
             Gesture::Wheel(notches) => return Some(view.zoomed(notches, pos)),
             Gesture::Sideways(notches) => {
                 let stride = view.rect().height() / 16;

@@ -1,9 +1,9 @@
 //! The scrolling list, with its scroll bar.
 
-use super::controls::Role;
 use super::frame::Ui;
+use super::spots::Role;
 use super::theme;
-use crate::gfx::Rect;
+use crate::gfx::{Pos, Rect};
 
 /// What [`Ui::scroll_list`] shows: lines of one height, as many as fit.
 #[derive(Clone, Copy, Debug)]
@@ -31,13 +31,14 @@ impl ScrollList {
 /// Where a list was drawn, and how far it is scrolled.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Scroll {
-    pub name: &'static str,
+    name: &'static str,
     pub rect: Rect,
-    pub is_in_dialog: bool,
+    /// Whether it is in a dialog or a keyboard group.
+    takes_keys: bool,
     /// The line that was last scrolled into sight.
-    pub showing: Option<usize>,
+    showing: Option<usize>,
     /// How many lines fit in `rect`.
-    pub page: usize,
+    page: usize,
     count: usize,
     first: usize,
     thumb_height: i32,
@@ -46,7 +47,8 @@ pub(super) struct Scroll {
 }
 
 impl Scroll {
-    fn last_first(&self) -> usize {
+    /// The furthest that `first` can go.
+    pub fn last_first(&self) -> usize {
         self.count.saturating_sub(self.page)
     }
 
@@ -87,6 +89,43 @@ impl Scroll {
     }
 }
 
+/// The lists of this frame, and those of the frame before.
+#[derive(Default)]
+pub(super) struct Scrolls {
+    drawn: Vec<Scroll>,
+    earlier: Vec<Scroll>,
+}
+
+impl Scrolls {
+    pub fn begin_frame(&mut self) {
+        std::mem::swap(&mut self.drawn, &mut self.earlier);
+        self.drawn.clear();
+    }
+
+    pub fn forget_for_keys(&mut self) {
+        self.drawn.retain(|list| !list.takes_keys);
+    }
+
+    pub fn for_keys(&mut self) -> Option<&mut Scroll> {
+        self.drawn.iter_mut().find(|list| list.takes_keys)
+    }
+
+    /// Moves the list that takes the keys, or else any list.
+    pub fn move_by_pages(&mut self, pages: isize) {
+        if let Some(list) = self.drawn.iter_mut().max_by_key(|list| list.takes_keys) {
+            list.move_by(pages * list.page as isize);
+        }
+    }
+
+    pub fn under(&mut self, pos: Pos) -> Option<&mut Scroll> {
+        self.drawn.iter_mut().find(|list| list.rect.contains(pos))
+    }
+
+    pub fn named(&mut self, name: &str) -> impl Iterator<Item = &mut Scroll> {
+        self.drawn.iter_mut().filter(move |list| list.name == name)
+    }
+}
+
 impl<A: Copy + PartialEq> Ui<'_, A> {
     /// Lays out `list` in `room`, and has `draw` draw each line that is in sight. The wheel and
     /// the scroll bar move it. In a dialog, so do the arrows, Page Up and Page Down.
@@ -98,7 +137,10 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
     ) {
         let ScrollList { name, count, line_height, showing } = list;
         let page = (room.height() / line_height).max(1) as usize;
-        let mut scroll = Scroll { rect: room, page, count, ..self.controls.earlier_scroll(name) };
+        let earlier = self.controls.scrolls.earlier.iter().find(|list| list.name == name);
+        let takes_keys = self.controls.spots.is_in_group;
+        let earlier = earlier.copied().unwrap_or_default();
+        let mut scroll = Scroll { name, rect: room, takes_keys, page, count, ..earlier };
         if showing != scroll.showing
             && let Some(line) = showing
         {
@@ -111,7 +153,7 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
             scroll.thumb_height = share.max(self.px(2 * theme::PAD)).min(room.height());
             self.scroll_bar(room.cut_right(self.px(theme::PAD + 2)), &scroll);
         }
-        self.controls.add_scroll(scroll);
+        self.controls.scrolls.drawn.push(scroll);
         for index in (scroll.first..count).take(page) {
             draw(self, index, room.cut_top(line_height));
         }
@@ -139,10 +181,10 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
 
     /// The background of one line of a list. A click on it does `action`.
     pub fn list_line(&mut self, rect: Rect, is_chosen: bool, action: A) {
+        let touch = self.focusable(rect, Role::Button(action));
         if is_chosen {
-            self.controls.browsing.chosen = self.controls.dialog_actions().count();
+            self.controls.spots.prefer_last();
         }
-        let touch = self.clickable(rect, action);
         if is_chosen || touch.is_on() {
             let face =
                 if is_chosen { theme::INFO.faded(56).over(theme::PANEL) } else { theme::PANEL };

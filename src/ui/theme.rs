@@ -37,5 +37,7 @@ pub const BAR: i32 = 36;
 pub const NOTES: i32 = 20;
 /// The width of a scene's side panel.
 pub const SIDE: i32 = 216;
+/// How much higher a dialog is than the room inside it.
+pub(crate) const DIALOG_FRAME: i32 = 2 * (PAD + GAP) + ROW - 2 + PAD;
 /// How round corners are.
 pub const RADIUS: i32 = 5;

@@ -1,6 +1,11 @@
 //! Names keys in the same way on every system and layout, and remembers which are held.
+//!
+//! In a text field a key is what it types. Elsewhere it is a shortcut, and on a layout that lacks
+//! Latin letters or plain digits it counts as the American key in its place.
 
+use super::dead_keys::{Accent, DeadKeys};
 use crate::ui::input::{Event, Key, Stroke};
+use crate::ui::{Edit, Unit};
 
 /// A physical key. Those of the main block go by their scan codes on a PC.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,26 +39,31 @@ impl Position {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Symbol {
     Char(char),
-    /// A letter of another script, to which nothing is bound and which our font lacks.
-    NonLatin,
+    /// Puts an accent on the next letter.
+    #[cfg_attr(not(x11), allow(dead_code, reason = "other systems add the accent themselves"))]
+    Dead(Accent),
     Named(Key),
     Insert,
-    /// A modifier, a dead key, or one that we have no use for.
+    /// A modifier, or a key that we have no use for.
     Other,
 }
 
 impl Symbol {
     pub fn of(character: char) -> Self {
-        match character {
-            _ if character.is_control() => Self::Other,
-            // Latin letters, and then those of Vietnamese, punctuation and signs.
-            ..='\u{24F}' | '\u{1E00}'..='\u{1EFF}' | '\u{2000}'..='\u{2BFF}' => {
-                Self::Char(character)
-            }
-            // From Greek to the last of the scripts, but not the codes for private use.
-            '\u{370}'..='\u{D7FF}' => Self::NonLatin,
-            _ => Self::Other,
+        let is_for_private_use = ('\u{E000}'..='\u{F8FF}').contains(&character);
+        if character.is_control() || is_for_private_use {
+            Self::Other
+        } else {
+            Self::Char(character)
         }
+    }
+
+    /// Whether it is in one of the scripts from Greek to Korean. The gaps hold Vietnamese and signs.
+    fn is_non_latin(self) -> bool {
+        matches!(
+            self,
+            Self::Char('\u{370}'..='\u{1DFF}' | '\u{1F00}'..='\u{1FFF}' | '\u{2C00}'..='\u{D7FF}')
+        )
     }
 }
 
@@ -72,7 +82,7 @@ impl Layout {
     #[cfg(any(not(target_os = "macos"), test))]
     pub fn probe(types: impl Fn(Position, bool) -> Symbol) -> Self {
         let (key_a, key_2) = (Position(30), Position(3));
-        if types(key_a, false) == Symbol::NonLatin {
+        if types(key_a, false).is_non_latin() {
             Self::NonLatin
         } else if types(key_2, true) == Symbol::Char('2') {
             Self::ShiftedDigits
@@ -103,9 +113,10 @@ pub struct KeyPress {
 }
 
 impl KeyPress {
-    fn key(self) -> Option<Key> {
+    fn key(self, is_typing: bool) -> Option<Key> {
         let Modifiers { ctrl, shift, desktop, .. } = self.modifiers;
-        Some(match self.stand_in().map_or(self.symbol, Symbol::Char) {
+        let fallback = if is_typing && !ctrl { None } else { self.american_fallback() };
+        Some(match fallback.map_or(self.symbol, Symbol::Char) {
             _ if desktop => return None,
             Symbol::Char(letter) if ctrl && shift && letter.is_ascii_alphabetic() => {
                 Key::CtrlShift(letter.to_ascii_lowercase())
@@ -113,20 +124,35 @@ impl KeyPress {
             Symbol::Char(character) if ctrl => Key::Ctrl(character.to_ascii_lowercase()),
             Symbol::Char(character) => Key::Char(character),
             Symbol::Named(Key::Tab) if shift => Key::BackTab,
+            Symbol::Named(key) if is_typing => self.editing_key(key),
             Symbol::Named(key) => key,
             Symbol::Insert if shift => Key::Ctrl('v'),
             Symbol::Insert if ctrl => Key::Ctrl('c'),
-            Symbol::Insert | Symbol::NonLatin | Symbol::Other => return None,
+            Symbol::Insert | Symbol::Dead(_) | Symbol::Other => return None,
         })
     }
 
+    /// What a named key and its modifiers mean in a text field.
+    fn editing_key(self, key: Key) -> Key {
+        let Modifiers { ctrl, shift, alt_gr, .. } = self.modifiers;
+        let unit = match (ctrl, alt_gr) {
+            // On macOS, Cmd goes to the end of the line and Option goes by words.
+            (true, _) if cfg!(target_os = "macos") => Unit::Line,
+            (true, _) | (_, true) => Unit::Word,
+            _ if !shift => return key,
+            _ if key == Key::Delete => return Key::Ctrl('x'),
+            _ => Unit::Letter,
+        };
+        Edit::of(key, unit, shift).map_or(key, Key::Edit)
+    }
+
     /// The American character, where the layout's own would leave a binding out of reach.
-    fn stand_in(self) -> Option<char> {
+    fn american_fallback(self) -> Option<char> {
         let american = self.position.american(self.modifiers.shift)?;
         let is_needed = match (self.layout, self.symbol) {
             _ if self.modifiers.alt_gr => false,
             (_, Symbol::Named(_) | Symbol::Insert) => false,
-            (_, Symbol::NonLatin) => true,
+            (_, symbol) if symbol.is_non_latin() => true,
             // Greek and Hebrew have punctuation on some letters' keys.
             (Layout::NonLatin, _) => american.is_ascii_alphabetic(),
             // AZERTY has these two nowhere but under 6 and 8.
@@ -142,6 +168,7 @@ impl KeyPress {
 #[derive(Default)]
 pub struct Keyboard {
     held: Vec<HeldKey>,
+    dead_keys: DeadKeys,
 }
 
 struct HeldKey {
@@ -150,17 +177,22 @@ struct HeldKey {
 }
 
 impl Keyboard {
-    pub fn press(&mut self, press: KeyPress) -> Option<Event> {
-        let (position, key) = (press.position, press.key());
+    pub fn press(&mut self, press: KeyPress, is_typing: bool) -> Vec<Event> {
+        let (position, key) = (press.position, press.key(is_typing));
         let held = self.held.iter().find(|held| held.position == position);
         let is_repeat = held.is_some();
         match held {
             None => self.held.push(HeldKey { position, key }),
             // Letting go of Ctrl just before Z must not type a Z.
-            Some(held) if held.key != key => return None,
+            Some(held) if held.key != key => return Vec::new(),
             Some(_) => {}
         }
-        Some(Event::Key(Stroke { key: key?, is_repeat }))
+        let keys = match (key, press.symbol) {
+            (Some(key), _) if is_typing => self.dead_keys.apply_to(key),
+            (None, Symbol::Dead(accent)) if is_typing => self.dead_keys.add(accent),
+            _ => Vec::from_iter(key),
+        };
+        keys.into_iter().map(|key| Event::Key(Stroke { key, is_repeat })).collect()
     }
 
     pub fn release(&mut self, position: Position) -> Option<Event> {
@@ -171,11 +203,14 @@ impl Keyboard {
         (!is_still_held).then_some(Event::KeyUp(key))
     }
 
-    /// For when another window has the keyboard, and will be the one to hear of the releases.
-    pub fn release_all(&mut self, events: &mut Vec<Event>) {
+    /// For when another window has the keyboard, and will get the releases.
+    pub fn release_all(&mut self) -> Vec<Event> {
+        self.dead_keys = DeadKeys::default();
+        let mut events = Vec::new();
         while let Some(held) = self.held.last() {
             events.extend(self.release(held.position));
         }
+        events
     }
 }
 
@@ -212,8 +247,21 @@ mod tests {
             (ShiftedDigits, '5', '[', Modifiers { alt_gr: true, ..NONE }, Some(Key::Char('['))),
         ];
         for (layout, american, typed, modifiers, key) in cases {
-            assert_eq!(press(layout, american, typed, modifiers).key(), key, "{typed}");
+            assert_eq!(press(layout, american, typed, modifiers).key(false), key, "{typed}");
         }
+    }
+
+    #[test]
+    fn a_text_field_gets_what_keys_type_and_keeps_its_shortcuts() {
+        use Layout::{NonLatin, ShiftedDigits};
+        assert_eq!(press(NonLatin, 'z', 'я', NONE).key(true), Some(Key::Char('я')));
+        assert_eq!(press(NonLatin, 'z', 'я', CTRL).key(true), Some(Key::Ctrl('z')));
+        assert_eq!(press(ShiftedDigits, '2', 'é', NONE).key(true), Some(Key::Char('é')));
+
+        let left =
+            KeyPress { symbol: Symbol::Named(Key::Left), ..press(NonLatin, 'a', 'a', SHIFT) };
+        assert_eq!(left.key(true), Edit::of(Key::Left, Unit::Letter, true).map(Key::Edit));
+        assert_eq!(left.key(false), Some(Key::Left));
     }
 
     #[test]
@@ -228,21 +276,19 @@ mod tests {
     #[test]
     fn a_key_is_released_under_the_name_of_its_press() {
         let mut keyboard = Keyboard::default();
-        let stroke = |key, is_repeat| Some(Event::Key(Stroke { key, is_repeat }));
+        let stroke = |key, is_repeat| [Event::Key(Stroke { key, is_repeat })];
         let (undo, a) =
             (press(Layout::Latin, 'z', 'z', CTRL), press(Layout::Latin, 'a', 'a', NONE));
 
-        assert_eq!(keyboard.press(a), stroke(Key::Char('a'), false));
-        assert_eq!(keyboard.press(undo), stroke(Key::Ctrl('z'), false));
-        assert_eq!(keyboard.press(undo), stroke(Key::Ctrl('z'), true));
-        assert_eq!(keyboard.press(KeyPress { modifiers: NONE, ..undo }), None);
+        assert_eq!(keyboard.press(a, false), stroke(Key::Char('a'), false));
+        assert_eq!(keyboard.press(undo, false), stroke(Key::Ctrl('z'), false));
+        assert_eq!(keyboard.press(undo, false), stroke(Key::Ctrl('z'), true));
+        assert_eq!(keyboard.press(KeyPress { modifiers: NONE, ..undo }, false), []);
         assert_eq!(keyboard.release(undo.position), Some(Event::KeyUp(Key::Ctrl('z'))));
         assert_eq!(keyboard.release(undo.position), None);
 
         let twin = KeyPress { position: Position(200), ..a };
-        assert_eq!(keyboard.press(twin), stroke(Key::Char('a'), false));
-        let mut events = Vec::new();
-        keyboard.release_all(&mut events);
-        assert_eq!(events, [Event::KeyUp(Key::Char('a'))]);
+        assert_eq!(keyboard.press(twin, false), stroke(Key::Char('a'), false));
+        assert_eq!(keyboard.release_all(), [Event::KeyUp(Key::Char('a'))]);
     }
 }

@@ -2,10 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use super::news::{News, WindowState};
 use super::opening::Options;
+use super::report::{Report, WindowState};
 use super::signals;
 use super::system::NativeWindow;
+use super::translator::Translator;
 use crate::app::App;
 use crate::model::Refusal;
 use crate::ui::input::Event;
@@ -16,7 +17,12 @@ pub fn run(app: &mut App, options: Options) -> Result<(), Refusal> {
     let mut is_fullscreen = false;
     let mut window = NativeWindow::open(options, &title)?;
     app.set_waker(window.waker());
-    let mut news = News { is_exposed: true, ..News::default() };
+    // Waking AppKit is not safe in a signal handler, so on macOS the loop looks for signals itself.
+    if !cfg!(target_os = "macos") {
+        signals::set_waker(window.waker());
+    }
+    let mut translator = Translator::default();
+    let mut report = Report { is_exposed: true, ..Report::default() };
     let frame_time = Duration::from_secs(1) / options.fps;
     let (mut last_turn, mut next_frame) = (Instant::now(), Instant::now());
 
@@ -24,10 +30,12 @@ pub fn run(app: &mut App, options: Options) -> Result<(), Refusal> {
         // Time passes first, so that an event meets the state of the moment that it came in.
         let now = Instant::now();
         app.advance(now - std::mem::replace(&mut last_turn, now))?;
-        let before = news.state;
-        window.read(&mut news);
-        deliver(app, &mut news, before);
-        if news.state.is_closed || app.has_quit() || signals::count() > 0 {
+        let before = report.state;
+        window.read(&mut report);
+        deliver(app, &mut translator, &mut report, before);
+        #[cfg(windows)]
+        window.set_typing(app.is_typing());
+        if report.state.is_closed || app.has_quit() || signals::count() > 0 {
             return Ok(());
         }
         if title != app.title() {
@@ -40,37 +48,40 @@ pub fn run(app: &mut App, options: Options) -> Result<(), Refusal> {
             window.toggle_fullscreen();
         }
 
-        if now >= next_frame && needs_frame(app, &news) {
-            show(app, &mut window, std::mem::take(&mut news.is_exposed))?;
+        if now >= next_frame && needs_frame(app, &report) {
+            show(app, &mut window, std::mem::take(&mut report.is_exposed))?;
             // Frames keep an even pace. After a pause or a slow frame, that pace starts afresh.
             next_frame = if now < next_frame + frame_time { next_frame } else { now } + frame_time;
         }
 
-        let frame = needs_frame(app, &news).then_some(next_frame);
+        let frame = needs_frame(app, &report).then_some(next_frame);
         let tick = app.idle_time().map(|idle| last_turn + idle);
         let deadline = frame.into_iter().chain(tick).min();
         window.wait(deadline.map(|deadline| deadline.saturating_duration_since(Instant::now())));
     }
 }
 
-fn deliver(app: &mut App, news: &mut News, before: WindowState) {
-    let WindowState { size, dpi, .. } = news.state;
+fn deliver(app: &mut App, translator: &mut Translator, report: &mut Report, before: WindowState) {
+    let WindowState { size, dpi, .. } = report.state;
     if dpi != before.dpi {
         app.set_desktop_scale(dpi.scale());
     }
     if size != before.size {
         app.handle(Event::Resize { width: size.width(), height: size.height() });
     }
-    for event in news.events.drain(..) {
-        app.handle(event);
+    let now = Instant::now();
+    for event in report.events.drain(..) {
+        for event in translator.translate(event, app.is_typing(), now) {
+            app.handle(event);
+        }
     }
-    if let Some(path) = news.dropped.take() {
+    if let Some(path) = report.dropped.take() {
         app.open_file(&path);
     }
 }
 
-fn needs_frame(app: &App, news: &News) -> bool {
-    !news.state.is_hidden && (app.wants_frame() || news.is_exposed)
+fn needs_frame(app: &App, report: &Report) -> bool {
+    !report.state.is_hidden && (app.wants_frame() || report.is_exposed)
 }
 
 fn show(app: &mut App, window: &mut NativeWindow, is_exposed: bool) -> Result<(), Refusal> {

@@ -4,13 +4,16 @@
 //! share is written once, in the files beside them.
 
 mod clipboard;
+mod dead_keys;
 mod keyboard;
 #[cfg(any(target_os = "macos", test))]
 mod macos;
 mod main_loop;
-mod news;
 mod opening;
+mod report;
 pub mod signals;
+mod translator;
+#[cfg(any(not(x11), test))]
 mod wheel;
 #[cfg(windows)]
 mod windows;

@@ -4,8 +4,8 @@ use std::fmt::Display;
 
 use minifb::{ScaleMode, Window, WindowOptions};
 
-use super::news::Dpi;
-use crate::gfx::Rect;
+use super::report::Dpi;
+use crate::gfx::{Rect, Sprite};
 use crate::model::Refusal;
 
 /// The window that is wanted.
@@ -14,6 +14,8 @@ pub struct Options {
     /// What docks know the program by.
     #[cfg_attr(not(x11), expect(dead_code, reason = "other systems go by the program's file"))]
     pub program: &'static str,
+    #[cfg_attr(target_os = "macos", expect(dead_code, reason = "its icon is that of the bundle"))]
+    pub icon: Option<Sprite>,
     pub size: Size,
     /// The most frames in a second.
     pub fps: u32,

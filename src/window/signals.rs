@@ -1,14 +1,13 @@
 //! Turns the system's requests to stop into a count, so that the run can be saved first.
 
-use std::sync::Once;
 use std::sync::atomic::Ordering::SeqCst;
 use std::sync::atomic::{AtomicU8, AtomicUsize};
-
-#[cfg(x11)]
-pub(super) use unix::alarm;
+use std::sync::{Once, OnceLock};
+use std::task::Waker;
 
 static COUNT: AtomicUsize = AtomicUsize::new(0);
 static FIRST_SIGNAL: AtomicU8 = AtomicU8::new(0);
+static WAKER: OnceLock<Waker> = OnceLock::new();
 
 /// From now on SIGINT, SIGTERM and SIGHUP are only counted, and a write past the limit on file
 /// size only fails. On Windows, Ctrl+C and the closing of the console are counted.
@@ -18,6 +17,11 @@ pub fn install() {
     ONCE.call_once(|| drop(unix::install()));
     #[cfg(windows)]
     ONCE.call_once(windows::install);
+}
+
+/// From now on each request calls `waker`, which must be safe to call in a signal handler.
+pub(super) fn set_waker(waker: Waker) {
+    WAKER.set(waker).ok();
 }
 
 /// How many requests to stop have come.
@@ -33,37 +37,24 @@ pub fn exit_code() -> Option<u8> {
 fn note(signal: u8) {
     FIRST_SIGNAL.compare_exchange(0, signal, SeqCst, SeqCst).ok();
     COUNT.fetch_add(1, SeqCst);
+    WAKER.get().inspect(|waker| waker.wake_by_ref());
 }
 
 #[cfg(unix)]
 mod unix {
     use std::io;
-    use std::os::unix::net::UnixStream;
-    use std::sync::OnceLock;
 
     use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM, SIGXFSZ};
-    use signal_hook::low_level::{pipe, register};
-
-    static ALARM: OnceLock<UnixStream> = OnceLock::new();
-
-    /// Readable for good once a signal has been counted. A sleep that watches it cannot miss a
-    /// signal that came just before, or that went to another thread.
-    #[cfg(x11)]
-    pub fn alarm() -> Option<&'static UnixStream> {
-        ALARM.get()
-    }
+    use signal_hook::low_level::register;
 
     pub fn install() -> io::Result<()> {
-        let (alarm, bell) = UnixStream::pair()?;
-        ALARM.set(alarm).ok();
         for signal in [SIGINT, SIGTERM, SIGHUP] {
             // `nohup` has asked for the run to outlive its terminal.
             if signal == SIGHUP && is_ignored(signal) {
                 continue;
             }
-            // SAFETY: the handler only changes atomics.
+            // SAFETY: the handler only changes atomics, and wakes the loop by a write to a socket.
             unsafe { register(signal, move || super::note(signal as u8)) }?;
-            pipe::register(signal, bell.try_clone()?)?;
         }
         // SAFETY: the handler does nothing.
         unsafe { register(SIGXFSZ, || {}) }.map(drop)
@@ -81,19 +72,14 @@ mod unix {
 
 #[cfg(windows)]
 mod windows {
-    use std::sync::OnceLock;
-    use std::thread::{self, Thread};
+    use std::thread;
 
     use windows_sys::Win32::System::Console::{CTRL_CLOSE_EVENT, SetConsoleCtrlHandler};
 
     const SIGHUP: u8 = 1;
     const SIGINT: u8 = 2;
 
-    /// The loop sleeps by parking this thread.
-    static SLEEPER: OnceLock<Thread> = OnceLock::new();
-
     pub fn install() {
-        SLEEPER.get_or_init(thread::current);
         // SAFETY: the handler is a plain function, which any thread may run.
         unsafe { SetConsoleCtrlHandler(Some(handle), 1) };
     }
@@ -101,9 +87,6 @@ mod windows {
     extern "system" fn handle(event: u32) -> i32 {
         let is_closing = event >= CTRL_CLOSE_EVENT;
         super::note(if is_closing { SIGHUP } else { SIGINT });
-        if let Some(sleeper) = SLEEPER.get() {
-            sleeper.unpark();
-        }
         if is_closing {
             // Windows ends the process as soon as this returns, so leave that to the main thread.
             loop {

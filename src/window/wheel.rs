@@ -5,34 +5,29 @@ use crate::ui::input::Gesture;
 /// Turns are measured in parts of a notch, as Windows measures them.
 pub const NOTCH: i32 = 120;
 
+/// Holds the parts that do not yet make a notch, for each direction.
 #[derive(Default)]
 pub struct Wheel {
-    up: Axis,
-    right: Axis,
+    up: i32,
+    right: i32,
 }
 
 impl Wheel {
     pub fn turn_up(&mut self, parts: i32) -> Option<Gesture> {
-        self.up.turn(parts).map(Gesture::Wheel)
+        turn(&mut self.up, parts).map(Gesture::Wheel)
     }
 
     pub fn turn_right(&mut self, parts: i32) -> Option<Gesture> {
-        self.right.turn(parts).map(Gesture::Sideways)
+        turn(&mut self.right, parts).map(Gesture::Sideways)
     }
 }
 
-/// Holds the parts that do not yet make a notch.
-#[derive(Default)]
-struct Axis(i32);
-
-impl Axis {
-    fn turn(&mut self, parts: i32) -> Option<i32> {
-        // What was left over in one direction must not hold back a turn in the other.
-        let is_reversed = self.0.signum() == -parts.signum();
-        let total = if is_reversed { parts } else { parts.saturating_add(self.0) };
-        self.0 = total % NOTCH;
-        Some(total / NOTCH).filter(|&notches| notches != 0)
-    }
+fn turn(left_over: &mut i32, parts: i32) -> Option<i32> {
+    // What was left over in one direction must not hold back a turn in the other.
+    let is_reversed = left_over.signum() == -parts.signum();
+    let total = if is_reversed { parts } else { parts.saturating_add(*left_over) };
+    *left_over = total % NOTCH;
+    (total / NOTCH != 0).then_some(total / NOTCH)
 }
 
 #[cfg(test)]

@@ -169,7 +169,7 @@ fn a_new_game_shows_the_rule_and_waits_for_a_click_or_a_key() {
         |user| user.presses(Key::Left),
     ];
     let mut user = User::opens("");
-    user.sees("No clock").clicks_on("Rising");
+    user.clicks_on("Rising");
     for start in starts {
         assert_eq!(user.waits(9000).sees("A click clears").json()["ticks"], 0);
         let state = start(&mut user).waits(2100).sees("Level 1").json();

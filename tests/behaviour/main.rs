@@ -32,6 +32,7 @@ mod set_aside;
 mod stored_files;
 mod support;
 mod time;
+mod widgets;
 mod xray;
 
 // `lobster_kinds` compiles sources that name these.

@@ -58,11 +58,15 @@ fn folders_are_browsed_by_mouse_or_keys_and_a_path_is_typed_or_pasted() {
     fs::write(folder.join("a.rle"), GLIDER).unwrap();
     fs::write(folder.join("no extension"), "3o!").unwrap();
 
-    user.presses(OPEN).clicks_on("Folder").clicks_on("née deep").clicks_on("a.rle");
+    user.presses(OPEN).clicks_on("Folder").clicks_on("née deep").waits(500).clicks_on("a.rle");
     assert_eq!(user.json()["alive"], 5);
     assert_eq!(
-        user.presses(OPEN).types("\t\t\n").sees("née deep").types("née deep/no extension\n").json()
-            ["alive"],
+        user.presses(OPEN)
+            .presses(Key::Left)
+            .types("\n")
+            .sees("née deep")
+            .types("née deep/no extension\n")
+            .json()["alive"],
         3
     );
     user.app.services.clipboard.set(format!("\"{}\"\n", folder.join("a.rle").display())).unwrap();

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use pixtank::gfx::{Pos, Rect};
+use pixtank::gfx::{Color, Pos, Rect, Sprite};
 use pixtank::internal::Event;
 use pixtank::ui::{Button, Ui};
 use pixtank::{
@@ -163,8 +163,25 @@ fn any_number_of_scenes_can_be_reached_and_the_seed_reaches_them() {
     let mut user = user_of(program, "--seed 77 --window 480x320");
     assert_eq!(user.json(), json!({"scene": "six", "place": 0, "speed": 0, "seed": 77}));
     assert_eq!(user.types("5").json()["scene"], "five");
-    let state = user.types("\x1b").clicks_on("More").clicks_on("Clear Cell").json();
+    user.types("\x1b").mouse(Gesture::Wheel(-9), Pos::new(200, 200));
+    let state = user.clicks_on("Clear Cell").json();
     assert!(state["scene"] == "clear-cell" && state["seed"] == 77, "{state}");
+}
+
+#[test]
+fn a_programs_launcher_shows_only_its_own_icon_and_pictures() {
+    let launcher = |program: Program| {
+        let mut user = user_of(program, "");
+        assert_eq!(user.types("\x1b").sees("Start").screen().matches("Open").count(), 1);
+        user.looks().pixels().to_vec()
+    };
+    let red = Color::rgb(0xFF0000);
+    let icon = Sprite::from_pixels("signal", 4, 4, &[red; 16]).unwrap();
+    let is_reddish = |&pixel: &u32| (pixel >> 16 & 255) > 2 * (pixel >> 8 & 255);
+    assert!(!launcher(railway()).iter().any(is_reddish));
+    let in_wells = launcher(railway()).into_iter().filter(|&pixel| pixel == 0xFF09_0C11).count();
+    assert!(in_wells < 500, "there is an empty box for a picture");
+    assert!(launcher(railway().icon(icon)).contains(&0xFFFF_0000));
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod previews;
 mod save;
 mod tile;
 
+pub use offers::resolved;
 pub use open::{Choice, OpenDialog, Place};
 pub use save::{SaveDialog, Saving};
 

@@ -4,15 +4,17 @@ use std::fs::{self, File};
 use std::path::{self, Path, PathBuf};
 use std::sync::Arc;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::DialogReply;
 use crate::app::jobs::Reply;
-use crate::app::source::{Source, importer_of};
+use crate::app::source::{Source, decode_file_address, importer_of};
 use crate::inbox::{Inbox, Ticket};
 use crate::model::{Refusal, refuse};
 use crate::session::SceneKind;
 use crate::storage::{Stored, autosave_folder, has_extension};
-use crate::timeline::format::EXTENSION;
-use crate::timeline::recording::read_title;
+use crate::timeline::format::{EXTENSION, FILE_MARK, TITLE_MARK};
+use crate::timeline::recording::read_comment;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Target {
@@ -32,19 +34,20 @@ pub struct Offer {
 
 impl Offer {
     fn new(name: String, target: Target) -> Arc<Self> {
-        Arc::new(Self { key: name.to_lowercase(), name, age: None, target })
+        Arc::new(Self { key: search_key(&name), name, age: None, target })
     }
 
     /// A run of the scene with this title.
     fn saved(file: Stored, scene: &str) -> Arc<Self> {
-        let name = File::open(&file.path).ok().and_then(read_title).unwrap_or(scene.to_owned());
-        let age = file.age();
-        let key = format!("{name} {scene} {age}").to_lowercase();
+        let comment = |mark| read_comment(File::open(&file.path).ok()?, mark);
+        let (title, age) = (comment(TITLE_MARK).unwrap_or(scene.to_owned()), file.age());
+        let name = comment(FILE_MARK).unwrap_or(title.clone());
+        let key = search_key(&format!("{name} {title} {scene} {age}"));
         let target = Target::Source(Source::File(file.path));
         Arc::new(Self { name, age: Some(age), target, key })
     }
 
-    /// Whether it has each word of a filter in lower case.
+    /// Whether it has each word of a filter, which `search_key` has made.
     pub fn matches(&self, filter: &str) -> bool {
         filter.split_whitespace().all(|word| self.key.contains(word))
     }
@@ -58,6 +61,19 @@ impl Offer {
             None => 2,
         }
     }
+}
+
+/// In lower case, and with each accent joined to its letter, which macOS does not do in names.
+pub fn search_key(text: &str) -> String {
+    text.to_lowercase().nfc().collect()
+}
+
+/// Sorts as people count, with p2 before p10: of two runs of digits, the longer is the greater.
+fn counting_order(key: &str) -> impl Iterator<Item = (u8, usize, &[u8])> {
+    key.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()).map(|run| {
+        let digits = &run[run.iter().take_while(|&&digit| digit == b'0').count()..];
+        (if run[0].is_ascii_digit() { b'0' } else { run[0] }, digits.len(), digits)
+    })
 }
 
 pub type Offers = Vec<Arc<Offer>>;
@@ -144,35 +160,43 @@ fn in_folder(folder: &Path, kinds: &[SceneKind]) -> Result<Offers, Refusal> {
         }
     }
     let is_file = |offer: &Offer| matches!(offer.target, Target::Source(_));
-    offers.sort_unstable_by(|a, b| (is_file(a), &a.key).cmp(&(is_file(b), &b.key)));
+    offers.sort_unstable_by(|a, b| {
+        let by_name = || counting_order(&a.key).cmp(counting_order(&b.key));
+        is_file(a).cmp(&is_file(b)).then_with(by_name).then(a.name.cmp(&b.name))
+    });
     if let Some(parent) = folder.parent() {
         offers.insert(0, Offer::new("..".to_owned(), Target::Folder(parent.to_owned())));
     }
     Ok(offers)
 }
 
-/// Without the quotes that a file manager puts round a copied path.
-pub fn unquoted(text: &str) -> &str {
+/// A path as it was typed or pasted, without the quotes or the `file://` that a file manager adds.
+pub fn plain_path(text: &str) -> String {
     let inside = |quote: char| text.strip_prefix(quote)?.strip_suffix(quote);
-    inside('"').or(inside('\'')).unwrap_or(text)
+    let text = inside('"').or(inside('\'')).unwrap_or(text);
+    let decoded = decode_file_address(text.as_bytes());
+    String::from_utf8_lossy(decoded.as_deref().unwrap_or(text.as_bytes())).into_owned()
 }
 
-/// The path that `text` stands for, seen from `folder`. As in a shell, `~` is home, and `..` takes
-/// off the name before it.
+/// The path that `text` stands for, seen from `folder`. As in a shell, `~` is home.
 pub fn typed_path(folder: &Path, text: &str) -> PathBuf {
-    let typed = Path::new(unquoted(text));
-    let whole = match (typed.strip_prefix("~"), std::env::home_dir()) {
+    let typed = PathBuf::from(plain_path(text));
+    resolved(&match (typed.strip_prefix("~"), std::env::home_dir()) {
         (Ok(rest), Some(home)) => home.join(rest),
         _ => folder.join(typed),
-    };
-    let mut path = PathBuf::new();
-    for part in whole.components() {
+    })
+}
+
+/// As in a shell, each `..` takes off the name before it.
+pub fn resolved(path: &Path) -> PathBuf {
+    let mut plain = PathBuf::new();
+    for part in path.components() {
         match part {
-            path::Component::ParentDir => drop(path.pop()),
-            name => path.push(name),
+            path::Component::ParentDir => drop(plain.pop()),
+            name => plain.push(name),
         }
     }
-    path
+    plain
 }
 
 /// The last two names of a path, which are the ones that tell it from others.

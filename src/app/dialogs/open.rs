@@ -46,6 +46,9 @@ pub struct OpenDialog {
     pub folder: PathBuf,
     /// What `files` is of. While a path is being typed, that is the path's folder.
     listed: PathBuf,
+    /// It is chosen once the folder has been listed.
+    pub last_file: Option<PathBuf>,
+    /// Without any quotes or `file://`.
     typed: String,
     shown: Offers,
     chosen: usize,
@@ -71,6 +74,7 @@ impl OpenDialog {
             files: Listing::default(),
             folder,
             listed: PathBuf::new(),
+            last_file: None,
             typed: String::new(),
             shown: Offers::new(),
             chosen: 0,
@@ -94,7 +98,7 @@ impl OpenDialog {
 
     /// What is typed, as the folder of a path, if it is one, and the rest.
     fn typed_parts(&self) -> (Option<PathBuf>, &str) {
-        let typed = offers::unquoted(&self.typed);
+        let typed = &self.typed;
         match typed.rfind(path::is_separator) {
             Some(end) => {
                 (Some(offers::typed_path(&self.folder, &typed[..=end])), &typed[end + 1..])
@@ -105,7 +109,7 @@ impl OpenDialog {
 
     fn filter(&mut self) {
         let (typed_folder, filter) = self.typed_parts();
-        let (is_path, filter) = (typed_folder.is_some(), filter.to_lowercase());
+        let (is_path, filter) = (typed_folder.is_some(), offers::search_key(filter));
         // A search goes on into the other places, so that it does not matter where one starts it.
         let mut places = vec![if is_path { Place::Folder } else { self.place }];
         if !is_path && !filter.is_empty() {
@@ -132,15 +136,16 @@ impl OpenDialog {
         self.place = place;
         self.typed.clear();
         controls.form = Some(Form::new(&[""]));
+        controls.reset_focus();
         self.filter();
         self.choose(0, controls);
     }
 
     /// Follows what is typed, and starts the listing and the previews that are needed.
     pub fn update(&mut self, controls: &mut Controls<Action>, inbox: &mut Inbox<Reply>) {
-        let typed = controls.form.as_ref().map_or("", |form| form.text(0));
+        let typed = offers::plain_path(controls.form.as_ref().map_or("", |form| form.text(0)));
         if typed != self.typed {
-            self.typed = typed.to_owned();
+            self.typed = typed;
             self.filter();
             self.choose(0, controls);
         }
@@ -160,6 +165,11 @@ impl OpenDialog {
                 self.saved.receive(ticket, &found);
                 self.files.receive(ticket, &found);
                 self.filter();
+                if let Some(file) = self.last_file.take_if(|_| !self.files.is_awaited()) {
+                    let last = Target::Source(Source::File(file));
+                    let index = self.shown.iter().position(|offer| offer.target == last);
+                    self.chosen = index.unwrap_or(self.chosen);
+                }
             }
         }
     }
@@ -171,20 +181,24 @@ impl OpenDialog {
     /// Takes the keys that browse, and says whether this was one.
     pub fn key(&mut self, key: Key, controls: &mut Controls<Action>) -> bool {
         let (columns, page) = (self.columns as isize, (self.columns * self.rows) as isize);
+        // While there is text, Left and Right move the caret, so Up and Down must reach every tile.
+        let row = if self.typed.is_empty() { columns } else { 1 };
         let step = match (key, key.direction()) {
-            // In a path, these move the caret.
-            (Key::Left | Key::Right, _) if self.typed_parts().0.is_some() => return false,
-            (_, Some(Pos { x, y })) => x as isize + y as isize * columns,
+            (PASTE_KEY, _) => {
+                self.act(DialogAction::Toggle, controls);
+                0
+            }
+            _ if controls.has_focus_ring() => return false,
+            (Key::Left | Key::Right, _) if !self.typed.is_empty() => return false,
+            // From the top of the list, the focus goes on to the buttons.
+            (Key::Up, _) if self.chosen < row as usize => return false,
+            (_, Some(Pos { x, y })) => x as isize + y as isize * row,
             (Key::PageUp, _) => -page,
             (Key::PageDown, _) => page,
             (Key::Tab | Key::BackTab, _) => {
                 let turn = if key == Key::Tab { 1 } else { self.places.len() - 1 };
                 let at = self.places.iter().position(|&place| place == self.place).unwrap_or(0);
                 self.go_to(self.places[(at + turn) % self.places.len()], controls);
-                0
-            }
-            (PASTE_KEY, _) => {
-                self.act(DialogAction::Toggle, controls);
                 0
             }
             _ => return false,
@@ -246,20 +260,15 @@ impl OpenDialog {
         if let Some(pastes) = self.pastes {
             let button = Button::new("Paste in", action(DialogAction::Toggle))
                 .hinted("Ctrl+P")
-                .chosen(pastes);
+                .switch(pastes);
             ui.button(line.cut_right(ui.button_width(button)), button);
             line.cut_right(ui.px(theme::GAP));
         }
-        ui.entry(line, 0, "", action(DialogAction::Focus(0)));
-        if self.typed.is_empty() {
-            let prompt = match self.place {
-                Place::Folder => {
-                    format!("Search {}, or type a path", offers::shortened(&self.folder))
-                }
-                _ => "Search, or type a path".to_owned(),
-            };
-            ui.label(line.padded(ui.px(theme::PAD), 0), Label::BODY.colored(theme::DIM), &prompt);
-        }
+        let prompt = match self.place {
+            Place::Folder => format!("Search {}, or type a path", offers::shortened(&self.folder)),
+            _ => "Search, or type a path".to_owned(),
+        };
+        ui.prompted_entry(line, 0, &prompt, action(DialogAction::Focus(0)));
         self.draw_tiles(ui, room);
     }
 
@@ -279,7 +288,9 @@ impl OpenDialog {
             let mut strip = strip.padded(0, gap / 2);
             for (index, offer) in self.shown.iter().enumerate().skip(row * columns).take(columns) {
                 let rect = strip.cut_left(width + gap).cut_left(width);
-                ui.list_line(rect, index == self.chosen, Action::Dialog(DialogAction::Pick(index)));
+                // The keyboard chooses among the tiles while the field keeps the focus.
+                let pick = Action::Dialog(DialogAction::Pick(index));
+                ui.with_keyboard_reach(false, |ui| ui.list_line(rect, index == self.chosen, pick));
                 draw_offer(ui, rect.inset(ui.px(theme::GAP)), offer, &mut self.previews);
             }
         });

@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::DialogReply;
 use super::offers::{self, Listing, Target};
+use super::{DialogReply, go_to};
 use crate::app::action::{Action, DialogAction};
+use crate::app::film::{MAX_FILMED_TICKS, Span};
 use crate::app::format::Format;
 use crate::app::jobs::Reply;
 use crate::gfx::Rect;
@@ -19,6 +20,9 @@ use crate::ui::{Button, Controls, Form, Label, Ui, grouped, theme};
 /// The fields of the form.
 const NAME: usize = 0;
 const FOLDER: usize = 1;
+/// Only a GIF has these two.
+const FIRST: usize = 2;
+const LENGTH: usize = 3;
 const BARE_KEY: Key = Key::Ctrl('b');
 
 /// What the user has asked for.
@@ -27,6 +31,7 @@ pub struct Saving {
     pub path: PathBuf,
     pub format: Format,
     pub is_bare: bool,
+    pub span: Span,
 }
 
 /// A save that would replace a file, and the form to go back to.
@@ -41,6 +46,8 @@ pub struct SaveDialog {
     is_bare: bool,
     /// How much of the run a recording will hold, in words.
     extent: String,
+    /// What the run's time is counted in.
+    unit: &'static str,
     /// What a relative path starts from.
     base: PathBuf,
     /// As it stands in the form.
@@ -52,7 +59,7 @@ pub struct SaveDialog {
 impl SaveDialog {
     /// The dialog, and the form that it starts with.
     pub fn new(kind: &SceneKind, status: Status, folder: PathBuf) -> (Self, Form) {
-        let form = Form::new(&[kind.name, &folder.to_string_lossy()]);
+        let form = Form::new(&[kind.name, &folder.to_string_lossy(), "", ""]);
         let own = Format::own(kind);
         let dialog = Self {
             formats: [Format::Recording, Format::Png, Format::Gif].into_iter().chain(own).collect(),
@@ -62,6 +69,7 @@ impl SaveDialog {
                 (tick, last) if tick != last => format!("A recording up to tick {tick} of {last}"),
                 _ => "A recording of the run so far".to_owned(),
             },
+            unit: status.unit.noun(),
             base: folder,
             folder: PathBuf::new(),
             folders: Listing::default(),
@@ -98,12 +106,13 @@ impl SaveDialog {
     }
 
     /// The action that a key stands for here, before the form sees it.
-    pub fn action_of(&self, key: Key) -> Option<DialogAction> {
+    pub fn action_of(&self, key: Key, controls: &Controls<Action>) -> Option<DialogAction> {
         let count = self.formats.len();
         let at = self.formats.iter().position(|&format| format == self.format).unwrap_or(0);
         match (key, self.question.is_some()) {
             (Key::Char('y' | 'Y'), true) => Some(DialogAction::Replace(true)),
             (Key::Char('n' | 'N') | Key::Escape, true) => Some(DialogAction::Replace(false)),
+            (Key::Up | Key::Down, _) if controls.has_focus_ring() => None,
             (Key::Down, false) => Some(DialogAction::Choose((at + 1) % count)),
             (Key::Up, false) => Some(DialogAction::Choose((at + count - 1) % count)),
             (BARE_KEY, false) => Some(DialogAction::Toggle),
@@ -114,6 +123,7 @@ impl SaveDialog {
     pub fn act(&mut self, action: DialogAction, controls: &mut Controls<Action>) -> Option<Saving> {
         if let (DialogAction::Replace(replaces), Some(question)) = (action, self.question.take()) {
             controls.form = Some(question.form);
+            controls.reset_focus();
             return replaces.then_some(question.saving);
         }
         let form = controls.form.as_mut()?;
@@ -121,6 +131,9 @@ impl SaveDialog {
             DialogAction::Focus(field) => form.move_to(field),
             DialogAction::Choose(index) => {
                 self.format = self.formats[index];
+                if form.focus >= FIRST {
+                    form.move_to(NAME);
+                }
                 if self.format_of(form.text(NAME)).is_some() {
                     let name = Path::new(form.text(NAME)).with_extension(self.format.extension());
                     form.set_text(NAME, &name.to_string_lossy());
@@ -143,6 +156,7 @@ impl SaveDialog {
     /// Answers Enter. If the file is there already, the dialog first asks.
     fn submit(&mut self, controls: &mut Controls<Action>) -> Option<Saving> {
         let mut form = controls.form.take()?;
+        controls.reset_focus();
         match self.read(&mut form) {
             Ok(saving) if saving.path.exists() => self.question = Some(Question { saving, form }),
             Ok(saving) => return Some(saving),
@@ -159,19 +173,30 @@ impl SaveDialog {
             folder if folder.is_dir() => Ok(folder),
             folder => refuse!("there is no folder {}", folder.display()),
         })?;
+        let span = if self.format == Format::Gif { self.read_span(form)? } else { Span::default() };
         form.read(NAME, |name| {
-            let name = offers::unquoted(name);
-            let (name, format) = match self.format_of(name) {
+            let name = offers::plain_path(name);
+            let (name, format) = match self.format_of(&name) {
                 _ if name.is_empty() => refuse!("the name is missing"),
-                Some(format) => (name.to_owned(), format),
+                Some(format) => (name, format),
                 None => (format!("{name}.{}", self.format.extension()), self.format),
             };
             let path = offers::typed_path(&folder, &name);
             if storage::check_writable(&path)?.is_none() {
                 refuse!("{} is not a plain file", path.display());
             }
-            Ok(Saving { path, format, is_bare: self.is_bare })
+            Ok(Saving { path, format, is_bare: self.is_bare, span })
         })
+    }
+
+    fn read_span(&self, form: &mut Form) -> Result<Span, Refusal> {
+        let number = |text: &str| (!text.is_empty()).then(|| go_to::parse(text)).transpose();
+        let first = form.read(FIRST, number)?;
+        let length = form.read(LENGTH, |text| match number(text)? {
+            length @ (None | Some(1..=MAX_FILMED_TICKS)) => Ok(length),
+            _ => refuse!("a GIF has from 1 to {} {}s", grouped(MAX_FILMED_TICKS), self.unit),
+        })?;
+        Ok(Span { first, length })
     }
 
     pub fn draw(&self, ui: &mut Ui<'_, Action>, window: Rect) {
@@ -196,7 +221,17 @@ impl SaveDialog {
             ui.entry(line, field, "", action(DialogAction::Focus(field)));
         }
 
-        self.draw_foot(ui, room.cut_bottom(ui.px(theme::ROW)));
+        if self.format == Format::Gif {
+            let line = row(ui);
+            let captions = [format!("First {}", self.unit), format!("Length in {}s", self.unit)];
+            for (field, caption) in (FIRST..).zip(captions) {
+                let mut half = line.column(field - FIRST, 2, ui.px(theme::PAD));
+                ui.write(&mut half, Label::BODY.colored(theme::DIM), &caption, theme::PAD);
+                ui.prompted_entry(half, field, "automatic", action(DialogAction::Focus(field)));
+            }
+        }
+
+        let foot = room.cut_bottom(ui.px(theme::ROW));
         room.cut_bottom(ui.px(theme::GAP));
         room.cut_left(ui.px(52));
         let folders = &self.folders.offers;
@@ -205,6 +240,7 @@ impl SaveDialog {
             let name = format!("{}{}", folders[index].name, std::path::MAIN_SEPARATOR);
             ui.label(line.padded(ui.px(theme::GAP + 1), 0), Label::BODY.colored(theme::DIM), &name);
         });
+        self.draw_foot(ui, foot);
     }
 
     fn draw_foot(&self, ui: &mut Ui<'_, Action>, mut line: Rect) {
@@ -213,7 +249,7 @@ impl SaveDialog {
         if matches!(self.format, Format::Png | Format::Gif) {
             let bare = Button::new("Bare", Action::Dialog(DialogAction::Toggle))
                 .hinted("Ctrl+B")
-                .chosen(self.is_bare);
+                .switch(self.is_bare);
             ui.button(line.cut_right(ui.button_width(bare)), bare);
         }
         ui.label(line, Label::CAPTION, &format!("{}. ↑ ↓ choose", self.content()));

@@ -3,10 +3,11 @@
 use crate::gfx::Pos;
 use crate::ui::input::{Key, MouseButton};
 use crate::window::keyboard::{KeyPress, Layout, Modifiers, Position, Symbol};
+use crate::window::translator::RawEvent;
 use crate::window::wheel::NOTCH;
 
 /// What an American keyboard has under each of the first key codes. A gap is some other key.
-const AMERICAN_KEYS: &str = "asdfhgzxcv bqweryt123465=9-780]ou[ip lj'k;\\,/nm.  `";
+const AMERICAN_KEYS: &str = "asdfhgzxcv bqweryt123465=97-80]ou[ip lj'k;\\,/nm.  `";
 
 /// How far fingers travel on a touchpad for one notch.
 const POINTS_PER_NOTCH: f64 = 30.0;
@@ -22,10 +23,15 @@ pub fn modifiers(flags: usize) -> Modifiers {
     Modifiers { ctrl: control || command, shift, alt_gr: option, desktop: false }
 }
 
-pub fn press(key_code: u16, typed: &str, modifiers: Modifiers) -> KeyPress {
-    let symbol = typed.chars().next().map_or(Symbol::Other, symbol_of);
+/// `typed` is empty for a dead key. For the key after it, it is the letter with its accent, or the
+/// accent and then a letter that cannot take it.
+pub fn press(key_code: u16, typed: &str, modifiers: Modifiers) -> Vec<RawEvent> {
+    let mut characters = typed.chars();
+    let symbol = characters.next_back().map_or(Symbol::Other, symbol_of);
     // The layout is not known. Where digits need no Shift, this one changes nothing.
-    KeyPress { position: position(key_code), symbol, modifiers, layout: Layout::ShiftedDigits }
+    let layout = Layout::ShiftedDigits;
+    let press = KeyPress { position: position(key_code), symbol, modifiers, layout };
+    characters.map(RawEvent::Text).chain([RawEvent::KeyDown(press)]).collect()
 }
 
 /// AppKit gives keys that type nothing a control code, or a code for private use.
@@ -55,10 +61,9 @@ pub fn button(number: isize) -> Option<MouseButton> {
     buttons.get(usize::try_from(number).ok()?).copied()
 }
 
-/// AppKit measures up from the bottom. minifb turns that over as if there were always a title
-/// bar, which is wrong on a full screen.
-pub fn pos(x: f64, y: f64, content_height: i32) -> Pos {
-    Pos::new(x.floor() as i32, (f64::from(content_height) - y).floor() as i32)
+/// AppKit measures up from the bottom of the view.
+pub fn pos(x: f64, y: f64, view_height: i32) -> Pos {
+    Pos::new(x.floor() as i32, (f64::from(view_height) - y).floor() as i32)
 }
 
 /// A touchpad's distance is in points. A wheel's is in lines, and only 0.1 for one slow notch.
@@ -74,9 +79,11 @@ pub fn wheel_parts(distance: f64, is_touchpad: bool) -> i32 {
 
 #[cfg(test)]
 mod tests {
+    use std::time::Instant;
+
     use super::*;
     use crate::ui::input::{Event, Gesture, Stroke};
-    use crate::window::keyboard::Keyboard;
+    use crate::window::translator::Translator;
     use crate::window::wheel::Wheel;
 
     const SHIFT: usize = 1 << 17;
@@ -101,10 +108,36 @@ mod tests {
             (0x67, "\u{F70E}", 0, Key::F(11)),
         ];
         for (code, typed, flags, key) in cases {
-            let mut keyboard = Keyboard::default();
-            let event = keyboard.press(press(code, typed, modifiers(flags)));
-            assert_eq!(event, Some(Event::Key(Stroke { key, is_repeat: false })));
-            assert_eq!(keyboard.release(position(code)), Some(Event::KeyUp(key)));
+            let expected = [Event::Key(Stroke { key, is_repeat: false }), Event::KeyUp(key)];
+            assert_eq!(tap(code, typed, flags, false), expected);
+        }
+    }
+
+    /// The events of a key that goes down and up.
+    fn tap(code: u16, typed: &str, flags: usize, is_typing: bool) -> Vec<Event> {
+        let mut translator = Translator::default();
+        let events = press(code, typed, modifiers(flags)).into_iter();
+        let events = events.chain([RawEvent::KeyUp(position(code))]);
+        events.flat_map(|event| translator.translate(event, is_typing, Instant::now())).collect()
+    }
+
+    #[test]
+    fn the_digit_row_has_the_key_codes_of_minifbs_table() {
+        let codes = [0x12, 0x13, 0x14, 0x15, 0x17, 0x16, 0x1A, 0x1C, 0x19, 0x1D, 0x1B, 0x18];
+        for (code, american) in codes.into_iter().zip("1234567890-=".chars()) {
+            assert_eq!(Some(position(code)), Position::of(american), "{american}");
+        }
+    }
+
+    #[test]
+    fn a_text_field_gets_all_that_a_key_types() {
+        for typed in ["", "ó", "я", "^2"] {
+            let character = |event| match event {
+                Event::Key(Stroke { key: Key::Char(character), .. }) => Some(character),
+                _ => None,
+            };
+            let events = tap(0x13, typed, 0, true);
+            assert_eq!(events.into_iter().filter_map(character).collect::<String>(), typed);
         }
     }
 

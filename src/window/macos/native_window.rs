@@ -15,19 +15,20 @@ use objc2::rc::{Retained, autoreleasepool};
 use objc2::runtime::{AnyObject, Bool, Imp, Sel};
 use objc2::{MainThreadMarker, sel};
 use objc2_app_kit::{
-    NSApplication, NSEvent, NSEventMask, NSEventModifierFlags, NSEventType, NSScreen, NSWindow,
-    NSWindowStyleMask,
+    NSApplication, NSEvent, NSEventMask, NSEventModifierFlags, NSEventType, NSScreen, NSView,
+    NSWindow, NSWindowStyleMask,
 };
 use objc2_foundation::{NSDate, NSDefaultRunLoopMode, NSPoint, NSRect};
+use raw_window_handle::{HasWindowHandle, RawWindowHandle};
 
 use super::input;
 use crate::gfx::Rect;
 use crate::gfx::internal::Image;
 use crate::model::Refusal;
 use crate::ui::input::{Event, Gesture, Pointer};
-use crate::window::keyboard::Keyboard;
-use crate::window::news::{Dpi, News};
 use crate::window::opening::{Options, create, no_window, size_from};
+use crate::window::report::{Dpi, Report};
+use crate::window::translator::RawEvent;
 use crate::window::wheel::Wheel;
 
 /// A signal does not end AppKit's sleep, so the loop looks for one this often.
@@ -60,7 +61,7 @@ impl Wake for WakeEvent {
 }
 
 thread_local! {
-    static OVERHEARD: RefCell<Vec<Retained<NSEvent>>> = const { RefCell::new(Vec::new()) };
+    static MONITORED: RefCell<Vec<Retained<NSEvent>>> = const { RefCell::new(Vec::new()) };
 }
 
 /// There is nothing to prepare on this system.
@@ -69,8 +70,10 @@ pub fn prepare() {}
 pub struct NativeWindow {
     application: Retained<NSApplication>,
     window: Retained<NSWindow>,
+    /// The view that shows our pixels. minifb's window counts its title bar as content, so sizes and
+    /// the mouse are measured by this.
+    view: Retained<NSView>,
     minifb: minifb::Window,
-    keyboard: Keyboard,
     wheel: Wheel,
     has_focus: bool,
 }
@@ -84,53 +87,75 @@ impl NativeWindow {
         let minifb = create(title, options.size.on_desktop(Dpi::default(), rect(screen.frame())))?;
         // SAFETY: on macOS minifb's handle is its `NSWindow`.
         let window = unsafe { Retained::retain(minifb.get_window_handle().cast::<NSWindow>()) };
-        let window = window.ok_or_else(|| no_window("it has no handle"))?;
+        let view = match minifb.window_handle().map(|handle| handle.as_raw()) {
+            // SAFETY: this handle points to a live `NSView`.
+            Ok(RawWindowHandle::AppKit(handle)) => unsafe {
+                Retained::retain(handle.ns_view.as_ptr().cast::<NSView>())
+            },
+            _ => None,
+        };
+        let (window, view) = window.zip(view).ok_or_else(|| no_window("it has no handle"))?;
         window.setAcceptsMouseMovedEvents(true);
         window.setStyleMask(window.styleMask() | NSWindowStyleMask::Miniaturizable);
         let application = NSApplication::sharedApplication(main);
         catch_close_requests(&application, &window);
-        overhear_events();
-        let (keyboard, wheel) = Default::default();
-        Ok(Self { application, window, minifb, keyboard, wheel, has_focus: false })
+        monitor_events();
+        Ok(Self { application, window, view, minifb, wheel: Wheel::default(), has_focus: false })
     }
 
-    /// Adds all that has happened to `news`.
-    pub fn read(&mut self, news: &mut News) {
-        self.minifb.update();
+    /// Adds all that has happened to `report`.
+    pub fn read(&mut self, report: &mut Report) {
+        autoreleasepool(|_| self.minifb.update());
         HAS_BEEN_READ.store(true, Ordering::Relaxed);
         // minifb's own size follows only a resize by dragging.
-        let inside = rect(self.window.contentRectForFrameRect(self.window.frame()));
-        news.state.size = size_from((inside.width() as usize, inside.height() as usize));
+        let inside = rect(self.view.bounds());
+        report.state.size = size_from((inside.width() as usize, inside.height() as usize));
+        // This comes first, so that the click that brought the focus follows it.
+        let had_focus = std::mem::replace(&mut self.has_focus, self.window.isKeyWindow());
+        if self.has_focus && !had_focus {
+            report.events.push(RawEvent::FocusGained);
+        }
         autoreleasepool(|_| {
-            for event in OVERHEARD.take() {
-                news.events.extend(self.translate(&event, news.state.size));
+            for event in MONITORED.take() {
+                self.translate(&event, report);
             }
         });
-        let had_focus = std::mem::replace(&mut self.has_focus, self.window.isKeyWindow());
         if had_focus && !self.has_focus {
-            self.keyboard.release_all(&mut news.events);
-            news.events.push(Event::FocusLost);
+            report.events.push(Event::FocusLost.into());
         }
-        news.state.is_hidden = self.window.isMiniaturized() || self.application.isHidden();
-        news.state.is_closed = !self.minifb.is_open();
+        report.state.is_hidden = self.window.isMiniaturized() || self.application.isHidden();
+        report.state.is_closed = !self.minifb.is_open();
         if IS_CLOSE_REQUESTED.swap(false, Ordering::Relaxed) {
-            news.events.push(Event::CloseRequested);
+            report.events.push(Event::CloseRequested.into());
         }
     }
 
-    fn translate(&mut self, event: &NSEvent, size: Rect) -> Option<Event> {
+    fn translate(&mut self, event: &NSEvent, report: &mut Report) {
         let modifiers = input::modifiers(event.modifierFlags().bits());
-        let gesture = match event.r#type() {
+        match event.r#type() {
             NSEventType::KeyDown => {
                 // With Ctrl, a key types a control code.
                 let typed = match modifiers.ctrl {
-                    true => event.charactersIgnoringModifiers()?,
-                    false => event.characters()?,
+                    true => event.charactersIgnoringModifiers(),
+                    false => event.characters(),
                 };
-                let press = input::press(event.keyCode(), &typed.to_string(), modifiers);
-                return self.keyboard.press(press);
+                let typed = typed.map(|typed| typed.to_string()).unwrap_or_default();
+                report.events.extend(input::press(event.keyCode(), &typed, modifiers));
             }
-            NSEventType::KeyUp => return self.keyboard.release(input::position(event.keyCode())),
+            NSEventType::KeyUp => {
+                report.events.push(RawEvent::KeyUp(input::position(event.keyCode())))
+            }
+            _ => {
+                if let Some(pointer) = self.pointer(event, report.state.size) {
+                    let (ctrl, shift) = (modifiers.ctrl, modifiers.shift);
+                    report.events.push(Event::Pointer(Pointer { ctrl, shift, ..pointer }).into());
+                }
+            }
+        }
+    }
+
+    fn pointer(&mut self, event: &NSEvent, size: Rect) -> Option<Pointer> {
+        let gesture = match event.r#type() {
             _ if event.windowNumber() != self.window.windowNumber() => return None,
             NSEventType::LeftMouseDown
             | NSEventType::RightMouseDown
@@ -145,12 +170,11 @@ impl NativeWindow {
             NSEventType::ScrollWheel => self.scroll(event)?,
             _ => return None,
         };
-        let point = event.locationInWindow();
+        let point = self.view.convertPoint_fromView(event.locationInWindow(), None);
         let pos = input::pos(point.x, point.y, size.height());
         // A press on the title bar is not ours.
         let is_ours = size.contains(pos) || !matches!(gesture, Gesture::Press(_));
-        let (ctrl, shift) = (modifiers.ctrl, modifiers.shift);
-        is_ours.then_some(Event::Pointer(Pointer { gesture, pos, ctrl, shift }))
+        is_ours.then_some(Pointer::new(gesture, pos))
     }
 
     /// Fingers never move quite straight, so only the longer direction counts.
@@ -172,7 +196,7 @@ impl NativeWindow {
     /// Sleeps until there is an event or a wake-up, but no longer than `timeout`.
     pub fn wait(&self, timeout: Option<Duration>) {
         // Presenting has handed out events too.
-        let has_events = OVERHEARD.with_borrow(|events| !events.is_empty());
+        let has_events = MONITORED.with_borrow(|events| !events.is_empty());
         if IS_WOKEN.swap(false, Ordering::SeqCst) || has_events {
             return;
         }
@@ -193,7 +217,8 @@ impl NativeWindow {
     /// Shows all of `frame`, as minifb has no cheaper way here.
     pub fn present(&mut self, frame: &Image, _regions: &[Rect]) -> Result<(), Refusal> {
         let (width, height) = (frame.rect().width() as usize, frame.rect().height() as usize);
-        self.minifb.update_with_buffer(frame.pixels(), width, height).map_err(Refusal::new)
+        autoreleasepool(|_| self.minifb.update_with_buffer(frame.pixels(), width, height))
+            .map_err(Refusal::new)
     }
 
     pub fn set_title(&mut self, title: &str) {
@@ -216,12 +241,12 @@ fn is_input(event: &NSEvent) -> bool {
         || (NSEventType::ScrollWheel..=NSEventType::OtherMouseDragged).contains(&kind)
 }
 
-fn overhear_events() {
+fn monitor_events() {
     let monitor = RcBlock::new(|event: NonNull<NSEvent>| {
         // SAFETY: AppKit gives a monitor a live event.
         let kept = unsafe { Retained::retain(event.as_ptr()) };
         let is_input = kept.as_deref().is_some_and(is_input);
-        OVERHEARD.with_borrow_mut(|events| events.extend(kept));
+        MONITORED.with_borrow_mut(|events| events.extend(kept));
         if is_input && !HAS_BEEN_READ.load(Ordering::Relaxed) { null_mut() } else { event.as_ptr() }
     });
     // SAFETY: the monitor returns the event that it was given, or null to end it there.

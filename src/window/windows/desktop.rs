@@ -13,12 +13,13 @@ use windows_sys::Win32::Graphics::Gdi::{
 use windows_sys::Win32::UI::HiDpi::{
     DPI_AWARENESS_CONTEXT_PER_MONITOR_AWARE_V2, GetDpiForSystem, SetProcessDpiAwarenessContext,
 };
+use windows_sys::Win32::UI::Input::Ime::{IACE_DEFAULT, ImmAssociateContextEx};
 use windows_sys::Win32::UI::Shell::{DragFinish, DragQueryFileW, HDROP};
 use windows_sys::Win32::UI::WindowsAndMessaging::*;
 
 use crate::gfx::{Rect, Sprite};
-use crate::window::news::Dpi;
 use crate::window::opening::Size;
+use crate::window::report::Dpi;
 
 /// Asks Windows not to stretch our pixels, and works out how many of them the window then needs.
 pub fn sharp_size(size: Size) -> Rect {
@@ -31,8 +32,8 @@ pub fn sharp_size(size: Size) -> Rect {
 }
 
 /// minifb can only load an icon from a file.
-pub fn set_icon(window: HWND) {
-    let image = Sprite::ICON.decode();
+pub fn set_icon(window: HWND, icon: Sprite) {
+    let image = icon.decode();
     let (width, height) = (image.rect().width(), image.rect().height());
     // The mask has a bit for each pixel, and counts for nothing beside the pixels' own alpha.
     let mask = vec![0; image.pixels().len()];
@@ -45,6 +46,12 @@ pub fn set_icon(window: HWND) {
             SendMessageW(window, WM_SETICON, kind as usize, icon as isize);
         }
     }
+}
+
+/// A Chinese, Japanese or Korean input method takes the letter keys, so it is on only in text fields.
+pub fn allow_input_method(window: HWND, is_allowed: bool) {
+    // SAFETY: null stands for no input context, and Windows checks the handle.
+    unsafe { ImmAssociateContextEx(window, null_mut(), if is_allowed { IACE_DEFAULT } else { 0 }) };
 }
 
 pub fn place(window: HWND, RECT { left, top, right, bottom }: RECT) {

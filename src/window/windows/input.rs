@@ -13,7 +13,8 @@ use windows_sys::Win32::UI::WindowsAndMessaging::*;
 
 use crate::gfx::Pos;
 use crate::ui::input::{Event, Gesture, Key, MouseButton, Pointer};
-use crate::window::keyboard::{KeyPress, Keyboard, Layout, Modifiers, Position, Symbol};
+use crate::window::keyboard::{KeyPress, Layout, Modifiers, Position, Symbol};
+use crate::window::translator::RawEvent;
 use crate::window::wheel::Wheel;
 
 #[derive(Clone, Copy)]
@@ -30,9 +31,10 @@ impl Message {
         Pos::new((self.lparam as i16).into(), ((self.lparam >> 16) as i16).into())
     }
 
-    fn pointer(self, gesture: Gesture, pos: Pos) -> Event {
+    fn pointer(self, gesture: Gesture, pos: Pos) -> RawEvent {
         let holds = |key: u32| self.wparam & key as usize != 0;
-        Event::Pointer(Pointer { gesture, pos, ctrl: holds(MK_CONTROL), shift: holds(MK_SHIFT) })
+        let (ctrl, shift) = (holds(MK_CONTROL), holds(MK_SHIFT));
+        Event::Pointer(Pointer { ctrl, shift, ..Pointer::new(gesture, pos) }).into()
     }
 
     /// The scan code, with the bit that tells the arrows from the number pad. Made-up strokes may
@@ -49,40 +51,30 @@ impl Message {
 /// part of it is borrowed during such a call.
 #[derive(Default)]
 pub struct Input {
-    keyboard: RefCell<Keyboard>,
     wheel: RefCell<Wheel>,
     held_buttons: RefCell<Vec<MouseButton>>,
     last_pos: Cell<Pos>,
 }
 
 impl Input {
-    pub fn translate(&self, message: Message, events: &mut Vec<Event>) {
+    pub fn translate(&self, message: Message, events: &mut Vec<RawEvent>) {
         match message.kind {
-            WM_KEYDOWN | WM_SYSKEYDOWN => {
-                let press = key_press(message);
-                events.extend(self.keyboard.borrow_mut().press(press));
-            }
-            WM_KEYUP | WM_SYSKEYUP => {
-                events.extend(self.keyboard.borrow_mut().release(message.position()));
-            }
-            // A character that no key accounts for, as from an input method.
+            WM_KEYDOWN | WM_SYSKEYDOWN => events.push(RawEvent::KeyDown(key_press(message))),
+            WM_KEYUP | WM_SYSKEYUP => events.push(RawEvent::KeyUp(message.position())),
+            // From an input method, or a letter that did not take the accent of a dead key.
             WM_CHAR => {
-                let (position, symbol) = (Position(0), symbol_of_unit(message.wparam as u32));
-                let (modifiers, layout) = (Modifiers::default(), Layout::Latin);
-                let mut keyboard = self.keyboard.borrow_mut();
-                events.extend(keyboard.press(KeyPress { position, symbol, modifiers, layout }));
-                events.extend(keyboard.release(position));
+                if let Symbol::Char(character) = symbol_of_unit(message.wparam as u32) {
+                    events.push(RawEvent::Text(character));
+                }
             }
-            WM_KILLFOCUS => {
-                self.keyboard.borrow_mut().release_all(events);
-                events.push(Event::FocusLost);
-            }
+            WM_SETFOCUS => events.push(RawEvent::FocusGained),
+            WM_KILLFOCUS => events.push(Event::FocusLost.into()),
             WM_MOUSEMOVE => {
                 watch_for_leaving(message.window);
                 self.last_pos.set(message.pos());
                 events.push(message.pointer(Gesture::Move, message.pos()));
             }
-            WM_MOUSELEAVE => events.push(Event::PointerLeft),
+            WM_MOUSELEAVE => events.push(Event::PointerLeft.into()),
             WM_LBUTTONDOWN => events.push(self.press(message, MouseButton::Left)),
             WM_RBUTTONDOWN => events.push(self.press(message, MouseButton::Right)),
             WM_MBUTTONDOWN => events.push(self.press(message, MouseButton::Middle)),
@@ -93,22 +85,22 @@ impl Input {
             WM_CAPTURECHANGED if message.lparam != message.window as isize => {
                 for button in self.held_buttons.take() {
                     let pointer = Pointer::new(Gesture::Release(button), self.last_pos.get());
-                    events.push(Event::Pointer(pointer));
+                    events.push(Event::Pointer(pointer).into());
                 }
             }
             _ => {}
         }
     }
 
-    /// Captures the mouse, so that we hear of a release outside the window.
-    fn press(&self, message: Message, button: MouseButton) -> Event {
+    /// Captures the mouse, so that a release outside the window is reported too.
+    fn press(&self, message: Message, button: MouseButton) -> RawEvent {
         // SAFETY: this takes no pointer, and Windows checks the handle.
         unsafe { SetCapture(message.window) };
         self.held_buttons.borrow_mut().push(button);
         message.pointer(Gesture::Press(button), message.pos())
     }
 
-    fn release(&self, message: Message, button: MouseButton) -> Event {
+    fn release(&self, message: Message, button: MouseButton) -> RawEvent {
         self.held_buttons.borrow_mut().retain(|&held| held != button);
         if self.held_buttons.borrow().is_empty() {
             // SAFETY: this takes no arguments.
@@ -117,7 +109,7 @@ impl Input {
         message.pointer(Gesture::Release(button), message.pos())
     }
 
-    fn scroll(&self, message: Message) -> Option<Event> {
+    fn scroll(&self, message: Message) -> Option<RawEvent> {
         let parts = ((message.wparam >> 16) as i16).into();
         let gesture = match message.kind {
             WM_MOUSEWHEEL => self.wheel.borrow_mut().turn_up(parts)?,
@@ -161,7 +153,7 @@ fn key_press(message: Message) -> KeyPress {
         None if virtual_key == VK_INSERT => Symbol::Insert,
         // With Ctrl, a key types a control code or nothing. The virtual keys of letters are the
         // Latin capitals on every layout.
-        None if !matches!(typed, Symbol::Char(_)) && (VK_A..=VK_Z).contains(&virtual_key) => {
+        None if typed == Symbol::Other && (VK_A..=VK_Z).contains(&virtual_key) => {
             let capital = char::from(virtual_key as u8);
             Symbol::Char(if modifiers.shift { capital } else { capital.to_ascii_lowercase() })
         }
@@ -175,7 +167,7 @@ fn key_press(message: Message) -> KeyPress {
     KeyPress { position: message.position(), symbol, modifiers, layout }
 }
 
-/// `TranslateMessage` has already queued what the key typed, if it typed anything.
+/// `TranslateMessage` has already queued what the key typed, with the accent of any dead key before it.
 fn take_character(window: HWND) -> Symbol {
     let mut next = MSG::default();
     // SAFETY: the message is ours to be written to.

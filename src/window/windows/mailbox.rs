@@ -5,11 +5,10 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::task::Wake;
 use std::thread::{self, Thread};
 
-use crate::window::news::News;
+use crate::window::report::Report;
 
 pub struct Mailbox {
-    news: Mutex<News>,
-    has_news: AtomicBool,
+    report: Mutex<Report>,
     is_woken: AtomicBool,
     /// The title that the loop wants, as Windows spells text.
     title: Mutex<Vec<u16>>,
@@ -20,37 +19,31 @@ impl Mailbox {
     /// Call this on the loop's thread.
     pub fn new() -> Self {
         Self {
-            news: Mutex::default(),
-            has_news: AtomicBool::new(false),
+            report: Mutex::default(),
             is_woken: AtomicBool::new(false),
             title: Mutex::default(),
             main_loop: thread::current(),
         }
     }
 
-    /// Adds to the news, and wakes the loop.
-    pub fn report(&self, add: impl FnOnce(&mut News)) {
-        add(&mut lock(&self.news));
-        self.has_news.store(true, Ordering::SeqCst);
+    /// Adds to the report, and wakes the loop.
+    pub fn report(&self, add: impl FnOnce(&mut Report)) {
+        add(&mut lock(&self.report));
+        self.is_woken.store(true, Ordering::SeqCst);
         self.main_loop.unpark();
     }
 
-    pub fn has_news(&self) -> bool {
-        self.has_news.load(Ordering::SeqCst)
-    }
-
-    /// Whether the waker has been used since this was last asked.
+    /// Whether there has been report or a wake-up since this was last asked.
     pub fn take_wake_up(&self) -> bool {
         self.is_woken.swap(false, Ordering::SeqCst)
     }
 
-    pub fn collect(&self, news: &mut News) {
-        self.has_news.store(false, Ordering::SeqCst);
-        let mut fresh = lock(&self.news);
-        news.events.append(&mut fresh.events);
-        news.dropped = fresh.dropped.take();
-        news.is_exposed |= std::mem::take(&mut fresh.is_exposed);
-        news.state = fresh.state;
+    pub fn collect(&self, report: &mut Report) {
+        let mut fresh = lock(&self.report);
+        report.events.append(&mut fresh.events);
+        report.dropped = fresh.dropped.take();
+        report.is_exposed |= std::mem::take(&mut fresh.is_exposed);
+        report.state = fresh.state;
     }
 
     pub fn leave_title(&self, title: &str) {
@@ -64,8 +57,7 @@ impl Mailbox {
 
 impl Wake for Mailbox {
     fn wake(self: Arc<Self>) {
-        self.is_woken.store(true, Ordering::SeqCst);
-        self.main_loop.unpark();
+        self.report(|_| {});
     }
 }
 

@@ -15,12 +15,14 @@ use super::desktop;
 use super::input::{Input, Message};
 use super::mailbox::Mailbox;
 use crate::ui::input::Event;
-use crate::window::news::Dpi;
 use crate::window::opening::size_from;
+use crate::window::report::Dpi;
 
 /// What the loop asks for. It posts these and never waits, as this thread may be held in a logoff.
 pub const SET_TITLE: u32 = WM_APP;
 pub const TOGGLE_FULLSCREEN: u32 = WM_APP + 1;
+pub const ENABLE_INPUT_METHOD: u32 = WM_APP + 2;
+pub const DISABLE_INPUT_METHOD: u32 = WM_APP + 3;
 
 struct Listener {
     mailbox: Arc<Mailbox>,
@@ -43,7 +45,7 @@ pub fn listen(window: HWND, mailbox: Arc<Mailbox>) {
         SetWindowLongPtrW(window, GWLP_WNDPROC, procedure as *const () as _);
         DragAcceptFiles(window, 1);
     }
-    desktop::set_icon(window);
+    desktop::allow_input_method(window, false);
 }
 
 /// Answers messages until `WM_QUIT`.
@@ -73,7 +75,7 @@ unsafe extern "system" fn procedure(
 }
 
 impl Listener {
-    /// Says whether that is all. If not, Windows goes on to do what it usually does, such as
+    /// Returns whether the message is dealt with. If not, Windows goes on to do what it usually does, such as
     /// closing the window on Alt+F4.
     ///
     /// # Safety
@@ -84,7 +86,7 @@ impl Listener {
             WM_PAINT => {
                 // SAFETY: null stands for the whole window.
                 unsafe { ValidateRect(window, null()) };
-                self.mailbox.report(|news| news.is_exposed = true);
+                self.mailbox.report(|report| report.is_exposed = true);
             }
             WM_SIZE => report_size(window, &self.mailbox),
             WM_DPICHANGED => {
@@ -95,11 +97,13 @@ impl Listener {
             WM_DROPFILES => {
                 // SAFETY: this message holds the list of files.
                 let path = unsafe { desktop::take_dropped(wparam as HDROP) };
-                self.mailbox.report(|news| news.dropped = path);
+                self.mailbox.report(|report| report.dropped = path);
             }
-            WM_CLOSE => self.mailbox.report(|news| news.events.push(Event::CloseRequested)),
+            WM_CLOSE => {
+                self.mailbox.report(|report| report.events.push(Event::CloseRequested.into()))
+            }
             WM_ENDSESSION if wparam != 0 => {
-                self.mailbox.report(|news| news.state.is_closed = true);
+                self.mailbox.report(|report| report.state.is_closed = true);
                 // The loop's thread ends the process when it has saved.
                 loop {
                     thread::park();
@@ -112,6 +116,8 @@ impl Listener {
                 // SAFETY: a title that has been left ends in a zero, and is copied by the call.
                 unsafe { SetWindowTextW(window, title.first().map_or(null(), |_| title.as_ptr())) };
             }
+            ENABLE_INPUT_METHOD => desktop::allow_input_method(window, true),
+            DISABLE_INPUT_METHOD => desktop::allow_input_method(window, false),
             TOGGLE_FULLSCREEN => match self.windowed.take() {
                 Some(placement) => desktop::leave_fullscreen(window, placement),
                 None => {
@@ -127,7 +133,7 @@ impl Listener {
                 let mut events = Vec::new();
                 self.input.translate(message, &mut events);
                 if !events.is_empty() {
-                    self.mailbox.report(|news| news.events.append(&mut events));
+                    self.mailbox.report(|report| report.events.append(&mut events));
                 }
                 return false;
             }
@@ -143,12 +149,12 @@ fn report_size(window: HWND, mailbox: &Mailbox) {
         GetClientRect(window, &mut inside);
         (GetDpiForWindow(window), IsIconic(window) != 0)
     };
-    mailbox.report(|news| {
-        news.state.is_hidden = is_minimised;
+    mailbox.report(|report| {
+        report.state.is_hidden = is_minimised;
         // A minimised window has no size at all, and the scene should keep its own.
         if !is_minimised {
-            news.state.size = size_from((inside.right as usize, inside.bottom as usize));
-            news.state.dpi = Dpi::new(dots as i32);
+            report.state.size = size_from((inside.right as usize, inside.bottom as usize));
+            report.state.dpi = Dpi::new(dots as i32);
         }
     });
 }

@@ -17,13 +17,13 @@ use super::{desktop, messages};
 use crate::gfx::Rect;
 use crate::gfx::internal::Image;
 use crate::model::Refusal;
-use crate::window::news::News;
 use crate::window::opening::{Options, create, no_window};
-use crate::window::signals;
+use crate::window::report::Report;
 
 pub struct NativeWindow {
     handle: HWND,
     mailbox: Arc<Mailbox>,
+    is_typing: bool,
 }
 
 impl NativeWindow {
@@ -35,6 +35,9 @@ impl NativeWindow {
         let window_thread = move || match create(&title, size) {
             Ok(window) => {
                 messages::listen(window.get_window_handle(), its_mailbox);
+                if let Some(icon) = options.icon {
+                    desktop::set_icon(window.get_window_handle(), icon);
+                }
                 opened.send(Ok(window.get_window_handle() as usize)).ok();
                 messages::serve();
             }
@@ -45,12 +48,12 @@ impl NativeWindow {
         // Otherwise a sleep ends only on every sixteenth millisecond, and frames come unevenly.
         // SAFETY: this takes a plain number.
         unsafe { timeBeginPeriod(1) };
-        Ok(Self { handle, mailbox })
+        Ok(Self { handle, mailbox, is_typing: false })
     }
 
-    /// Adds all that has happened to `news`.
-    pub fn read(&mut self, news: &mut News) {
-        self.mailbox.collect(news);
+    /// Adds all that has happened to `report`.
+    pub fn read(&mut self, report: &mut Report) {
+        self.mailbox.collect(report);
     }
 
     /// Any thread can use this to end the current `wait`, or else the next one.
@@ -58,10 +61,10 @@ impl NativeWindow {
         Arc::clone(&self.mailbox).into()
     }
 
-    /// Sleeps until there is an event, a signal or a wake-up, but no longer than `timeout`.
+    /// Sleeps until there is an event or a wake-up, but no longer than `timeout`.
     pub fn wait(&self, timeout: Option<Duration>) {
         // Waiting on a channel parks too, and may have used up the call to wake.
-        if self.mailbox.take_wake_up() || self.mailbox.has_news() || signals::count() > 0 {
+        if self.mailbox.take_wake_up() {
             return;
         }
         match timeout {
@@ -106,6 +109,14 @@ impl NativeWindow {
     pub fn set_title(&mut self, title: &str) {
         self.mailbox.leave_title(title);
         self.post(messages::SET_TITLE);
+    }
+
+    /// Says whether a text field is open.
+    pub fn set_typing(&mut self, is_typing: bool) {
+        if std::mem::replace(&mut self.is_typing, is_typing) != is_typing {
+            use messages::{DISABLE_INPUT_METHOD, ENABLE_INPUT_METHOD};
+            self.post(if is_typing { ENABLE_INPUT_METHOD } else { DISABLE_INPUT_METHOD });
+        }
     }
 
     pub fn toggle_fullscreen(&mut self) {

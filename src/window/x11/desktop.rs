@@ -1,162 +1,94 @@
 //! What we ask the desktop before there is a window, and what we tell it about ours.
 
-use std::env;
-use std::ffi::{CStr, c_ulong};
 use std::os::unix::process::CommandExt;
 use std::process::{self, Command};
-use std::ptr::{null, null_mut};
+use std::{env, fs};
 
-use x11_dl::xlib::{self, Display, Xlib};
+use x11_dl::xlib::XClientMessageEvent;
+use x11rb::protocol::xproto::{AtomEnum, ConfigureWindowAux, ConnectionExt, Window};
 
-use super::connection::Connection;
-use crate::gfx::{Rect, Sprite};
-use crate::model::Refusal;
-use crate::window::news::Dpi;
-use crate::window::opening::no_window;
+use super::server::{Server, send};
+use crate::gfx::Rect;
+use crate::window::opening::Options;
+use crate::window::report::Dpi;
 
-/// Call this before any input is read, if there is going to be a window.
-///
-/// minifb crashes if `XMODIFIERS` names an input method that it cannot reach. Nothing overrides
-/// that variable, and changing it is unsound if other threads exist. So in that one case the
-/// program starts again without it.
+/// With the first, minifb prefers its Wayland back end, which a program that depends on minifb too
+/// may have turned on. With the second, it crashes if the input method named there is not running.
+const HARMFUL_VARIABLES: [&str; 2] = ["WAYLAND_DISPLAY", "XMODIFIERS"];
+
+/// Call this before any input is read or any thread is started, if there is going to be a window.
 pub fn prepare() {
-    if env::var_os("XMODIFIERS").is_none()
-        || !Desktop::connect().is_ok_and(|desktop| desktop.lacks_its_input_method())
-    {
-        return;
-    }
-    if let Ok(program) = env::current_exe() {
+    if fs::read_dir("/proc/self/task").is_ok_and(|threads| threads.count() == 1) {
+        for variable in HARMFUL_VARIABLES {
+            // SAFETY: there is no other thread that could be reading the environment.
+            unsafe { env::remove_var(variable) };
+        }
+    } else if let (Some(_), Ok(program)) = (env::var_os("XMODIFIERS"), env::current_exe()) {
+        // Changing the environment is unsound now, so the program starts again with a clean one.
         let mut command = Command::new(program);
-        // If this fails, `Desktop::check` says what is wrong.
-        drop(command.args(env::args_os().skip(1)).env_remove("XMODIFIERS").exec());
+        let command = HARMFUL_VARIABLES.iter().fold(&mut command, Command::env_remove);
+        drop(command.args(env::args_os().skip(1)).exec());
     }
 }
 
-/// A connection of our own, which is open until this is dropped.
-pub struct Desktop {
-    xlib: Xlib,
-    display: *mut Display,
+/// Desktops publish their scale as a resource, through XSETTINGS, or in both ways.
+pub fn dpi(server: &Server) -> Dpi {
+    dpi_in_resources(server).or_else(|| dpi_in_xsettings(server)).map(Dpi::new).unwrap_or_default()
 }
 
-pub fn load_xlib() -> Result<Xlib, Refusal> {
-    Xlib::open().map_err(|_| no_window("libX11 is not installed"))
+fn dpi_in_resources(server: &Server) -> Option<i32> {
+    let resources = server.bytes(server.screen().root, "RESOURCE_MANAGER");
+    let resources = String::from_utf8_lossy(&resources);
+    let value = resources.lines().find_map(|line| line.strip_prefix("Xft.dpi:"))?;
+    value.trim().split('.').next()?.parse().ok()
 }
 
-impl Desktop {
-    pub fn connect() -> Result<Self, Refusal> {
-        let xlib = load_xlib()?;
-        // SAFETY: Xlib wants `XInitThreads` before any other call, and takes null for "the usual
-        // display".
-        let display = unsafe {
-            (xlib.XInitThreads)();
-            (xlib.XOpenDisplay)(null())
-        };
-        if display.is_null() {
-            return Err(no_window("there is no display"));
-        }
-        Ok(Self { xlib, display })
-    }
+/// The first byte is 0 for little-endian numbers. A setting's name is padded to 4 bytes, and is
+/// followed by a serial number of 4 bytes and then its value. This value is in 1024ths.
+fn dpi_in_xsettings(server: &Server) -> Option<i32> {
+    let selection = server.atom(&format!("_XSETTINGS_S{}", server.screen_number));
+    let owner = server.x11.get_selection_owner(selection).ok()?.reply().ok()?.owner;
+    let settings = server.bytes(owner, "_XSETTINGS_SETTINGS");
+    let name = settings.windows(8).position(|bytes| bytes == b"Xft/DPI\0")?;
+    let value = *settings.get(name + 12..)?.first_chunk()?;
+    let decode = if settings[0] == 0 { i32::from_le_bytes } else { i32::from_be_bytes };
+    Some(decode(value) / 1024)
+}
 
-    /// Refuses the desktops that would crash minifb.
-    pub fn check(&self) -> Result<(), Refusal> {
-        // SAFETY: the connection is open.
-        let depth = unsafe { (*self.screen()).root_depth };
-        if depth < 24 {
-            return Err(no_window(format_args!("the display has {depth}-bit colour, not 24")));
-        }
-        if env::var_os("XMODIFIERS").is_some() && self.lacks_its_input_method() {
-            return Err(no_window("the input method that XMODIFIERS names cannot be reached"));
-        }
-        Ok(())
-    }
-
-    fn lacks_its_input_method(&self) -> bool {
-        // SAFETY: the connection is open, the nulls mean "no resources", and what opens is closed.
-        unsafe {
-            (self.xlib.XSetLocaleModifiers)(c"".as_ptr());
-            let method = (self.xlib.XOpenIM)(self.display, null_mut(), null_mut(), null_mut());
-            if !method.is_null() {
-                (self.xlib.XCloseIM)(method);
-            }
-            method.is_null()
-        }
-    }
-
-    fn screen(&self) -> *mut xlib::Screen {
-        // SAFETY: the connection is open.
-        unsafe { (self.xlib.XDefaultScreenOfDisplay)(self.display) }
-    }
-
-    pub fn size(&self) -> Rect {
-        // SAFETY: the screen lives as long as the connection.
-        let screen = unsafe { &*self.screen() };
-        Rect::new(0, 0, screen.width, screen.height)
-    }
-
-    /// Desktops publish their scale as the resource `Xft.dpi`.
-    pub fn dpi(&self) -> Dpi {
-        // SAFETY: the connection is open. The text ends in a zero, and lives as long as it does.
-        let resources = unsafe {
-            let text = (self.xlib.XResourceManagerString)(self.display);
-            if text.is_null() { c"" } else { CStr::from_ptr(text) }
-        };
-        let resources = resources.to_string_lossy();
-        let value = resources.lines().find_map(|line| line.strip_prefix("Xft.dpi:"));
-        let dots = value.and_then(|value| value.trim().split('.').next()?.parse().ok());
-        dots.map(Dpi::new).unwrap_or_default()
+/// Tells docks whose window this is.
+pub fn introduce(server: &Server, window: Window, Options { program, icon, .. }: Options) {
+    server.set_text(window, "WM_CLASS", &format!("{program}\0{program}\0"));
+    server.set_words(window, "_NET_WM_PID", AtomEnum::CARDINAL, &[process::id()]);
+    if let Some(icon) = icon.map(|sprite| sprite.decode()) {
+        let size = [icon.rect().width() as u32, icon.rect().height() as u32];
+        let words = [&size, icon.pixels()].concat();
+        server.set_words(window, "_NET_WM_ICON", AtomEnum::CARDINAL, &words);
     }
 }
 
-impl Drop for Desktop {
-    fn drop(&mut self) {
-        // SAFETY: the connection is open, and is not used again.
-        unsafe { (self.xlib.XCloseDisplay)(self.display) };
-    }
+/// Asks the window manager to toggle the full screen. Returns false if it knows no such request.
+pub fn request_fullscreen_toggle(server: &Server, window: Window) -> bool {
+    const TOGGLE: u32 = 2;
+    const FROM_AN_APPLICATION: u32 = 1;
+    let fullscreen = server.atom("_NET_WM_STATE_FULLSCREEN");
+    server.tell_manager(window, "_NET_WM_STATE", [TOGGLE, fullscreen, 0, FROM_AN_APPLICATION, 0]);
+    server.words(server.screen().root, "_NET_SUPPORTED").contains(&fullscreen)
 }
 
-/// Tells docks whose window this is, and the window manager how small it may be.
-pub fn introduce(connection: &Connection, program: &str) {
-    connection.set_text(c"WM_CLASS", &format!("{program}\0{program}\0"));
-    connection.set_words(c"_NET_WM_PID", xlib::XA_CARDINAL, &[process::id() as c_ulong]);
-
-    let icon = Sprite::ICON.decode();
-    let size = [icon.rect().width() as u32, icon.rect().height() as u32];
-    let words: Vec<_> = size.iter().chain(icon.pixels()).map(|&word| word as c_ulong).collect();
-    connection.set_words(c"_NET_WM_ICON", xlib::XA_CARDINAL, &words);
-
-    // SAFETY: the connection is open. `XSizeHints` is plain integers, for which zero is valid.
-    unsafe {
-        let hints = xlib::XSizeHints { flags: xlib::PMinSize, ..std::mem::zeroed() };
-        let mut hints = xlib::XSizeHints { min_width: 160, min_height: 120, ..hints };
-        // This also names the machine, without which the process's number means nothing.
-        (connection.xlib.XSetWMProperties)(
-            connection.display,
-            connection.window,
-            null_mut(),
-            null_mut(),
-            null_mut(),
-            0,
-            &mut hints,
-            null_mut(),
-            null_mut(),
-        );
-    }
+/// Gives the window this size, in the middle of the screen.
+pub fn resize(server: &Server, window: Window, size: Rect) {
+    let rect = server.screen_rect().centered(size.width(), size.height());
+    let [x, y, width, height] = rect.to_array();
+    let place = ConfigureWindowAux::new().x(x).y(y).width(width as u32).height(height as u32);
+    send(server.x11.configure_window(window, &place));
 }
 
-pub fn toggle_fullscreen(connection: &Connection) {
-    const TOGGLE: c_ulong = 2;
-    const FROM_AN_APPLICATION: c_ulong = 1;
-    let fullscreen = connection.atom(c"_NET_WM_STATE_FULLSCREEN");
-    connection.tell_manager(c"_NET_WM_STATE", [TOGGLE, fullscreen, 0, FROM_AN_APPLICATION, 0]);
-}
-
-pub fn is_request_to_close(connection: &Connection, message: xlib::XClientMessageEvent) -> bool {
-    message.message_type == connection.atom(c"WM_PROTOCOLS")
-        && message.data.get_long(0) as c_ulong == connection.atom(c"WM_DELETE_WINDOW")
+pub fn is_request_to_close(server: &Server, message: XClientMessageEvent) -> bool {
+    message.message_type as u32 == server.atom("WM_PROTOCOLS")
+        && message.data.get_long(0) as u32 == server.atom("WM_DELETE_WINDOW")
 }
 
 /// Compositors leave a minimised window mapped, and only say so in its state.
-pub fn is_minimised(connection: &Connection) -> bool {
-    let state = connection.words(connection.window, c"_NET_WM_STATE");
-    state.contains(&connection.atom(c"_NET_WM_STATE_HIDDEN"))
+pub fn is_minimised(server: &Server, window: Window) -> bool {
+    server.words(window, "_NET_WM_STATE").contains(&server.atom("_NET_WM_STATE_HIDDEN"))
 }

@@ -1,82 +1,73 @@
 //! Takes files that are dropped on the window, by version 5 of the XDND protocol.
 
-use std::ffi::{CStr, OsString, c_ulong};
+use std::ffi::OsString;
 use std::os::unix::ffi::OsStringExt;
 use std::path::PathBuf;
 
-use percent_encoding::percent_decode;
-use x11_dl::xlib::{self, XClientMessageEvent, XSelectionEvent};
+use x11_dl::xlib::{XClientMessageEvent, XSelectionEvent};
+use x11rb::protocol::xproto::{AtomEnum, ConnectionExt, Window};
 
-use super::connection::Connection;
+use super::server::{Server, send};
+use crate::app::source::decode_file_address;
 
-const VERSION: c_ulong = 5;
-const URI_LIST: &CStr = c"text/uri-list";
-const SELECTION: &CStr = c"XdndSelection";
+const VERSION: u32 = 5;
+const URI_LIST: &str = "text/uri-list";
+const SELECTION: &str = "XdndSelection";
 
-#[derive(Default)]
 pub struct DropTarget {
+    window: Window,
     /// The window that is dragging files over ours. A drag of anything else leaves this empty.
-    source: Option<xlib::Window>,
+    source: Option<Window>,
 }
 
 impl DropTarget {
-    pub fn new(connection: &Connection) -> Self {
-        connection.set_words(c"XdndAware", xlib::XA_ATOM, &[VERSION]);
-        Self::default()
+    pub fn new(server: &Server, window: Window) -> Self {
+        server.set_words(window, "XdndAware", AtomEnum::ATOM, &[VERSION]);
+        Self { window, source: None }
     }
 
-    pub fn answer(&mut self, connection: &Connection, message: XClientMessageEvent) {
-        let [sender, flags, rest @ ..] =
-            [0, 1, 2, 3, 4].map(|index| message.data.get_long(index) as c_ulong);
-        let is = |name| message.message_type == connection.atom(name);
-        if is(c"XdndEnter") {
+    pub fn answer(&mut self, server: &Server, message: XClientMessageEvent) {
+        let [sender, flags, rest @ ..] = [0, 1, 2, 3, 4].map(|at| message.data.get_long(at) as u32);
+        let is = |name| message.message_type as u32 == server.atom(name);
+        if is("XdndEnter") {
             let has_long_list = flags & 1 != 0;
             let types =
-                if has_long_list { connection.words(sender, c"XdndTypeList") } else { rest.into() };
-            self.source = types.contains(&connection.atom(URI_LIST)).then_some(sender);
-        } else if is(c"XdndPosition") {
-            let [accepts, action] = verdict(connection, self.source == Some(sender));
-            connection.tell(sender, c"XdndStatus", [connection.window, accepts, 0, 0, action]);
-        } else if is(c"XdndDrop") && self.source == Some(sender) {
+                if has_long_list { server.words(sender, "XdndTypeList") } else { rest.into() };
+            self.source = types.contains(&server.atom(URI_LIST)).then_some(sender);
+        } else if is("XdndPosition") {
+            let [accepts, action] = acceptance(server, self.source == Some(sender));
+            server.tell(sender, "XdndStatus", [self.window, accepts, 0, 0, action]);
+        } else if is("XdndDrop") && self.source == Some(sender) {
             let [time, ..] = rest;
-            let Connection { xlib, display, window, .. } = connection;
-            let (selection, target) = (connection.atom(SELECTION), connection.atom(URI_LIST));
-            // SAFETY: the connection is open.
-            unsafe {
-                (xlib.XConvertSelection)(*display, selection, target, selection, *window, time)
-            };
-        } else if is(c"XdndDrop") {
-            finish(connection, sender, false);
+            let (selection, target) = (server.atom(SELECTION), server.atom(URI_LIST));
+            send(server.x11.convert_selection(self.window, selection, target, selection, time));
+        } else if is("XdndDrop") {
+            self.finish(server, sender, false);
         }
     }
 
     /// The source has answered our request for the names.
-    pub fn receive(&mut self, connection: &Connection, answer: XSelectionEvent) -> Option<PathBuf> {
+    pub fn receive(&mut self, server: &Server, answer: XSelectionEvent) -> Option<PathBuf> {
         let source = self.source.take()?;
         let has_names = answer.property != 0;
-        let path = has_names.then(|| first_path(&connection.bytes(SELECTION))).flatten();
-        finish(connection, source, path.is_some());
+        let path = if has_names { first_path(&server.bytes(self.window, SELECTION)) } else { None };
+        self.finish(server, source, path.is_some());
         path
     }
+
+    fn finish(&self, server: &Server, source: Window, was_taken: bool) {
+        let [accepts, action] = acceptance(server, was_taken);
+        server.tell(source, "XdndFinished", [self.window, accepts, action, 0, 0]);
+    }
 }
 
-fn verdict(connection: &Connection, accepts: bool) -> [c_ulong; 2] {
-    if accepts { [1, connection.atom(c"XdndActionCopy")] } else { [0, 0] }
+fn acceptance(server: &Server, accepts: bool) -> [u32; 2] {
+    if accepts { [1, server.atom("XdndActionCopy")] } else { [0, 0] }
 }
 
-fn finish(connection: &Connection, source: xlib::Window, was_taken: bool) {
-    let [accepts, action] = verdict(connection, was_taken);
-    connection.tell(source, c"XdndFinished", [connection.window, accepts, action, 0, 0]);
-}
-
-/// File managers write `file:///path`, `file://host/path` or `file:/path`.
 fn first_path(uri_list: &[u8]) -> Option<PathBuf> {
     let mut lines = uri_list.split(|byte| b"\r\n\0".contains(byte));
-    let mut path = lines.find_map(|line| line.strip_prefix(b"file:"))?;
-    if let Some(with_host) = path.strip_prefix(b"//") {
-        path = &with_host[with_host.iter().position(|&byte| byte == b'/')?..];
-    }
-    Some(OsString::from_vec(percent_decode(path).collect()).into())
+    Some(OsString::from_vec(lines.find_map(decode_file_address)?).into())
 }
 
 #[cfg(test)]

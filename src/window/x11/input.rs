@@ -3,66 +3,60 @@
 use std::ffi::c_uint;
 use std::ptr::null_mut;
 
-use x11_dl::keysym as sym;
 use x11_dl::xlib::{self, XButtonEvent, XEvent, XKeyEvent};
+use xkeysym::{Keysym, key};
 
 use super::connection::Connection;
 use crate::gfx::Pos;
 use crate::ui::input::{Event, Gesture, Key, MouseButton, Pointer};
-use crate::window::keyboard::{KeyPress, Keyboard, Layout, Modifiers, Position, Symbol};
-use crate::window::wheel::{NOTCH, Wheel};
+use crate::window::dead_keys::Accent;
+use crate::window::keyboard::{KeyPress, Layout, Modifiers, Position, Symbol};
+use crate::window::translator::RawEvent;
 
 /// X11's key codes are the PC's scan codes and this much more.
 const FIRST_KEYCODE: c_uint = 8;
 /// The bits of a key event's state that say which of the user's layouts is on.
 const LAYOUT_MASK: c_uint = 0b11 << 13;
 
-#[derive(Default)]
-pub struct Input {
-    keyboard: Keyboard,
-    wheel: Wheel,
+pub fn translate(connection: &Connection, event: XEvent) -> Option<RawEvent> {
+    // A window manager that grabs a click or a key causes crossings and changes of focus that are
+    // not real.
+    let is_grab = |mode| mode == xlib::NotifyGrab;
+    Some(match event.get_type() {
+        // minifb has asked for a held key to repeat without releases in between.
+        xlib::KeyPress => RawEvent::KeyDown(press(connection, event.into())),
+        xlib::KeyRelease => RawEvent::KeyUp(position(event.into())),
+        xlib::ButtonPress | xlib::ButtonRelease => button(event.into())?,
+        xlib::MotionNotify => {
+            let xlib::XMotionEvent { x, y, state, .. } = event.into();
+            pointer(Gesture::Move, Pos::new(x, y), state)
+        }
+        xlib::LeaveNotify if is_grab(xlib::XCrossingEvent::from(event).mode) => return None,
+        xlib::LeaveNotify => Event::PointerLeft.into(),
+        xlib::FocusOut if is_grab(xlib::XFocusChangeEvent::from(event).mode) => {
+            RawEvent::KeyboardGrabbed
+        }
+        xlib::FocusOut => Event::FocusLost.into(),
+        xlib::FocusIn => RawEvent::FocusGained,
+        _ => return None,
+    })
 }
 
-impl Input {
-    pub fn translate(&mut self, connection: &Connection, event: XEvent, events: &mut Vec<Event>) {
-        match event.get_type() {
-            // minifb has asked for a held key to repeat without releases in between.
-            xlib::KeyPress => events.extend(self.keyboard.press(press(connection, event.into()))),
-            xlib::KeyRelease => events.extend(self.keyboard.release(position(event.into()))),
-            xlib::ButtonPress | xlib::ButtonRelease => events.extend(self.button(event.into())),
-            xlib::MotionNotify => {
-                let xlib::XMotionEvent { x, y, state, .. } = event.into();
-                events.push(pointer(Gesture::Move, Pos::new(x, y), state));
-            }
-            // A window manager that grabs a click or a key causes these two without any real change.
-            xlib::LeaveNotify if xlib::XCrossingEvent::from(event).mode != xlib::NotifyGrab => {
-                events.push(Event::PointerLeft);
-            }
-            xlib::FocusOut => {
-                self.keyboard.release_all(events);
-                if xlib::XFocusChangeEvent::from(event).mode != xlib::NotifyGrab {
-                    events.push(Event::FocusLost);
-                }
-            }
-            _ => {}
-        }
-    }
-
-    fn button(&mut self, event: XButtonEvent) -> Option<Event> {
-        let is_press = event.type_ == xlib::ButtonPress;
-        let edge = if is_press { Gesture::Press } else { Gesture::Release };
-        let gesture = match event.button {
-            1 => edge(MouseButton::Left),
-            2 => edge(MouseButton::Middle),
-            3 => edge(MouseButton::Right),
-            4 if is_press => self.wheel.turn_up(NOTCH)?,
-            5 if is_press => self.wheel.turn_up(-NOTCH)?,
-            6 if is_press => self.wheel.turn_right(-NOTCH)?,
-            7 if is_press => self.wheel.turn_right(NOTCH)?,
-            _ => return None,
-        };
-        Some(pointer(gesture, Pos::new(event.x, event.y), event.state))
-    }
+/// The wheel's four directions are buttons too, with one press for each notch.
+fn button(event: XButtonEvent) -> Option<RawEvent> {
+    let is_press = event.type_ == xlib::ButtonPress;
+    let edge = if is_press { Gesture::Press } else { Gesture::Release };
+    let gesture = match event.button {
+        1 => edge(MouseButton::Left),
+        2 => edge(MouseButton::Middle),
+        3 => edge(MouseButton::Right),
+        4 if is_press => Gesture::Wheel(1),
+        5 if is_press => Gesture::Wheel(-1),
+        6 if is_press => Gesture::Sideways(-1),
+        7 if is_press => Gesture::Sideways(1),
+        _ => return None,
+    };
+    Some(pointer(gesture, Pos::new(event.x, event.y), event.state))
 }
 
 fn modifiers(state: c_uint) -> Modifiers {
@@ -74,9 +68,9 @@ fn modifiers(state: c_uint) -> Modifiers {
     }
 }
 
-fn pointer(gesture: Gesture, pos: Pos, state: c_uint) -> Event {
+fn pointer(gesture: Gesture, pos: Pos, state: c_uint) -> RawEvent {
     let Modifiers { ctrl, shift, .. } = modifiers(state);
-    Event::Pointer(Pointer { gesture, pos, ctrl, shift })
+    Event::Pointer(Pointer { ctrl, shift, ..Pointer::new(gesture, pos) }).into()
 }
 
 fn position(event: XKeyEvent) -> Position {
@@ -100,29 +94,38 @@ fn press(connection: &Connection, event: XKeyEvent) -> KeyPress {
 
 /// A keysym already allows for the layout and Shift.
 fn symbol_of(keysym: c_uint) -> Symbol {
+    let dead = |mark, alone| Symbol::Dead(Accent { mark, alone });
     Symbol::Named(match keysym {
-        // Latin-1 and Unicode keysyms end in their characters' codes, and the number pad's in ASCII.
-        ..=0xFF | 0x100_0000..=0x110_FFFF => {
-            return char::from_u32(keysym & 0xFF_FFFF).map_or(Symbol::Other, Symbol::of);
-        }
-        sym::XK_KP_Multiply..=sym::XK_KP_9 => return Symbol::Char((keysym as u8 & 0x7F).into()),
-        // Kana, Arabic, Cyrillic and Greek, and then Hebrew, Thai and Korean.
-        0x400..=0x7FF | 0xC00..=0xEFF => return Symbol::NonLatin,
-        sym::XK_Insert | sym::XK_KP_Insert => return Symbol::Insert,
-        sym::XK_F1..=sym::XK_F12 => Key::F((keysym - sym::XK_F1) as u8 + 1),
-        sym::XK_Return | sym::XK_KP_Enter => Key::Enter,
-        sym::XK_Escape => Key::Escape,
-        sym::XK_Tab | sym::XK_ISO_Left_Tab => Key::Tab,
-        sym::XK_BackSpace => Key::Backspace,
-        sym::XK_Delete | sym::XK_KP_Delete => Key::Delete,
-        sym::XK_Left | sym::XK_KP_Left => Key::Left,
-        sym::XK_Right | sym::XK_KP_Right => Key::Right,
-        sym::XK_Up | sym::XK_KP_Up => Key::Up,
-        sym::XK_Down | sym::XK_KP_Down => Key::Down,
-        sym::XK_Home | sym::XK_KP_Home => Key::Home,
-        sym::XK_End | sym::XK_KP_End => Key::End,
-        sym::XK_Page_Up | sym::XK_KP_Page_Up => Key::PageUp,
-        sym::XK_Page_Down | sym::XK_KP_Page_Down => Key::PageDown,
-        _ => return Symbol::Other,
+        key::dead_grave => return dead('\u{300}', '`'),
+        key::dead_acute => return dead('\u{301}', '\''),
+        key::dead_circumflex => return dead('\u{302}', '^'),
+        key::dead_tilde => return dead('\u{303}', '~'),
+        key::dead_macron => return dead('\u{304}', '¯'),
+        key::dead_breve => return dead('\u{306}', '˘'),
+        key::dead_abovedot => return dead('\u{307}', '˙'),
+        key::dead_diaeresis => return dead('\u{308}', '"'),
+        key::dead_hook => return dead('\u{309}', '?'),
+        key::dead_abovering => return dead('\u{30A}', '°'),
+        key::dead_doubleacute => return dead('\u{30B}', '˝'),
+        key::dead_caron => return dead('\u{30C}', 'ˇ'),
+        key::dead_belowdot => return dead('\u{323}', '.'),
+        key::dead_cedilla => return dead('\u{327}', '¸'),
+        key::dead_ogonek => return dead('\u{328}', '˛'),
+        key::Insert | key::KP_Insert => return Symbol::Insert,
+        key::F1..=key::F12 => Key::F((keysym - key::F1) as u8 + 1),
+        key::Return | key::KP_Enter => Key::Enter,
+        key::Escape => Key::Escape,
+        key::Tab | key::ISO_Left_Tab => Key::Tab,
+        key::BackSpace => Key::Backspace,
+        key::Delete | key::KP_Delete => Key::Delete,
+        key::Left | key::KP_Left => Key::Left,
+        key::Right | key::KP_Right => Key::Right,
+        key::Up | key::KP_Up => Key::Up,
+        key::Down | key::KP_Down => Key::Down,
+        key::Home | key::KP_Home => Key::Home,
+        key::End | key::KP_End => Key::End,
+        key::Page_Up | key::KP_Page_Up => Key::PageUp,
+        key::Page_Down | key::KP_Page_Down => Key::PageDown,
+        _ => return Keysym::new(keysym).key_char().map_or(Symbol::Other, Symbol::of),
     })
 }

@@ -3,11 +3,12 @@
 mod connection;
 mod desktop;
 mod dropping;
+mod event_hook;
 mod input;
 mod native_window;
 mod screen;
 mod selection;
-mod tap;
+mod server;
 
 pub use desktop::prepare;
 pub use native_window::NativeWindow;

@@ -8,23 +8,21 @@ use std::sync::Arc;
 use std::task::{Wake, Waker};
 use std::time::Duration;
 
-use x11_dl::xlib::{self, XAnyEvent, XEvent, XPropertyEvent};
+use x11_dl::xlib::{self, XAnyEvent, XEvent, XPropertyEvent, Xlib};
 
 use super::connection::Connection;
-use super::desktop::{self, Desktop};
 use super::dropping::DropTarget;
-use super::input::Input;
 use super::screen::Screen;
-use super::tap;
+use super::server::Server;
+use super::{desktop, event_hook, input};
 use crate::gfx::Rect;
 use crate::gfx::internal::Image;
 use crate::model::Refusal;
 use crate::ui::input::Event;
-use crate::window::news::{Dpi, News};
 use crate::window::opening::{Options, create, no_window, size_from};
-use crate::window::signals;
+use crate::window::report::{Dpi, Report};
 
-/// A pair of sockets by which another thread ends the loop's `poll`.
+/// A pair of sockets by which another thread or a signal ends the loop's `poll`.
 struct WakeSocket {
     reader: UnixStream,
     writer: UnixStream,
@@ -53,10 +51,14 @@ impl Wake for WakeSocket {
 pub struct NativeWindow {
     wake_socket: Arc<WakeSocket>,
     connection: Connection,
+    server: Server,
+    /// The window, as `server` names it.
+    id: u32,
     screen: Screen,
-    input: Input,
     drop_target: DropTarget,
     dpi: Dpi,
+    /// The size to go back to, while the window fills the screen without a window manager's help.
+    windowed_size: Option<Rect>,
     is_unmapped: bool,
     is_minimised: bool,
     is_destroyed: bool,
@@ -64,44 +66,50 @@ pub struct NativeWindow {
 
 impl NativeWindow {
     pub fn open(options: Options, title: &str) -> Result<Self, Refusal> {
-        // This stays open meanwhile, because a server may reset when its last client leaves.
-        let desktop = Desktop::connect()?;
-        desktop.check()?;
-        let dpi = desktop.dpi();
-        let window = create(title, options.size.on_desktop(dpi, desktop.size()))?;
-        let connection = Connection::new(desktop::load_xlib()?, window)?;
-        desktop::introduce(&connection, options.program);
+        let server = Server::connect().ok_or_else(|| no_window("there is no display"))?;
+        let xlib = Xlib::open().map_err(|_| no_window("libX11 is not installed"))?;
+        // minifb would crash on such a display.
+        if let depth @ ..24 = server.screen().root_depth {
+            return Err(no_window(format_args!("the display has {depth}-bit colour, not 24")));
+        }
+        let dpi = desktop::dpi(&server);
+        let window = create(title, options.size.on_desktop(dpi, server.screen_rect()))?;
+        let connection = Connection::new(xlib, window)?;
+        let id = connection.window as u32;
+        desktop::introduce(&server, id, options);
         Ok(Self {
             wake_socket: Arc::new(WakeSocket::new().map_err(no_window)?),
             screen: Screen::new(&connection),
-            input: Input::default(),
-            drop_target: DropTarget::new(&connection),
+            drop_target: DropTarget::new(&server, id),
             connection,
+            server,
+            id,
             dpi,
+            windowed_size: None,
             is_unmapped: false,
             is_minimised: false,
             is_destroyed: false,
         })
     }
 
-    /// Adds all that has happened to `news`.
-    pub fn read(&mut self, news: &mut News) {
-        while self.connection.exchange() && !tap::is_lost() {
+    /// Adds all that has happened to `report`.
+    pub fn read(&mut self, report: &mut Report) {
+        while self.connection.exchange() && !event_hook::is_lost() {
             self.connection.minifb.update();
         }
         // Answering an event may read more, which minifb has yet to see. Those wait for next time.
-        for event in tap::take_events() {
-            self.note(event, news);
+        for event in event_hook::take_events() {
+            self.note(event, report);
         }
         let minifb = &self.connection.minifb;
-        news.state.size = size_from(minifb.get_size());
-        news.state.dpi = self.dpi;
-        news.state.is_hidden = self.is_unmapped || self.is_minimised;
-        news.state.is_closed = self.is_destroyed || tap::is_lost();
+        report.state.size = size_from(minifb.get_size());
+        report.state.dpi = self.dpi;
+        report.state.is_hidden = self.is_unmapped || self.is_minimised;
+        report.state.is_closed = self.is_destroyed || event_hook::is_lost();
     }
 
-    fn note(&mut self, event: XEvent, news: &mut News) {
-        let connection = &self.connection;
+    fn note(&mut self, event: XEvent, report: &mut Report) {
+        let (connection, server) = (&self.connection, &self.server);
         match event.get_type() {
             xlib::MappingNotify => {
                 // SAFETY: the event is a mapping event from our open connection.
@@ -109,23 +117,23 @@ impl NativeWindow {
             }
             // Xlib has windows of its own for talking to an input method.
             _ if XAnyEvent::from(event).window != connection.window => {}
-            xlib::Expose => news.is_exposed = true,
+            xlib::Expose => report.is_exposed = true,
             xlib::MapNotify => self.is_unmapped = false,
             xlib::UnmapNotify => self.is_unmapped = true,
             xlib::DestroyNotify => self.is_destroyed = true,
             xlib::PropertyNotify => {
-                if XPropertyEvent::from(event).atom == connection.atom(c"_NET_WM_STATE") {
-                    self.is_minimised = desktop::is_minimised(connection);
+                if XPropertyEvent::from(event).atom as u32 == server.atom("_NET_WM_STATE") {
+                    self.is_minimised = desktop::is_minimised(server, self.id);
                 }
             }
-            xlib::ClientMessage if desktop::is_request_to_close(connection, event.into()) => {
-                news.events.push(Event::CloseRequested);
+            xlib::ClientMessage if desktop::is_request_to_close(server, event.into()) => {
+                report.events.push(Event::CloseRequested.into());
             }
-            xlib::ClientMessage => self.drop_target.answer(connection, event.into()),
+            xlib::ClientMessage => self.drop_target.answer(server, event.into()),
             xlib::SelectionNotify => {
-                news.dropped = self.drop_target.receive(connection, event.into());
+                report.dropped = self.drop_target.receive(server, event.into());
             }
-            _ => self.input.translate(connection, event, &mut news.events),
+            _ => report.events.extend(input::translate(connection, event)),
         }
     }
 
@@ -134,17 +142,16 @@ impl NativeWindow {
         Arc::clone(&self.wake_socket).into()
     }
 
-    /// Sleeps until there is an event, a signal or a wake-up, but no longer than `timeout`.
+    /// Sleeps until there is an event or a wake-up, but no longer than `timeout`.
     pub fn wait(&self, timeout: Option<Duration>) {
         // Xlib may have read events off the socket already, and `poll` would not see those.
-        if self.connection.exchange() || tap::has_events() || tap::is_lost() {
+        if self.connection.exchange() || event_hook::has_events() || event_hook::is_lost() {
             return;
         }
         let milliseconds = timeout.map_or(-1, |timeout| {
             c_int::try_from(timeout.as_micros().div_ceil(1000)).unwrap_or(c_int::MAX)
         });
-        let alarm = signals::alarm().map_or(-1, AsRawFd::as_raw_fd);
-        let sockets = [self.wake_socket.reader.as_raw_fd(), self.connection.socket(), alarm];
+        let sockets = [self.wake_socket.reader.as_raw_fd(), self.connection.socket()];
         let mut sockets = sockets.map(|fd| libc::pollfd { fd, events: libc::POLLIN, revents: 0 });
         // SAFETY: `poll` is given the array's true length.
         unsafe { libc::poll(sockets.as_mut_ptr(), sockets.len() as libc::nfds_t, milliseconds) };
@@ -163,6 +170,12 @@ impl NativeWindow {
     }
 
     pub fn toggle_fullscreen(&mut self) {
-        desktop::toggle_fullscreen(&self.connection);
+        if !desktop::request_fullscreen_toggle(&self.server, self.id) {
+            let size = self.windowed_size.take().unwrap_or_else(|| {
+                self.windowed_size = Some(size_from(self.connection.minifb.get_size()));
+                self.server.screen_rect()
+            });
+            desktop::resize(&self.server, self.id, size);
+        }
     }
 }

@@ -5,7 +5,7 @@ use std::ffi::c_uint;
 use x11_dl::xlib::{self, XImage};
 
 use super::connection::Connection;
-use super::tap;
+use super::event_hook;
 use crate::gfx::Rect;
 use crate::gfx::internal::Image;
 use crate::model::Refusal;
@@ -24,7 +24,7 @@ pub struct Screen {
 impl Screen {
     pub fn new(connection: &Connection) -> Self {
         // SAFETY: a screen and its visual live as long as the connection.
-        let visual = unsafe { &*screen_of(connection).root_visual };
+        let visual = unsafe { &*connection.screen().root_visual };
         Self {
             masks: [visual.red_mask, visual.green_mask, visual.blue_mask].map(|mask| mask as u32),
             converted: Vec::new(),
@@ -73,14 +73,9 @@ fn repack(pixel: u32, masks: Masks) -> u32 {
     channels.into_iter().zip(masks).map(place).sum()
 }
 
-fn screen_of(connection: &Connection) -> &xlib::Screen {
-    // SAFETY: the connection is open, and the screen lives as long as it does.
-    unsafe { &*(connection.xlib.XDefaultScreenOfDisplay)(connection.display) }
-}
-
 fn put(connection: &Connection, pixels: &[u32], size: Rect, regions: &[Rect]) {
     assert_eq!(pixels.len(), size.area());
-    let (Connection { xlib, display, window, .. }, screen) = (connection, screen_of(connection));
+    let (Connection { xlib, display, window, .. }, screen) = (connection, connection.screen());
     let order = if cfg!(target_endian = "little") { xlib::LSBFirst } else { xlib::MSBFirst };
     // SAFETY: the connection is open. Zero is valid for the rest of an `XImage`, which describes
     // `pixels` truly. Xlib clips each region to the image, and only reads it during the call.
@@ -99,7 +94,7 @@ fn put(connection: &Connection, pixels: &[u32], size: Rect, regions: &[Rect]) {
             ..std::mem::zeroed()
         };
         (xlib.XInitImage)(&mut image);
-        for region in regions.iter().take_while(|_| !tap::is_lost()) {
+        for region in regions.iter().take_while(|_| !event_hook::is_lost()) {
             let [x, y, width, height] = region.to_array();
             let (gc, width, height) = (screen.default_gc, width as c_uint, height as c_uint);
             (xlib.XPutImage)(*display, *window, gc, &mut image, x, y, x, y, width, height);

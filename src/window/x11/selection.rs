@@ -8,15 +8,15 @@ use x11rb::connection::Connection;
 use x11rb::errors::ReplyOrIdError;
 use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{
-    Atom, AtomEnum, ConnectionExt, CreateWindowAux, EventMask, Property, Window, WindowClass,
+    AtomEnum, ConnectionExt, CreateWindowAux, EventMask, Property, Window, WindowClass,
 };
-use x11rb::rust_connection::RustConnection;
 use x11rb::{CURRENT_TIME, NONE};
 
+use super::server::Server;
 use crate::model::Refusal;
 
 /// How long the owner may take over each answer.
-const PATIENCE: Duration = Duration::from_secs(3);
+const TIMEOUT: Duration = Duration::from_secs(3);
 
 enum Failure {
     NoAnswer,
@@ -39,44 +39,34 @@ pub fn read_clipboard(most_bytes: usize) -> Result<Option<String>, Refusal> {
 
 /// A connection of its own, with a window on which the owner leaves the text.
 struct Reader {
-    server: RustConnection,
+    server: Server,
     window: Window,
 }
 
 impl Reader {
     fn new() -> Result<Self, Failure> {
-        let (server, screen) = RustConnection::connect(None).map_err(|_| Failure::Connection)?;
-        let (window, root) = (server.generate_id()?, server.setup().roots[screen].root);
+        let server = Server::connect().ok_or(Failure::Connection)?;
+        let (window, root) = (server.x11.generate_id()?, server.screen().root);
         let listen = CreateWindowAux::new().event_mask(EventMask::PROPERTY_CHANGE);
-        server.create_window(
-            0,
-            window,
-            root,
-            0,
-            0,
-            1,
-            1,
-            0,
-            WindowClass::INPUT_ONLY,
-            0,
-            &listen,
-        )?;
+        let class = WindowClass::INPUT_ONLY;
+        server.x11.create_window(0, window, root, 0, 0, 1, 1, 0, class, 0, &listen)?;
         Ok(Self { server, window })
     }
 
     fn text(&self, most_bytes: usize) -> Result<Option<String>, Failure> {
-        for name in ["UTF8_STRING", "text/plain;charset=utf-8"] {
-            if let Some(bytes) = self.fetch(self.atom(name)?, most_bytes)? {
+        for format in ["UTF8_STRING", "text/plain;charset=utf-8"] {
+            if let Some(bytes) = self.fetch(format, most_bytes)? {
                 return Ok(Some(String::from_utf8_lossy(&bytes).into_owned()));
             }
         }
-        let latin1 = self.fetch(AtomEnum::STRING.into(), most_bytes)?;
+        let latin1 = self.fetch("STRING", most_bytes)?;
         Ok(latin1.map(|bytes| bytes.into_iter().map(char::from).collect()))
     }
 
-    fn fetch(&self, target: Atom, most_bytes: usize) -> Result<Option<Vec<u8>>, Failure> {
-        let clipboard = self.atom("CLIPBOARD")?;
-        self.server.convert_selection(self.window, clipboard, target, target, CURRENT_TIME)?;
+    fn fetch(&self, format: &str, most_bytes: usize) -> Result<Option<Vec<u8>>, Failure> {
+        let (clipboard, target) = (self.server.atom("CLIPBOARD"), self.server.atom(format));
+        let x11 = &self.server.x11;
+        x11.convert_selection(self.window, clipboard, target, target, CURRENT_TIME)?;
         let property = self.wait_for(|event| match event {
             Event::SelectionNotify(answer) => Some(answer.property),
             _ => None,
@@ -86,10 +76,10 @@ impl Reader {
         }
         let take = || -> Result<_, Failure> {
             let (any, words) = (AtomEnum::ANY, most_bytes as u32 / 4 + 1);
-            Ok(self.server.get_property(true, self.window, property, any, 0, words)?.reply()?)
+            Ok(x11.get_property(true, self.window, property, any, 0, words)?.reply()?)
         };
         let first = take()?;
-        if first.type_ != self.atom("INCR")? {
+        if first.type_ != self.server.atom("INCR") {
             return Ok(Some(first.value));
         }
 
@@ -108,15 +98,11 @@ impl Reader {
         Ok(Some(bytes))
     }
 
-    fn atom(&self, name: &str) -> Result<Atom, Failure> {
-        Ok(self.server.intern_atom(false, name.as_bytes())?.reply()?.atom)
-    }
-
     fn wait_for<T>(&self, wanted: fn(Event) -> Option<T>) -> Result<T, Failure> {
-        self.server.flush()?;
-        let deadline = Instant::now() + PATIENCE;
+        self.server.x11.flush()?;
+        let deadline = Instant::now() + TIMEOUT;
         while Instant::now() < deadline {
-            match self.server.poll_for_event()?.map(wanted) {
+            match self.server.x11.poll_for_event()?.map(wanted) {
                 Some(Some(found)) => return Ok(found),
                 Some(None) => {}
                 None => sleep(Duration::from_millis(1)),

@@ -10,6 +10,9 @@ use image::RgbImage;
 use pixtank::gfx::Pos;
 use serde_json::Value;
 use tempfile::TempDir;
+use x11rb::connection::Connection;
+use x11rb::protocol::Event;
+use x11rb::protocol::xproto::{ChangeWindowAttributesAux, ConnectionExt, EventMask};
 
 use crate::support::files_in;
 
@@ -51,22 +54,23 @@ impl Desktop {
     }
 
     pub fn with_screen(screen: &str) -> Self {
-        let mut xvfb = Command::new("Xvfb");
-        xvfb.args(["-displayfd", "1", "-noreset", "-screen", "0", screen]).stdout(Stdio::piped());
-        let (mut server, mut number) =
-            (Process(xvfb.stderr(Stdio::null()).spawn().unwrap()), String::new());
-        BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
-        let mut desktop = Self {
-            display: format!(":{}", number.trim()),
-            home: TempDir::new().unwrap(),
-            processes: vec![server],
-        };
+        let mut desktop = Self::without_window_manager(screen);
         // openbox can miss a window that opens while it is still starting.
         let mut openbox = desktop.command("openbox --startup");
         openbox.arg("touch ready").stdout(Stdio::null()).stderr(Stdio::null());
         desktop.processes.insert(0, Process(openbox.spawn().unwrap()));
         eventually("openbox", || desktop.home.path().join("ready").metadata().ok());
         desktop
+    }
+
+    pub fn without_window_manager(screen: &str) -> Self {
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args(["-displayfd", "1", "-noreset", "-screen", "0", screen]).stdout(Stdio::piped());
+        let (mut server, mut number) =
+            (Process(xvfb.stderr(Stdio::null()).spawn().unwrap()), String::new());
+        BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
+        let display = format!(":{}", number.trim());
+        Self { display, home: TempDir::new().unwrap(), processes: vec![server] }
     }
 
     pub fn command(&self, line: &str) -> Command {
@@ -107,6 +111,13 @@ impl Desktop {
     }
 
     pub fn open(&self, arguments: &str) -> Window<'_> {
+        let window = self.start(arguments);
+        window.activate();
+        window
+    }
+
+    /// Like `open`, but does not wait for the window to get the focus.
+    pub fn start(&self, arguments: &str) -> Window<'_> {
         // An input method that is not running would crash minifb, if the program let it.
         // Under nohup the program would rightly ignore SIGHUP.
         let mut command = self.command("env --default-signal=HUP XMODIFIERS=@im=missing");
@@ -118,7 +129,6 @@ impl Desktop {
         let window =
             Window { desktop: self, id: String::from_utf8(id).unwrap().trim().to_owned(), process };
         wait_until("the first frame", || window.is_painted());
-        window.activate();
         window
     }
 }
@@ -139,11 +149,13 @@ impl Window<'_> {
     /// xdotool's own `--sync` does not wait while no window at all is active.
     pub fn activate(&self) -> &Self {
         self.xdotool("windowactivate @");
-        wait_until("the focus", || {
-            let focus = self.desktop.try_run("xdotool getwindowfocus");
-            focus.is_some_and(|focus| focus.trim_ascii() == self.id.as_bytes())
-        });
+        wait_until("the focus", || self.has_focus());
         self
+    }
+
+    pub fn has_focus(&self) -> bool {
+        let focus = self.desktop.try_run("xdotool getwindowfocus");
+        focus.is_some_and(|focus| focus.trim_ascii() == self.id.as_bytes())
     }
 
     pub fn click(&self, Pos { x, y }: Pos) -> &Self {
@@ -161,14 +173,31 @@ impl Window<'_> {
         self.picture().pixels().next_back().is_some_and(|pixel| pixel.0 != [0; 3])
     }
 
-    /// The picture, once it has stopped changing.
-    pub fn still_picture(&self) -> RgbImage {
-        let mut last = self.picture();
-        eventually("the picture to rest", || {
-            sleep(Duration::from_millis(500));
-            let previous = std::mem::replace(&mut last, self.picture());
-            (previous == last).then_some(previous)
-        })
+    /// Runs xdotool, and waits until the picture differs from that before.
+    pub fn change_by(&self, commands: &str) -> &Self {
+        let before = self.picture();
+        self.xdotool(commands);
+        wait_until(&format!("a change after {commands}"), || self.picture() != before);
+        self
+    }
+
+    /// Holds a key down until the server has repeated it so many times.
+    pub fn hold(&self, key: &str, repeats: usize) -> &Self {
+        let (server, _) = x11rb::connect(Some(&self.desktop.display)).unwrap();
+        let listen = ChangeWindowAttributesAux::new().event_mask(EventMask::KEY_PRESS);
+        server
+            .change_window_attributes(self.id.parse().unwrap(), &listen)
+            .unwrap()
+            .check()
+            .unwrap();
+        self.xdotool(&format!("keydown {key}"));
+        let mut presses = 0;
+        wait_until("the key to repeat", || {
+            let events = std::iter::from_fn(|| server.poll_for_event().unwrap());
+            presses += events.filter(|event| matches!(event, Event::KeyPress(_))).count();
+            presses > repeats
+        });
+        self.xdotool(&format!("keyup {key}"))
     }
 
     pub fn wait_for_cell(&self, Pos { x, y }: Pos) {

@@ -25,7 +25,7 @@ fn signals_and_the_loss_of_the_window_or_the_display_all_save() {
             window.click(cell_in(&board, column, 4));
         }
         window.wait_for_cell(cell_in(&board, 5, 4));
-        window.xdotool(&format!("key {keys} sleep 0.2"));
+        window.change_by(&format!("key {keys}"));
         let line = ending
             .replace("PROGRAM", &window.process.0.id().to_string())
             .replace("SERVER", &desktop.processes.last().unwrap().0.id().to_string())
@@ -46,7 +46,7 @@ fn signals_and_the_loss_of_the_window_or_the_display_all_save() {
 fn a_look_at_the_help_does_not_give_up_the_run_that_is_loading() {
     let desktop = Desktop::new();
     let window = desktop.open("lobsters --tank reef --ticks 1000000000");
-    window.xdotool("key F1 Escape sleep 0.2");
+    window.xdotool("key F1 Escape");
     assert!(window.close()["ticks"].as_u64() > Some(0));
 }
 

@@ -1,8 +1,10 @@
 //! The mouse and the keyboard.
 
 use serde_json::json;
+use x11rb::connection::Connection;
+use x11rb::protocol::xproto::{ConnectionExt, WindowClass};
 
-use super::desktop::Desktop;
+use super::desktop::{Desktop, wait_until};
 use crate::support::{cell_in, json_of};
 
 #[test]
@@ -50,7 +52,7 @@ fn each_scene_plays_by_its_keys_on_any_layout() {
 fn a_held_key_rewinds_to_the_start_but_toggles_once() {
     let desktop = Desktop::new();
     let window = desktop.open("life --size 30 --soup 40 --ticks 5");
-    window.xdotool("keydown e sleep 1 keyup e keydown comma sleep 3 keyup comma");
+    window.hold("e", 3).hold("comma", 10);
     let state = window.close();
     assert_eq!((&state["days"], &state["editing"]), (&json!(0), &json!(true)));
 }
@@ -76,4 +78,53 @@ fn letters_and_digits_go_by_position_where_the_layout_lacks_them() {
         window.xdotool(&format!("key ctrl+{undo} ctrl+{undo} ctrl+shift+{undo}"));
         assert_eq!(window.close()["alive"], 2, "{layout}");
     }
+}
+
+/// The keys are given by X11's codes, so that xdotool presses what a typist would.
+#[test]
+#[ignore = "needs a desktop"]
+fn a_field_takes_dead_keys_altgr_and_other_scripts_and_keeps_its_shortcuts() {
+    let (a, s, x, z) = (38, 39, 53, 52);
+    let cases = [
+        ("es", "46 26 54 54 31 48 32 57", "lección"),
+        ("pl", "108+52 108+32 108+46 25", "żółw"),
+        ("ru", "47 26 27", "жук"),
+    ];
+    for (layout, keys, word) in cases {
+        let desktop = Desktop::new();
+        desktop.run(&format!("setxkbmap {layout}"));
+        let window = desktop.open("life");
+        window.xdotool(&format!("key ctrl+shift+{s} {keys} ctrl+{a} ctrl+{x}"));
+        wait_until("the cut", || desktop.clipboard() == word.as_bytes());
+        // Undo brings the word back. A second one is typed, and erased again by two kinds of key.
+        window.xdotool(&format!("key ctrl+{z} End space {keys} ctrl+BackSpace shift+Left Delete"));
+        window.xdotool("key Return");
+        wait_until(word, || desktop.home.path().join(format!("{word}.pixtank")).exists());
+    }
+}
+
+#[test]
+#[ignore = "needs a desktop"]
+fn the_click_that_brings_the_window_to_the_front_makes_no_move() {
+    let (desktop, game) = (Desktop::new(), "clear-cell --mode puzzle --seed 1");
+    let cell = cell_in(&json_of(game, ""), 0, 0);
+    let score_after_a_click = |is_in_front: bool| {
+        let window = desktop.open(game);
+        let (server, screen) = x11rb::connect(Some(&desktop.display)).unwrap();
+        if !is_in_front {
+            // Another program's window opens, and takes the focus.
+            let (other, root) = (server.generate_id().unwrap(), server.setup().roots[screen].root);
+            let (class, looks) = (WindowClass::INPUT_OUTPUT, Default::default());
+            server.create_window(0, other, root, 0, 0, 40, 40, 0, class, 0, &looks).unwrap();
+            server.map_window(other).unwrap().check().unwrap();
+            wait_until("the focus to go", || !window.has_focus());
+        }
+        // The window manager holds up the mouse until it has passed the click on. So the click has
+        // come once a later move has.
+        window.click(cell).xdotool("mousemove --sync 0 0");
+        wait_until("the focus", || window.has_focus());
+        window.close()["score"].as_u64().unwrap()
+    };
+    assert!(score_after_a_click(true) > 0);
+    assert_eq!(score_after_a_click(false), 0);
 }

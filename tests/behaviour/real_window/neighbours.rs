@@ -28,10 +28,7 @@ fn patterns_pass_through_the_system_clipboard_and_are_autosaved() {
     let desktop = Desktop::new();
     let window = desktop.open("life");
     let _owner = desktop.copy(GLIDER.as_bytes());
-    let before = window.still_picture();
-    window.xdotool("key shift+Insert");
-    wait_until("the paste", || window.picture() != before);
-    window.xdotool("key ctrl+a m ctrl+c");
+    window.change_by("key shift+Insert").xdotool("key ctrl+a m ctrl+c");
     wait_until("the copy", || desktop.clipboard().ends_with(b"bo$o$3o!\n"));
     assert_eq!(window.close()["alive"], 5);
     assert_eq!(desktop.autosaves("life").len(), 1);
@@ -50,10 +47,9 @@ fn megabytes_pass_through_the_clipboard_both_ways() {
 
     let window = desktop.open("life");
     let _owner = desktop.copy(("#C A long comment\n".repeat(300_000) + GLIDER).as_bytes());
-    let before = window.xdotool("mousemove --window @ 400 250").still_picture();
-    window.xdotool("key ctrl+v");
-    wait_until("the paste", || window.picture() != before);
-    window.still_picture();
+    let saves = desktop.autosaves("life").len();
+    window.xdotool("mousemove --window @ 400 250 key ctrl+v");
+    wait_until("the paste to be saved", || desktop.autosaves("life").len() > saves);
     assert_eq!(window.close()["alive"], 5);
 }
 
@@ -123,7 +119,6 @@ fn a_dropped_file_opens() {
     x.send_event(false, requestor, EventMask::NO_EVENT, answer).unwrap();
     expect_yes("XdndFinished");
 
-    window.wait_for_title("pixtank - Life");
-    window.still_picture();
+    window.wait_for_title("pixtank - Life - a glider.rle");
     assert_eq!(window.close()["alive"], 5);
 }

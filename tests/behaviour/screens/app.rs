@@ -10,7 +10,9 @@ use crate::support::User;
 screens! {
     launcher: "lobsters", |user| user.types("\x1b");
     help: "life", |user| user.types("?");
-    help_everywhere: "", |user| user.types("?").clicks_on("Everywhere");
+    help_everywhere: "life", |user| user.types("?").clicks_on("All keys");
+    launcher_focus: "", |user| user.presses(Key::Tab).presses(Key::Right);
+    save_gif: "life", |user| user.presses(Key::CtrlShift('s')).clicks_on(".gif").types("\t\t30");
     save_as: "life", |user| user.presses(Key::CtrlShift('s')).presses(Key::Down).types("\t/no/such/folder\n");
     go_to: "lobsters", |user| user.presses(Key::Ctrl('g')).types("2^10");
     saved_runs: "lobsters", |user| user.types("c").waits(900).types("rc3").waits(4500).types("\n1n").presses(Key::Ctrl('o'));

@@ -1,4 +1,4 @@
-//! Overhears what the server tells minifb.
+//! Records the events that the server sends to minifb.
 //!
 //! minifb only polls the mouse, which loses short clicks, and it throws away the events that it has
 //! no use for. Xlib lets us see each one as it comes off the socket, whoever is reading.
@@ -29,7 +29,7 @@ pub unsafe fn install(xlib: &Xlib, display: *mut Display) {
     // SAFETY: the connection is open, and each function has the type that Xlib's manual gives it.
     unsafe {
         for kind in xlib::KeyPress..=xlib::MappingNotify {
-            if let Some(decoder) = (xlib.XESetWireToEvent)(display, kind, Some(overhear)) {
+            if let Some(decoder) = (xlib.XESetWireToEvent)(display, kind, Some(record_event)) {
                 XLIBS_DECODER.get_or_init(|| decoder);
             }
         }
@@ -59,7 +59,7 @@ pub fn is_lost() -> bool {
 }
 
 /// Returns whether minifb is to get the event as well.
-unsafe extern "C" fn overhear(
+unsafe extern "C" fn record_event(
     display: *mut Display,
     event: *mut XEvent,
     wire: *mut xEvent,

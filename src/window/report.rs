@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
+use super::translator::RawEvent;
 use crate::gfx::Rect;
-use crate::ui::input::Event;
 
 /// What has happened since the loop last asked, and how the window now stands.
 #[derive(Default)]
-pub struct News {
-    pub events: Vec<Event>,
+pub struct Report {
+    pub events: Vec<RawEvent>,
     /// A file that was dropped on the window. Of several, the first.
     pub dropped: Option<PathBuf>,
     /// The screen has lost some of our pixels, and needs the frame again even if it is the same.
