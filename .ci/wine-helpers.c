@@ -17,6 +17,7 @@ int main(int count, char **words) {
     if (count != 2 || !window) return 2;
     GetWindowThreadProcessId(window, &process);
 
+    if (!strcmp(words[1], "has-clipboard")) return !IsClipboardFormatAvailable(CF_UNICODETEXT);
     if (!strcmp(words[1], "has-console")) {
         FreeConsole();
         return !AttachConsole(process);
