@@ -48,7 +48,7 @@ fn main() {
     ] {
         let mut app = open(scene);
         app.render();
-        let keys = if scene.starts_with("life") { "e]]]]]]]]]" } else { "]]]]]]]]]" };
+        let keys = if scene.starts_with("life") { "e" } else { "" }.to_owned() + &"]".repeat(20);
         keys.chars().for_each(|key| {
             app.handle(Event::Key(Stroke { key: Key::Char(key), is_repeat: false }))
         });

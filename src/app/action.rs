@@ -1,6 +1,6 @@
 //! What can be asked for in every scene, and the keys that ask for it.
 
-use crate::session::Control;
+use crate::session::{AnySession, Control};
 use crate::ui::input::{Binding, Key};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +22,8 @@ pub enum Action {
     TintRepaints,
     GraphTimes,
     Fullscreen,
+    /// Hides or shows the bars and panels.
+    ToggleBars,
     /// Goes to a scene, and starts it if it has not run yet.
     Show(usize),
     Start {
@@ -69,15 +71,17 @@ const fn show(keys: &'static [Key], scene: usize) -> Binding<Action> {
 
 pub const BINDINGS: &[Binding<Action>] = &[
     control(&[Key::Char(' ')], "Pause or run", Control::RunOrPause),
-    control(&[Key::Char(',')], "One tick back, forward", Control::Back).repeating(),
-    control(&[Key::Char('.')], "One tick back, forward", Control::Step).repeating(),
+    control(&[Key::Char(',')], "Step back, forward", Control::Back).repeating(),
+    control(&[Key::Char('.')], "Step back, forward", Control::Step).repeating(),
     control(&[Key::Char('<')], "One frame back, forward", Control::Frames(-1)).repeating(),
     control(&[Key::Char('>')], "One frame back, forward", Control::Frames(1)).repeating(),
     control(&[Key::Char('[')], "Slower, faster", Control::Slower),
     control(&[Key::Char(']')], "Slower, faster", Control::Faster),
-    control(&[Key::Home], "First, last tick", Control::Seek(0)),
-    control(&[Key::End], "First, last tick", Control::Seek(u64::MAX)),
-    Binding::new(&[Key::Ctrl('g')], "Go to a tick", Action::GoTo),
+    control(&[Key::Home], "To the start, the end", Control::Seek(0)),
+    control(&[Key::End], "To the start, the end", Control::Seek(u64::MAX)),
+    control(&[Key::PageUp], "Previous, next mark", Control::PreviousMark).repeating(),
+    control(&[Key::PageDown], "Previous, next mark", Control::NextMark).repeating(),
+    Binding::new(&[Key::Ctrl('g')], "Go to, set the step size", Action::GoTo),
     control(&[Key::Ctrl('z')], "Undo", Control::Undo).repeating(),
     control(&[Key::Ctrl('y'), Key::CtrlShift('z')], "Redo", Control::Redo).repeating(),
     Binding::new(&[Key::Ctrl('o')], "Open", Action::Open),
@@ -88,6 +92,7 @@ pub const BINDINGS: &[Binding<Action>] = &[
     Binding::new(&[Key::F(2)], "X-ray this frame", Action::Xray),
     Binding::new(&[Key::F(3)], "Show repaints, times", Action::TintRepaints),
     Binding::new(&[Key::F(4)], "Show repaints, times", Action::GraphTimes),
+    Binding::new(&[Key::F(9)], "Hide or show the bars", Action::ToggleBars),
     Binding::new(&[Key::F(11)], "Full screen", Action::Fullscreen),
     show(&[Key::Char('1')], 0),
     show(&[Key::Char('2')], 1),
@@ -102,22 +107,40 @@ pub const BINDINGS: &[Binding<Action>] = &[
     Binding::new(&[Key::Ctrl('q')], "Quit", Action::Quit),
 ];
 
+/// The global keys beside a scene. If the scene has taken Space, then P pauses, or else F5.
+pub fn global_bindings(session: Option<&dyn AnySession>) -> &'static [Binding<Action>] {
+    type Table = [Binding<Action>; BINDINGS.len()];
+    const fn pausing_with(keys: &'static [Key]) -> Table {
+        let mut table: Table = *BINDINGS.first_chunk().unwrap();
+        table[0].keys = keys;
+        table
+    }
+    let is_taken = |key: char| session.is_some_and(|session| session.binds(Key::Char(key)));
+    match (is_taken(' '), is_taken('p')) {
+        (false, _) => BINDINGS,
+        (true, false) => &const { pausing_with(&[Key::Char('p')]) },
+        (true, true) => &const { pausing_with(&[Key::F(5)]) },
+    }
+}
+
 pub const LAUNCHER_BINDINGS: &[Binding<Action>] =
     &[Binding::new(&[Key::Char('c')], "Continue the newest autosave", Action::ContinueNewest)];
 
 /// What `key` does everywhere, in a program with so many scenes, even if a scene binds it.
 ///
-/// A global key that was added after the first release gives way to a scene that binds it.
+/// Space gives way to a scene that binds it, as does each key that was added after the first release.
 pub fn reserved(key: Key, scene_count: usize) -> Option<&'static Binding<Action>> {
-    let was_free = matches!(
+    let gives_way = matches!(
         key,
         Key::Ctrl('g' | 'o')
             | Key::CtrlShift('s' | 'z')
-            | Key::F(11)
-            | Key::Char('<' | '>' | '5'..='9')
+            | Key::F(9 | 11)
+            | Key::PageUp
+            | Key::PageDown
+            | Key::Char(' ' | '<' | '>' | '5'..='9')
     );
     Binding::of(BINDINGS, key).filter(|binding| match binding.action {
         Action::Show(scene) if scene >= scene_count => false,
-        _ => !was_free,
+        _ => !gives_way,
     })
 }

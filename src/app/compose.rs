@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::action::BINDINGS;
+use super::action::global_bindings;
 use super::dialogs::go_to;
 use super::load::Load;
 use super::overlay::Overlay;
@@ -42,10 +42,10 @@ impl App {
         list.set_clip(window);
         list.set_layer(Layer::Interface);
         controls.begin(pointer);
-        let ui = &mut Ui::new(list, scale, controls, BINDINGS);
+        let ui = &mut Ui::new(list, scale, controls, global_bindings(scenes.session()));
         match (&overlay, scenes.session()) {
             (Some(Overlay::Xray(_)), _) => {}
-            (_, Some(session)) => transport::draw(ui, window, session),
+            (_, Some(session)) => transport::draw(ui, &screen, session),
             _ if load.as_ref().is_some_and(Load::is_from_command_line) => {}
             (_, None) => launcher::draw(ui, window, services, scenes),
         }
@@ -53,7 +53,9 @@ impl App {
             Some(Overlay::Help(page)) => help::draw(ui, window, *page, scenes),
             Some(Overlay::Open(dialog)) => dialog.draw(ui, window),
             Some(Overlay::Save(dialog)) => dialog.draw(ui, window),
-            Some(Overlay::GoTo) => go_to::draw(ui, window),
+            Some(Overlay::GoTo) => {
+                scenes.session().inspect(|session| go_to::draw(ui, window, session.status()));
+            }
             Some(Overlay::Filming(film)) => {
                 notices::draw_progress(ui, window, "Filming", Some(film.part()))
             }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::action::{Action, BINDINGS, DialogAction, HelpPage, LAUNCHER_BINDINGS, reserved};
+use super::action::{Action, DialogAction, HelpPage, LAUNCHER_BINDINGS, global_bindings, reserved};
 use super::dialogs::{OpenDialog, Place, SaveDialog, go_to, resolved};
 use super::overlay::Overlay;
 use super::xray::{self, Xray};
@@ -102,10 +102,11 @@ impl App {
             return;
         }
         let own_bindings = if self.scenes.front().is_none() { LAUNCHER_BINDINGS } else { &[] };
+        let global = global_bindings(self.scenes.session());
         if self.is_for_scene(stroke.key) {
             self.tell_scene(SceneInput::Key(stroke));
         } else if let Some(action) =
-            Binding::find(BINDINGS, stroke).or(Binding::find(own_bindings, stroke))
+            Binding::find(global, stroke).or(Binding::find(own_bindings, stroke))
         {
             self.act(action);
         }
@@ -113,10 +114,10 @@ impl App {
 
     /// A scene gets each key that is not global, and each global one that gives way to its own.
     fn is_for_scene(&self, key: Key) -> bool {
-        let Some(kind) = self.scenes.front_kind() else { return false };
-        let is_bound = kind.bindings.iter().any(|binding| binding.keys.contains(&key));
+        let Some(session) = self.scenes.session() else { return false };
+        let is_global = Binding::of(global_bindings(Some(session)), key).is_some();
         let is_free = reserved(key, self.scenes.kinds.len()).is_none();
-        !self.is_covered() && is_free && (is_bound || Binding::of(BINDINGS, key).is_none())
+        !self.is_covered() && is_free && (session.binds(key) || !is_global)
     }
 
     /// Offers a key to whatever is on top before any binding sees it, and says whether that took it.
@@ -274,8 +275,14 @@ impl App {
             Action::Open => self.show_open_dialog(None),
             Action::Save => self.save_recording(),
             Action::SaveAs => self.show_save_dialog(),
-            Action::GoTo if self.scenes.front().is_some() => {
-                self.show_dialog(Overlay::GoTo, Form::new(&[""]))
+            Action::GoTo => {
+                if let Some(session) = self.scenes.session() {
+                    self.show_dialog(Overlay::GoTo, go_to::form(session.status()));
+                }
+            }
+            Action::ToggleBars if self.scenes.front().is_some() => {
+                self.screen.hides_bars = !self.screen.hides_bars;
+                self.resize(self.screen.window);
             }
             Action::Help => self.set_overlay(Some(Overlay::Help(HelpPage::Rules))),
             Action::HelpPage(page) => self.set_overlay(Some(Overlay::Help(page))),
@@ -286,7 +293,7 @@ impl App {
                 self.set_overlay(Some(Overlay::Xray(Box::new(xray))));
             }
             Action::Show(scene) => match self.scenes.slots.get(scene) {
-                Some(slot) if slot.session.is_some() => self.scenes.show(scene),
+                Some(slot) if slot.session.is_some() => self.resume(scene),
                 Some(_) => self.start_scene(scene, 0),
                 None => {}
             },
@@ -300,6 +307,14 @@ impl App {
             Action::TintRepaints => self.display.monitor.toggle_tint(),
             Action::GraphTimes => self.display.monitor.toggle_graph(),
             _ => {}
+        }
+    }
+
+    /// Brings a scene that has run back to the front. A timed game then waits for the player.
+    pub(super) fn resume(&mut self, scene: usize) {
+        if self.scenes.front() != Some(scene) {
+            self.scenes.show(scene);
+            self.tell_scene(SceneInput::FocusLost);
         }
     }
 
@@ -387,10 +402,21 @@ impl App {
                     self.save_as(saving);
                 }
             }
-            Some(Overlay::GoTo) if action == DialogAction::Submit => {
-                let Some(form) = &mut self.controls.form else { return };
-                match form.read(0, go_to::parse) {
-                    Ok(tick) => self.act_beneath_overlay(Action::Control(Control::GoTo(tick))),
+            Some(Overlay::GoTo) if action != DialogAction::Submit => {
+                if let (Some(form), DialogAction::Focus(field)) = (&mut self.controls.form, action)
+                {
+                    form.move_to(field);
+                }
+            }
+            Some(Overlay::GoTo) => {
+                let (Some(form), Some(session)) = (&mut self.controls.form, self.scenes.session())
+                else {
+                    return;
+                };
+                match go_to::read(form, session.status()) {
+                    Ok(controls) => {
+                        controls.for_each(|it| self.act_beneath_overlay(Action::Control(it)))
+                    }
                     Err(refusal) => form.error = Some(refusal),
                 }
             }

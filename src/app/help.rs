@@ -1,7 +1,7 @@
 //! The help. Its first page has the scene's rules and main keys. Its second lists every key, from
 //! the tables that handle them. Each key there is a button too, so the mouse reaches every action.
 
-use super::action::{Action, BINDINGS, HelpPage, LAUNCHER_BINDINGS};
+use super::action::{Action, HelpPage, LAUNCHER_BINDINGS, global_bindings};
 use super::scenes::Scenes;
 use crate::gfx::Rect;
 use crate::session::SceneKind;
@@ -64,7 +64,7 @@ fn draw_all_keys(ui: &mut Ui<'_, Action>, window: Rect, scenes: &Scenes) {
         Action::Show(index) => index < scenes.kinds.len().min(4) && scenes.kinds.len() > 1,
         _ => true,
     };
-    let global: Vec<_> = BINDINGS.iter().filter(exists).copied().collect();
+    let global: Vec<_> = global_bindings(scenes.session()).iter().filter(exists).copied().collect();
 
     let mut room = ui.dialog(window, 720, 532, "All keys");
     let is_wide = room.width() >= ui.px(600);

@@ -114,7 +114,7 @@ impl App {
         if session_and_file.is_some_and(|(session, file)| session.is_saved_in(file)) {
             // That very run is open already.
             self.set_overlay(None);
-            self.scenes.show(scene);
+            self.resume(scene);
         } else if let Some(loader) = self.services.check(opening(start)) {
             self.load = Some(Load::Playing { scene, loader, is_from_command_line: false });
         }

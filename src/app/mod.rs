@@ -120,7 +120,9 @@ impl App {
         // Layouts hold down to 480x270 of their own pixels.
         self.screen.scale = wish.min(fitting(480, 270));
         self.screen.window = window;
-        window.cut_bottom(theme::BAR * self.screen.scale);
+        if !self.screen.hides_bars {
+            window.cut_bottom(theme::BAR * self.screen.scale);
+        }
         self.screen.area = window;
         self.display.outdate();
     }

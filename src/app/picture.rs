@@ -1,6 +1,6 @@
 //! Draws a scene for a file or a preview, in a frame of its own.
 
-use super::action::BINDINGS;
+use super::action::global_bindings;
 use super::transport;
 use crate::gfx::internal::{Image, Renderer};
 use crate::gfx::{DrawList, Layer, Rect};
@@ -47,12 +47,8 @@ impl Offscreen {
         } else {
             list.set_clip(screen.window);
             list.set_layer(Layer::Interface);
-            let controls = &mut Controls::default();
-            transport::draw(
-                &mut Ui::new(list, screen.scale, controls, BINDINGS),
-                screen.window,
-                session,
-            );
+            let (controls, bindings) = (&mut Controls::default(), global_bindings(Some(session)));
+            transport::draw(&mut Ui::new(list, screen.scale, controls, bindings), screen, session);
         }
         self.renderer.render(list);
         let frame = self.renderer.frame();

@@ -3,11 +3,14 @@
 use super::action::Action;
 use super::transport_bar::TransportBar;
 use crate::gfx::Rect;
-use crate::session::{AnySession, Control, Status, TimeUnit};
+use crate::session::{AnySession, Control, Screen, Status, TimeUnit};
 use crate::ui::{Align, Button, Label, Ui, grouped, theme};
 
-pub fn draw(ui: &mut Ui<'_, Action>, window: Rect, session: &dyn AnySession) {
-    let (mut bar, status) = (TransportBar::new(ui, window), session.status());
+pub fn draw(ui: &mut Ui<'_, Action>, screen: &Screen, session: &dyn AnySession) {
+    if screen.hides_bars {
+        return draw_badge(ui, screen.window, session);
+    }
+    let (mut bar, status) = (TransportBar::new(ui, screen.window), session.status());
     let control = Action::Control;
 
     bar.left(ui, bar.button("Menu", "☰", Action::Close));
@@ -19,12 +22,18 @@ pub fn draw(ui: &mut Ui<'_, Action>, window: Rect, session: &dyn AnySession) {
         Status { is_timeless: true, .. } => play(false).primary(false).enabled(false),
         Status { is_running, .. } => play(is_running),
     };
-    bar.left_as(ui, middle, play(true));
+    if !(status.is_competing && status.is_timeless) {
+        bar.left_as(ui, middle, play(true));
+    }
+    bar.right(ui, bar.button("Help", "?", Action::Help));
+    if status.is_competing {
+        // One stray click on any of the rest would keep the game off the list of best scores.
+        return;
+    }
     let has_next = !status.is_timeless || status.goal < status.last_tick;
     bar.left(ui, bar.button("Back", "←", control(Control::Back)).enabled(status.goal > 0));
     bar.left(ui, bar.button("Step", "→", control(Control::Step)).enabled(has_next));
 
-    bar.right(ui, bar.button("Help", "?", Action::Help));
     if bar.is_wide {
         bar.right(ui, Button::new("X-ray", Action::Xray));
     }
@@ -45,6 +54,19 @@ pub fn draw(ui: &mut Ui<'_, Action>, window: Rect, session: &dyn AnySession) {
     draw_scrubber(ui, bar.rest.padded(ui.px(theme::GAP), 0), session, status);
 }
 
+/// All that F9 leaves: the score or the tick. A click on it brings the bars back.
+fn draw_badge(ui: &mut Ui<'_, Action>, window: Rect, session: &dyn AnySession) {
+    let status = session.status();
+    let tick = || format!("{} {}", status.noun, grouped(status.shown(status.tick)));
+    let text = session.score_line().unwrap_or_else(tick);
+    let width = ui.width(Label::BODY, &text) + ui.px(2 * theme::PAD);
+    let rect = window.inset(ui.px(theme::GAP)).cut_top(ui.px(theme::ROW)).cut_left(width);
+    let is_touched = ui.clickable(rect, Action::ToggleBars).is_on();
+    ui.list.rounded(rect, ui.px(theme::RADIUS), theme::PANEL.faded(200));
+    let color = if is_touched { theme::ACCENT } else { theme::TEXT };
+    ui.label(rect, Label::BODY.colored(color).centered(), &text);
+}
+
 /// The tick, and beneath it the rate that is reached. A click on it asks for a tick to go to.
 fn draw_count(ui: &mut Ui<'_, Action>, mut rect: Rect, status: Status) {
     let label = Label::CAPTION.aligned(Align::Right);
@@ -54,19 +76,23 @@ fn draw_count(ui: &mut Ui<'_, Action>, mut rect: Rect, status: Status) {
         ui.first_fitting(rect.width(), label, forms)
     };
     let note = match (status.seeking, status.rate) {
-        (Some(reached), _) if reached > status.goal => fitted("at ", reached, "…"),
+        (Some(reached), _) if reached > status.goal => fitted("at ", status.shown(reached), "…"),
         (Some(reached), _) => format!("seeking {}%", 100 * reached / status.goal.max(1)),
         (None, Some(rate)) if rate < 9.5 => format!("{rate:.1}/s"),
         (None, Some(rate)) => fitted("", rate.round() as u64, "/s"),
-        (None, None) if status.tick < status.last_tick => fitted("of ", status.last_tick, ""),
+        (None, None) if status.step_size > 1 => fitted("step ", status.step_size, ""),
+        (None, None) if status.tick < status.last_tick => {
+            fitted("of ", status.shown(status.last_tick), "")
+        }
         (None, None) => String::new(),
     };
     let note = status.frame.map_or(note, |frame| frame.to_string());
     if !note.is_empty() {
         ui.label(rect.cut_bottom(rect.height() / 2), label, &note);
     }
-    let named = format!("{} {}", status.unit.noun(), grouped(status.tick));
-    let forms = std::iter::once(named).chain(shorter_and_shorter(status.tick));
+    let count = status.shown(status.tick);
+    let named = format!("{} {}", status.noun, grouped(count));
+    let forms = std::iter::once(named).chain(shorter_and_shorter(count));
     let text = ui.first_fitting(rect.width(), label, forms);
     ui.label(rect, label.colored(if touch.is_on() { theme::ACCENT } else { theme::TEXT }), &text);
 }

@@ -24,7 +24,7 @@ use std::ops::RangeInclusive;
 use crate::gfx::{DrawList, Rect};
 use crate::model::{Model, Refusal};
 use crate::ui::input::{Binding, Key, Pointer};
-use crate::ui::{Form, MainKey, Ui};
+use crate::ui::{Form, MainKey, Ui, grouped};
 
 /// The most that [`Scene::pasted`] is given. The window waits while that is read, so a scene that
 /// unpacks it should stop here too.
@@ -65,6 +65,8 @@ pub trait Scene: Default + 'static {
     /// Whether it is a game with a score. One of those pauses when the window loses focus, and is
     /// marked as assisted once the time controls have helped.
     const IS_CONTEST: bool = false;
+    /// What the window calls one tick, in lower case, such as "day".
+    const TICK_NAME: &'static str = "tick";
 
     // Starting.
 
@@ -120,6 +122,17 @@ pub trait Scene: Default + 'static {
     /// The ticks that a GIF shows. They may lie in the future. It is asked once, as filming begins.
     fn filmed_ticks(&mut self, moment: &Moment<'_, Self::Model>) -> RangeInclusive<u64> {
         0..=moment.tick
+    }
+
+    /// The number that the window gives the current tick, if the model keeps a count of its own.
+    /// A Life pattern, for example, can start on day 1,000.
+    fn shown_tick(model: &Self::Model) -> Option<u64> {
+        None
+    }
+
+    /// The few words that stay on screen while F9 hides the bars. With `None`, the tick is shown.
+    fn score_line(model: &Self::Model) -> Option<String> {
+        Self::standing(model).map(|standing| format!("Score {}", grouped(standing.points)))
     }
 
     /// The fields that `--json` prints after `scene`.

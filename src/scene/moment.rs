@@ -29,6 +29,9 @@ pub struct Moment<'a, M> {
     pub phase: f64,
     /// For smooth motion: how far to draw things from where they were before the last tick to where
     /// they are now. It is 1 while paused, so that a still picture shows the model exactly.
+    ///
+    /// A scene is drawn only once for each tick unless it asks for more. So a view that reads this,
+    /// or `phase`, must call [`Ui::animate`](crate::ui::Ui::animate) while `is_running`.
     pub tween: f64,
     /// The time since the program started, for animations that a rewind need not repeat.
     pub now: Duration,
@@ -36,6 +39,8 @@ pub struct Moment<'a, M> {
     pub shown_at: Duration,
     /// Whether this is for a picture of the world alone. The interface's layer is then left out.
     pub is_bare: bool,
+    /// Whether bars and panels are wanted. F9 hides them. [`layout`](Self::layout) sees to the usual ones.
+    pub has_bars: bool,
     /// Whether this is a frame of a GIF.
     pub is_filmed: bool,
     /// The dialog that is open.
@@ -56,6 +61,12 @@ pub struct Moment<'a, M> {
 impl<M> Moment<'_, M> {
     /// The usual way to share out [`area`](Self::area).
     pub fn layout(&self) -> Layout {
-        if self.is_bare { Layout::bare(self.area) } else { Layout::new(self.area, self.scale) }
+        if self.is_bare {
+            Layout::bare(self.area)
+        } else if self.has_bars {
+            Layout::new(self.area, self.scale)
+        } else {
+            Layout::without_bars(self.area, self.scale)
+        }
     }
 }

@@ -21,10 +21,16 @@ use crate::ui::input::{Key, Pointer, Stroke};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
     RunOrPause,
+    /// Forward by the step size.
     Step,
+    /// Back by the step size.
     Back,
-    /// So many frames forward or back, within the tick.
+    SetStepSize(u64),
+    /// One frame forward if the number is positive, and otherwise one back.
     Frames(i32),
+    /// To the nearest tick in which the user acted.
+    PreviousMark,
+    NextMark,
     /// To a tick of the known history, or as near as that goes.
     Seek(u64),
     /// To any tick, past or future.
@@ -50,6 +56,7 @@ pub enum SceneInput {
     Control(Control),
     /// Releases every key and button, because their real release will go to something else.
     ReleaseAll,
+    /// The user has looked away, so a timed game pauses.
     FocusLost,
     /// The X-ray or a GIF is about to show the board, which helps in a timed game.
     Reveal,
@@ -58,8 +65,12 @@ pub enum SceneInput {
 /// What the transport bar shows.
 #[derive(Clone, Copy, Debug)]
 pub struct Status {
-    /// What the next three fields count.
+    /// What `tick`, `last_tick` and `goal` count.
     pub unit: TimeUnit,
+    /// The scene's word for one of those.
+    pub noun: &'static str,
+    /// What the user's number for a tick is more than ours. See `Scene::shown_tick`.
+    pub offset: i128,
     pub tick: u64,
     pub last_tick: u64,
     /// Where a seek is going, or else `tick`.
@@ -69,7 +80,10 @@ pub struct Status {
     pub is_running: bool,
     /// Whether it is a game that is over, or has no clock, so that there is nothing to pause.
     pub is_timeless: bool,
+    /// Whether it is a game that can still reach a list of best scores.
+    pub is_competing: bool,
     pub speed: Speed,
+    pub step_size: u64,
     /// Ticks a second, as measured.
     pub rate: Option<f64>,
     pub dialog: Option<Dialog>,
@@ -79,6 +93,13 @@ pub struct Status {
     pub seeking: Option<u64>,
     /// The frame that has been stepped to, if one has.
     pub frame: Option<FrameStep>,
+}
+
+impl Status {
+    /// The number that the user knows `tick` by.
+    pub fn shown(&self, tick: u64) -> u64 {
+        (i128::from(tick) + self.offset).clamp(0, u64::MAX.into()) as u64
+    }
 }
 
 pub trait AnySession: Any {
@@ -104,6 +125,10 @@ pub trait AnySession: Any {
     /// See `Scene::bare_rect`.
     fn bare_rect(&self, screen: &Screen) -> Rect;
     fn status(&self) -> Status;
+    /// See `Scene::score_line`.
+    fn score_line(&self) -> Option<String>;
+    /// Whether the scene has a binding of its own for `key`.
+    fn binds(&self, key: Key) -> bool;
     /// The first tick from `tick` on in which the user acted.
     fn next_action(&self, tick: u64) -> Option<u64>;
 

@@ -4,7 +4,7 @@ use std::fmt;
 use std::time::Duration;
 
 /// How fast scene time passes, in eighths of real time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Speed(u32);
 
 impl Speed {
@@ -12,14 +12,21 @@ impl Speed {
     /// As fast as the machine can go. It is finite only so that a model which skips its periods
     /// does not use up all the ticks of its run in an instant.
     const TOP: Self = Self(u32::MAX);
-    const STEPS: [u32; 13] = [1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 2048, 8192, Self::TOP.0];
+    /// Above this, a model has to jump over many ticks at once to keep up.
+    const FASTEST_TICKING: Self = Self(1024 * 8);
+
+    /// From 1/8, each speed is twice the one before it up to 64, and four times from there to the top.
+    fn all() -> impl Iterator<Item = Self> {
+        let exponents = (0..9).chain((9..32).step_by(2));
+        exponents.map(|exponent| Self(1 << exponent)).chain([Self::TOP])
+    }
 
     pub fn slower(self) -> Self {
-        Self::STEPS.into_iter().rfind(|&step| step < self.0).map_or(self, Self)
+        Self::all().filter(|&speed| speed < self).last().unwrap_or(self)
     }
 
     pub fn faster(self) -> Self {
-        Self::STEPS.into_iter().find(|&step| step > self.0).map_or(self, Self)
+        Self::all().find(|&speed| speed > self).unwrap_or(self)
     }
 
     fn scene_time(self, real: Duration) -> Duration {
@@ -36,6 +43,8 @@ impl fmt::Display for Speed {
         match *self {
             Self::TOP => f.write_str("max"),
             Self(eighths @ ..8) => write!(f, "1/{}×", 8 / eighths),
+            Self(eighths @ 0x80_0000..) => write!(f, "{}M×", (eighths / 8) >> 20),
+            Self(eighths @ 0x8000..) => write!(f, "{}k×", (eighths / 8) >> 10),
             Self(eighths) => write!(f, "{}×", eighths / 8),
         }
     }
@@ -53,6 +62,8 @@ struct Meter {
 pub struct Clock {
     is_running: bool,
     speed: Speed,
+    /// How many of the model's ticks pass for each tick of this clock.
+    step_size: u64,
     /// Scene time that has passed and not yet been ticked. A pause keeps it.
     owed: Duration,
     has_ticked: bool,
@@ -64,6 +75,7 @@ impl Default for Clock {
         Self {
             is_running: false,
             speed: Speed::NORMAL,
+            step_size: 1,
             owed: Duration::ZERO,
             has_ticked: false,
             meter: Meter::default(),
@@ -99,6 +111,21 @@ impl Clock {
         self.meter = Meter::default();
     }
 
+    pub fn step_size(&self) -> u64 {
+        self.step_size
+    }
+
+    pub fn set_step_size(&mut self, step_size: u64) {
+        self.step_size = step_size;
+        self.meter = Meter::default();
+    }
+
+    /// Takes over the speed and the step size that the user has set on `other`.
+    pub fn set_like(&mut self, other: &Self) {
+        self.set_speed(other.speed, Duration::ZERO);
+        self.set_step_size(other.step_size);
+    }
+
     /// Goes to the start of a tick, after the model has moved by other means.
     pub fn restart_tick(&mut self) {
         self.owed = Duration::ZERO;
@@ -118,7 +145,7 @@ impl Clock {
             self.owed.as_nanos().checked_div(pace.as_nanos()).map_or(u64::MAX, |it| it as u64);
         match owed.checked_ilog2() {
             // A model that jumps prepares each jump over several calls, so the number must not keep changing.
-            Some(exponent) if self.speed == Speed::TOP => 1 << exponent,
+            Some(exponent) if self.speed > Speed::FASTEST_TICKING => 1 << exponent,
             _ => owed,
         }
     }
@@ -128,7 +155,7 @@ impl Clock {
         let spent = pace.saturating_mul(ticks.try_into().unwrap_or(u32::MAX));
         self.owed = self.owed.saturating_sub(spent);
         self.has_ticked = true;
-        self.meter.ticks += ticks;
+        self.meter.ticks = self.meter.ticks.saturating_add(ticks * self.step_size);
     }
 
     /// Updates the measured rate. It is called after a batch of ticks, so that no batch is split.

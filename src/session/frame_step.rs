@@ -24,9 +24,25 @@ impl FrameStep {
         Self { frame, count, start: now.saturating_sub(FRAME * frame) }
     }
 
-    /// So many frames later, or earlier, but within the same tick.
-    pub fn moved(self, frames: i32) -> Self {
-        Self { frame: self.frame.saturating_add_signed(frames).min(self.count), ..self }
+    /// The last frame of a tick that starts `now`.
+    pub fn last(pace: Duration, now: Duration) -> Self {
+        let first = Self::new(pace, 0.0, now);
+        Self { frame: first.count, ..first }
+    }
+
+    /// The frames at the start and at the end of this one's tick.
+    pub fn ends(self) -> [Self; 2] {
+        [0, self.count].map(|frame| Self { frame, ..self })
+    }
+
+    /// The frame after this one, if the tick has one.
+    pub fn next(self) -> Option<Self> {
+        (self.frame < self.count).then_some(Self { frame: self.frame + 1, ..self })
+    }
+
+    /// The frame before this one, if the tick has one. Frame 0 is the last of the tick before.
+    pub fn previous(self) -> Option<Self> {
+        (self.frame > 1).then(|| Self { frame: self.frame - 1, ..self })
     }
 
     /// How much of the tick has passed, from 0 to 1.

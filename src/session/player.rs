@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::any_session::{Control, Status};
+use super::any_session::Control;
 use super::clock::Speed;
 use super::frame_step::FrameStep;
 use super::run::Run;
@@ -10,7 +10,7 @@ use super::runs::{Jump, Runs};
 use super::services::Services;
 use super::time_unit::TimeUnit;
 use crate::model::{Model, Refusal};
-use crate::timeline::{Driver, Grouping, Timeline};
+use crate::timeline::{Driver, Grouping, MAX_TICKS, Timeline};
 
 pub struct Player<M: Model> {
     runs: Runs<M>,
@@ -76,25 +76,29 @@ impl<M: Model> Player<M> {
         is_under_way && contest.is_being_played() && !contest.is_assisted()
     }
 
-    /// What the transport bar shows of `timeline`, which is the run's own or a copy being filmed.
-    pub fn status(&self, timeline: &Timeline<M>) -> Status {
-        let (run, unit) = (self.run(), self.run().unit());
-        Status {
-            unit,
-            tick: unit.count(timeline, timeline.position()),
-            last_tick: unit.count(timeline, timeline.end()),
-            goal: unit.count(timeline, timeline.goal()),
-            pace: timeline.model().pace(),
-            is_running: run.clock.is_running(),
-            is_timeless: run.contest.is_scored() && timeline.is_at_rest(),
-            speed: run.clock.speed(),
-            rate: if timeline.is_at_rest() { None } else { run.clock.rate() },
-            dialog: None,
-            can_undo: self.runs.can_undo(),
-            can_redo: self.runs.can_redo(),
-            seeking: timeline.seek_reached(),
-            frame: self.frame,
-        }
+    /// The frame of the tick that is on screen, unless the tick is shown finished.
+    pub fn frame_on_screen(&self, now: Duration) -> Option<FrameStep> {
+        let (clock, pace) = (self.run().clock, self.pace());
+        let passing = clock.is_mid_tick().then(|| FrameStep::new(pace, clock.phase(pace), now));
+        self.frame.or(passing)
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.runs.can_undo()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.runs.can_redo()
+    }
+
+    /// Whether it is a game that is over, or has no clock.
+    fn is_timeless(&self) -> bool {
+        self.run().contest.is_scored() && self.timeline().is_at_rest()
+    }
+
+    /// Whether the clock runs in steps of several ticks. Each of those is a seek.
+    pub fn is_running_in_steps(&self) -> bool {
+        self.is_running() && self.run().clock.step_size() > 1
     }
 
     pub fn set_running(&mut self, is_running: bool) {
@@ -132,7 +136,7 @@ impl<M: Model> Player<M> {
         scene: &mut impl Driver<M>,
         services: &mut Services,
     ) -> Result<bool, Refusal> {
-        if self.is_seeking() {
+        if self.is_seeking() && !self.is_running_in_steps() {
             return self.continue_seek(services.deadline()).map(|()| true);
         }
         if !self.is_running() || self.timeline().is_at_rest() {
@@ -143,6 +147,9 @@ impl<M: Model> Player<M> {
         // A replay pauses at its end, and is taken over only if the user runs it on.
         let is_replaying = self.run().contest.is_replay() && !self.timeline().is_played_out();
         let (has_changed, stops_at_end) = match self.run().unit() {
+            TimeUnit::Tick if self.is_running_in_steps() => {
+                (self.run_steps(is_replaying, services)?, is_replaying)
+            }
             TimeUnit::Tick => (self.run_ticks(is_replaying, scene, services)?, is_replaying),
             TimeUnit::Move => (self.replay_move(scene)?, true),
         };
@@ -185,6 +192,30 @@ impl<M: Model> Player<M> {
         Ok(self.timeline_mut().play_commands(phase, scene)? || has_ticked)
     }
 
+    /// Makes the steps that are due. Each seeks the next multiple of the step size, so the ticks
+    /// between are never on screen, however long they take.
+    fn run_steps(&mut self, is_replaying: bool, services: &mut Services) -> Result<bool, Refusal> {
+        let (deadline, size) = (services.deadline(), self.run().clock.step_size());
+        let last = if is_replaying { self.timeline().last_tick() } else { MAX_TICKS };
+        let start = self.timeline().position();
+        while self.is_seeking() || self.ticks_due() > 0 {
+            let (before, pace) = (self.timeline().position(), self.pace());
+            if !self.is_seeking() {
+                self.go_to((before.tick + 1).next_multiple_of(size).min(last), services);
+                self.run_mut().clock.spend(1, pace);
+            }
+            self.continue_seek(deadline)?;
+            if self.timeline().position() == before || Instant::now() >= deadline {
+                break;
+            }
+        }
+        let has_moved = self.timeline().position() != start;
+        if has_moved {
+            self.run_mut().clock.measure();
+        }
+        Ok(has_moved)
+    }
+
     /// Plays the next move of a game without a clock, if it is due. Each lasts as long as a tick.
     fn replay_move(&mut self, scene: &mut impl Driver<M>) -> Result<bool, Refusal> {
         let pace = self.pace();
@@ -218,8 +249,10 @@ impl<M: Model> Player<M> {
             return Some(Duration::ZERO);
         }
         let phase = match self.run().unit() {
-            TimeUnit::Tick => self.timeline().next_command_phase().unwrap_or(1.0),
-            TimeUnit::Move => 1.0,
+            TimeUnit::Tick if !self.is_running_in_steps() => {
+                self.timeline().next_command_phase().unwrap_or(1.0)
+            }
+            _ => 1.0,
         };
         let is_moving = self.is_running() && !self.timeline().is_at_rest();
         is_moving.then(|| self.run().clock.until(phase, self.pace()))
@@ -238,6 +271,7 @@ impl<M: Model> Player<M> {
             Control::RunOrPause => self.set_running(!self.is_running()),
             Control::Slower => self.run_mut().clock.set_speed(speed.slower(), pace),
             Control::Faster => self.run_mut().clock.set_speed(speed.faster(), pace),
+            Control::SetStepSize(size) => self.run_mut().clock.set_step_size(size),
             Control::CancelSeek => {
                 let is_undo = self.timeline().undo_depth() > 0;
                 self.timeline_mut().cancel_seek();
@@ -247,7 +281,9 @@ impl<M: Model> Player<M> {
             }
             _ => return self.travel(control, scene, services),
         }
-        if self.run().clock.speed() != Speed::NORMAL && self.run().unit() == TimeUnit::Tick {
+        let clock = self.run().clock;
+        let has_usual_pace = clock.speed() == Speed::NORMAL && clock.step_size() == 1;
+        if !has_usual_pace && self.run().unit() == TimeUnit::Tick {
             self.run_mut().assisted();
         }
         Ok(())
@@ -261,31 +297,47 @@ impl<M: Model> Player<M> {
         services: &mut Services,
     ) -> Result<(), Refusal> {
         self.set_running(false);
-        let Status { unit, goal, last_tick, is_timeless, .. } = self.status(self.timeline());
-        let undo_depth = self.timeline().undo_depth();
-        match (control, unit) {
-            (Control::Undo | Control::Redo, _) => {
+        let (unit, timeline) = (self.run().unit(), self.timeline());
+        let goal = unit.count(timeline, timeline.goal());
+        let last = unit.count(timeline, timeline.end());
+        let undo_depth = timeline.undo_depth();
+        let size = match control {
+            Control::Frames(_) => 1,
+            _ => self.run().clock.step_size(),
+        };
+        // A game that is over, or has no clock, gains nothing by waiting. So it ends at `last`.
+        let can_go_on = unit == TimeUnit::Tick && !self.is_timeless();
+        match control {
+            Control::Undo | Control::Redo => {
                 let travel = if control == Control::Undo { Runs::undo } else { Runs::redo };
-                if travel(&mut self.runs, services)? == Jump::ToAnotherRun {
+                let jump = travel(&mut self.runs, services)?;
+                if jump != Jump::InTime {
                     // That run is just as it was left, so coming back to it is no help.
-                    self.jump = Some(Jump::ToAnotherRun);
+                    self.jump = self.jump.max(Some(jump));
                     return Ok(());
                 }
             }
-            (Control::Step, TimeUnit::Tick) if !is_timeless => self.step(scene, services)?,
-            (Control::GoTo(tick), TimeUnit::Tick) => self.go_to(tick, services),
-            (Control::Seek(tick), TimeUnit::Tick) => {
-                unit.seek(self.timeline_mut(), tick.min(last_tick))
+            Control::Step | Control::Frames(1..) if can_go_on => {
+                self.step(size, scene, services)?
             }
-            (Control::Back, _) if goal > 0 => unit.seek(self.timeline_mut(), goal - 1),
-            // No move is made by waiting, so there is nothing past the last.
-            (Control::Step, TimeUnit::Move) if goal < last_tick => {
-                unit.seek(self.timeline_mut(), goal + 1)
+            Control::GoTo(tick) if unit == TimeUnit::Tick => self.go_to(tick, services),
+            _ => {
+                let target = match control {
+                    Control::Seek(count) | Control::GoTo(count) => count,
+                    Control::Step | Control::Frames(1..) => goal + size,
+                    Control::PreviousMark if unit == TimeUnit::Move => 0,
+                    Control::PreviousMark => timeline.previous_action(goal).unwrap_or(0),
+                    Control::NextMark if unit == TimeUnit::Move => last,
+                    Control::NextMark => timeline.next_action(goal + 1).unwrap_or(last),
+                    _ => goal.saturating_sub(size),
+                };
+                // Within a tick, a seek to that same tick still plays the rest of its commands.
+                let is_tick_seek = unit == TimeUnit::Tick && matches!(control, Control::Seek(_));
+                if target.min(last) == goal && !is_tick_seek {
+                    return Ok(());
+                }
+                unit.seek(self.timeline_mut(), target.min(last));
             }
-            (Control::GoTo(count) | Control::Seek(count), _) if count.min(last_tick) != goal => {
-                unit.seek(self.timeline_mut(), count);
-            }
-            _ => return Ok(()),
         }
         if self.timeline().undo_depth() != undo_depth {
             self.run_mut().undone_or_redone();
@@ -295,11 +347,16 @@ impl<M: Model> Player<M> {
         self.continue_seek(services.deadline())
     }
 
-    /// Goes to the last state of the next tick, which is the inverse of stepping back.
-    fn step(&mut self, scene: &mut impl Driver<M>, services: &mut Services) -> Result<(), Refusal> {
-        let next = self.timeline().goal().tick + 1;
-        if self.is_seeking() {
-            self.timeline_mut().seek_tick(next);
+    /// Goes on by `size` ticks, to the last state of that tick. The scene watches a single tick happen.
+    fn step(
+        &mut self,
+        size: u64,
+        scene: &mut impl Driver<M>,
+        services: &mut Services,
+    ) -> Result<(), Refusal> {
+        let next = self.timeline().goal().tick + size;
+        if self.is_seeking() || size > 1 {
+            self.go_to(next, services);
             return Ok(());
         }
         self.run_mut().clock.restart_tick();
@@ -335,12 +392,14 @@ impl<M: Model> Player<M> {
         let last_tick = self.timeline().last_tick();
         let outcome = self.timeline_mut().work(Some(deadline));
         if outcome != Ok(false) {
-            self.run_mut().clock.restart_tick();
             self.jump = self.jump.max(Some(Jump::InTime));
-        }
-        if self.timeline().last_tick() > last_tick {
-            self.run_mut().ticked();
-            self.run_mut().paused();
+            if self.timeline().last_tick() > last_tick {
+                self.run_mut().ticked();
+            }
+            if !self.is_running_in_steps() {
+                self.run_mut().clock.restart_tick();
+                self.run_mut().paused();
+            }
         }
         outcome.map(drop)
     }

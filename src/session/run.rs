@@ -100,11 +100,16 @@ impl<M: Model> Run<M> {
         }
     }
 
-    /// Whether the user would mind losing it. A game that is over, or a scene that has only just
-    /// opened, is no loss.
+    /// Whether it was forked from the run before it.
+    pub fn is_fork(&self) -> bool {
+        matches!(self.own_actions, OwnActions::After(_))
+    }
+
+    /// Whether the user would mind losing it: it holds actions that no other run has, and is not a
+    /// game that is over.
     pub fn would_be_missed(&self) -> bool {
         let is_over = self.contest.has_ended() && self.timeline.is_at_end();
-        (self.is_kept || self.timeline.last_tick() > 0) && !is_over
+        self.is_kept && !self.file.is_spare() && !is_over
     }
 
     // What can happen to a run.
@@ -167,7 +172,7 @@ impl<M: Model> Run<M> {
 
     /// The run that this one was forked from is no longer the one before it.
     pub fn orphaned(&mut self) {
-        if matches!(self.own_actions, OwnActions::After(_)) {
+        if self.is_fork() {
             self.own_actions = OwnActions::All;
         }
     }
@@ -184,9 +189,17 @@ impl<M: Model> Run<M> {
         left.seen();
         self.file.set_spare(false);
         self.share_help_of(left);
+        self.keep_pace_of(left);
         // Saving it again makes it the newest, which is the one that Continue opens.
         if self.is_kept {
             self.keep();
+        }
+    }
+
+    /// The speed and the step size stay as the user has set them. A game keeps its own.
+    pub fn keep_pace_of(&mut self, other: &Self) {
+        if !self.contest.is_scored() {
+            self.clock.set_like(&other.clock);
         }
     }
 

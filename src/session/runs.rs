@@ -22,6 +22,8 @@ struct Later<M: Model> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Jump {
     InTime,
+    /// Between a run and its fork, which show the same world.
+    AcrossFork,
     ToAnotherRun,
 }
 
@@ -88,8 +90,7 @@ impl<M: Model> Runs<M> {
     fn set_aside(&mut self, mut run: Run<M>, extent: Extent, services: &mut Services) {
         run.set_aside(extent, services);
         if run.would_be_missed() {
-            let undo = Key::Ctrl('z');
-            services.say(format!("The run so far is set aside. {undo} returns to it"));
+            services.say(format!("Nothing is lost: {} goes back to what you had", Key::Ctrl('z')));
         }
         self.later.clear();
         let mut bytes = 0;
@@ -123,14 +124,13 @@ impl<M: Model> Runs<M> {
             return self.current.timeline.undo().map(|()| Jump::InTime);
         };
         let undo_depth = earlier.timeline.undo_depth();
+        let jump = jump_across_start_of(&self.current);
         let run = self.swap(earlier, services);
         self.later.push(Later { run, undo_depth });
-        services.say(if self.current.timeline.is_at_end() {
-            "Back in the earlier run"
-        } else {
-            "Back in the earlier run. End goes to its end"
-        });
-        Ok(Jump::ToAnotherRun)
+        if jump == Jump::ToAnotherRun {
+            services.say("Back to what you had before");
+        }
+        Ok(jump)
     }
 
     pub fn redo(&mut self, services: &mut Services) -> Result<Jump, Refusal> {
@@ -140,7 +140,7 @@ impl<M: Model> Runs<M> {
         };
         let run = self.swap(later.run, services);
         self.earlier.push(run);
-        Ok(Jump::ToAnotherRun)
+        Ok(jump_across_start_of(&self.current))
     }
 
     /// Makes `run` the current one, and returns the one that was.
@@ -149,4 +149,9 @@ impl<M: Model> Runs<M> {
         self.current.set_aside(Extent::Resumable, services);
         std::mem::replace(&mut self.current, run)
     }
+}
+
+/// The jump between `run` and the run before it.
+fn jump_across_start_of<M: Model>(run: &Run<M>) -> Jump {
+    if run.is_fork() { Jump::AcrossFork } else { Jump::ToAnotherRun }
 }

@@ -75,13 +75,15 @@ impl<M: Model> Shown<M> {
             scale: screen.scale,
             pointer: controls.uncovered(screen.pointer),
             is_running: is_filmed || clock.is_running(),
-            is_seeking: timeline.seek_reached().is_some(),
+            is_seeking: timeline.seek_reached().is_some() && !player.is_running_in_steps(),
             phase,
             tween,
             now,
             shown_at: screen.shown_at,
             is_filmed,
             is_bare: screen.medium == Medium::BarePicture,
+            // The field that is being typed in may be on a panel.
+            has_bars: !screen.hides_bars || controls.form.is_some(),
             dialog: if screen.medium == Medium::Window { controls.dialog() } else { None },
             is_hidden: player.is_against_the_clock() && is_clock_stopped && !screen.is_final,
             is_assisted: contest.is_assisted(),
@@ -109,8 +111,8 @@ impl<S: Scene> Session<S> {
     pub fn begin(&mut self, mut run: Run<S::Model>, keeps_scene: bool, services: &mut Services) {
         if !keeps_scene {
             self.host.scene = self.host.scene.renewed();
-        } else if !S::IS_CONTEST {
-            run.clock.set_speed(self.shown.player.run().clock.speed(), Duration::ZERO);
+        } else {
+            run.keep_pace_of(self.shown.player.run());
         }
         self.shown.player.begin(run, services);
         self.host.controls.dismiss();
@@ -250,36 +252,60 @@ impl<S: Scene> Session<S> {
     fn control(&mut self, control: Control, screen: &Screen, services: &mut Services) {
         self.host.controls.dismiss();
         self.undo_group = UndoGroup::Closed;
-        match control {
-            Control::Frames(frames) => self.step_frames(frames, screen, services),
-            _ => {
-                let outcome = self.shown.player.control(control, &mut self.host.scene, services);
-                services.check(outcome);
-            }
-        }
+        let outcome = match control {
+            Control::Frames(1..) => self.next_frame(screen, services),
+            Control::Frames(_) => self.previous_frame(screen, services),
+            _ => self.shown.player.control(control, &mut self.host.scene, services),
+        };
+        services.check(outcome);
     }
 
-    /// Pauses, and shows the frame that is so many later or earlier within the tick.
-    fn step_frames(&mut self, frames: i32, screen: &Screen, services: &mut Services) {
-        let player = &self.shown.player;
-        let (clock, pace) = (player.run().clock, player.pace());
-        let frame = match player.frame {
-            _ if player.is_seeking() => return,
-            Some(frame) => frame,
-            None if clock.is_mid_tick() => FrameStep::new(pace, clock.phase(pace), screen.now),
-            // The tick is shown finished. It is shown again: from its start for a step forward, and
-            // from its end for a step back.
-            None => {
-                self.rewatch_tick();
-                self.settle(screen, services);
-                FrameStep::new(pace, 0.0, screen.now).moved(if frames < 0 { i32::MAX } else { 0 })
+    /// Pauses on the next frame. After a tick's last frame comes the first of the next tick.
+    fn next_frame(&mut self, screen: &Screen, services: &mut Services) -> Result<(), Refusal> {
+        let next = self.shown.player.frame_on_screen(screen.now).and_then(FrameStep::next);
+        if !self.pause_on(next, screen) {
+            let before = self.shown.timeline().position();
+            self.shown.player.control(Control::Frames(1), &mut self.host.scene, services)?;
+            self.settle(screen, services);
+            if self.shown.timeline().position() != before {
+                let first = FrameStep::new(self.shown.player.pace(), 0.0, screen.now).next();
+                self.pause_on(first, screen);
             }
+        }
+        Ok(())
+    }
+
+    /// Pauses on the previous frame. Before a tick's first frame comes the tick before, finished.
+    fn previous_frame(&mut self, screen: &Screen, services: &mut Services) -> Result<(), Refusal> {
+        let frame = self.shown.player.frame_on_screen(screen.now).unwrap_or_else(|| {
+            self.rewatch_tick();
+            self.settle(screen, services);
+            FrameStep::last(self.shown.player.pace(), screen.now)
+        });
+        if self.pause_on(frame.previous(), screen) {
+            return Ok(());
+        }
+        self.shown.player.control(Control::Frames(-1), &mut self.host.scene, services)
+    }
+
+    /// Pauses on `frame`, if there is one and anything moves during its tick. Says whether it did.
+    fn pause_on(&mut self, frame: Option<FrameStep>, screen: &Screen) -> bool {
+        let Some(frame) = frame else { return false };
+        let mut picture = |frame: FrameStep| {
+            self.shown.player.frame = Some(frame);
+            let mut list = DrawList::default();
+            list.begin(screen.window);
+            self.draw(&mut list, &screen.for_picture(false));
+            list.commands().map(|command| list.fingerprint(command)).collect::<Vec<u64>>()
         };
+        let [first, last] = frame.ends();
+        let has_motion = picture(first) != picture(last) && !self.shown.player.is_seeking();
         let player = &mut self.shown.player;
-        if !player.timeline().is_at_rest() {
+        if has_motion && !player.timeline().is_at_rest() {
             player.set_running(false);
         }
-        player.frame = Some(frame.moved(frames));
+        player.frame = has_motion.then_some(frame);
+        has_motion
     }
 
     /// Has the scene watch the last tick again, on a copy of the model. After a seek, it would
@@ -288,6 +314,9 @@ impl<S: Scene> Session<S> {
         /// A tick that takes longer to find is shown without its motion.
         const TIMEOUT: Duration = Duration::from_millis(250);
         let timeline = &mut self.shown.player.run_mut().timeline;
+        if timeline.seek_reached().is_some() {
+            return;
+        }
         if let Some(before) = timeline.model_before_tick(Instant::now() + TIMEOUT) {
             self.host.scene.jumped(&before);
             if timeline.replay_tick(before, &mut self.host.scene).is_err() {
@@ -395,11 +424,38 @@ impl<S: Scene> AnySession for Session<S> {
     }
 
     fn status(&self) -> Status {
-        let status = self.shown.player.status(self.shown.timeline());
-        match self.shown.film {
-            Some(_) => Status { is_running: true, rate: None, ..status },
-            None => Status { dialog: self.host.controls.dialog(), ..status },
+        let (player, timeline) = (&self.shown.player, self.shown.timeline());
+        let (Run { clock, contest, .. }, unit) = (player.run(), player.run().unit());
+        let (model, is_filmed) = (timeline.model(), self.shown.film.is_some());
+        let can_score = contest.is_being_played() && !contest.is_assisted() && !contest.has_ended();
+        Status {
+            unit,
+            noun: if unit == TimeUnit::Move { "move" } else { S::TICK_NAME },
+            offset: S::shown_tick(model).map_or(0, |it| it as i128 - timeline.tick() as i128),
+            tick: unit.count(timeline, timeline.position()),
+            last_tick: unit.count(timeline, timeline.end()),
+            goal: unit.count(timeline, timeline.goal()),
+            pace: model.pace(),
+            is_running: is_filmed || clock.is_running(),
+            is_timeless: contest.is_scored() && timeline.is_at_rest(),
+            is_competing: can_score && S::standing(model).is_some(),
+            speed: clock.speed(),
+            step_size: clock.step_size(),
+            rate: if is_filmed || timeline.is_at_rest() { None } else { clock.rate() },
+            dialog: if is_filmed { None } else { self.host.controls.dialog() },
+            can_undo: player.can_undo(),
+            can_redo: player.can_redo(),
+            seeking: if player.is_running_in_steps() { None } else { timeline.seek_reached() },
+            frame: player.frame,
         }
+    }
+
+    fn score_line(&self) -> Option<String> {
+        S::score_line(self.shown.timeline().model())
+    }
+
+    fn binds(&self, key: Key) -> bool {
+        S::BINDINGS.iter().any(|binding| binding.keys.contains(&key))
     }
 
     fn next_action(&self, tick: u64) -> Option<u64> {

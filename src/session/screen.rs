@@ -29,6 +29,8 @@ pub struct Screen {
     pub medium: Medium,
     /// Whether something lies over the scene, so that its time stands still.
     pub is_covered: bool,
+    /// Whether F9 has hidden the bars and panels.
+    pub hides_bars: bool,
     /// Whether this is for the outputs at exit, from which nothing is hidden.
     pub is_final: bool,
 }

@@ -16,13 +16,6 @@ impl TimeUnit {
         if is_contest && has_no_clock { Self::Move } else { Self::Tick }
     }
 
-    pub fn noun(self) -> &'static str {
-        match self {
-            Self::Tick => "tick",
-            Self::Move => "move",
-        }
-    }
-
     /// How many ticks or moves lie before `position`.
     pub fn count<M: Model>(self, timeline: &Timeline<M>, position: Position) -> u64 {
         match self {

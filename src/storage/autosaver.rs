@@ -75,6 +75,10 @@ impl RunFile {
         self.shared().is_spare = is_spare;
     }
 
+    pub fn is_spare(&self) -> bool {
+        self.shared().is_spare
+    }
+
     fn spare_path(&self) -> Option<PathBuf> {
         let shared = self.shared();
         shared.stored.as_ref().filter(|_| shared.is_spare).map(|stored| stored.path.clone())

@@ -173,6 +173,12 @@ impl<M: Model> Timeline<M> {
         actions.get(actions.partition_point(|entry| entry.tick < tick)).map(|entry| entry.tick)
     }
 
+    /// The last tick before `tick` in which the user acted.
+    pub fn previous_action(&self, tick: u64) -> Option<u64> {
+        let actions = &self.log[self.setup..];
+        actions[..actions.partition_point(|entry| entry.tick < tick)].last().map(|entry| entry.tick)
+    }
+
     /// Refuses new commands at the playhead if a recording could not hold them.
     pub fn check_room(&self, new: &[&M::Command]) -> Result<(), Refusal> {
         // Only large commands make it worth going through the old ones.

@@ -69,6 +69,8 @@ impl fmt::Display for Key {
             Self::Right => f.write_str("→"),
             Self::Up => f.write_str("↑"),
             Self::Down => f.write_str("↓"),
+            Self::PageUp => f.write_str("PgUp"),
+            Self::PageDown => f.write_str("PgDn"),
             named => write!(f, "{named:?}"),
         }
     }

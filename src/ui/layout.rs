@@ -1,7 +1,7 @@
 //! The arrangement that the scenes share, and rows that shrink to fit.
 
 use super::theme;
-use crate::gfx::Rect;
+use crate::gfx::{Pos, Rect};
 
 /// A header along the top, a panel at the right, and the scene itself in what is left.
 #[derive(Clone, Copy, Debug, Default)]
@@ -26,6 +26,12 @@ impl Layout {
         let stage = area;
         let notes = area.cut_bottom(theme::NOTES * scale);
         Self { header, side, stage, notes, world: area }
+    }
+
+    /// The bars keep their size but lie below `area`, out of sight. So a view can draw them as usual.
+    pub(crate) fn without_bars(area: Rect, scale: i32) -> Self {
+        let below = area.moved(Pos::new(0, 2 * area.height()));
+        Self { stage: area, world: area, ..Self::new(below, scale) }
     }
 
     /// For a picture of the world alone.

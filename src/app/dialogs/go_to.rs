@@ -1,31 +1,87 @@
-//! Asks for a tick to go to.
+//! Asks for a tick to go to, and for the step size.
 
 use crate::app::action::{Action, DialogAction};
 use crate::gfx::Rect;
-use crate::model::words::Words;
-use crate::model::{Refusal, refuse};
+use crate::model::{Refusal, excerpt, refuse};
+use crate::session::{Control, Status};
 use crate::timeline::MAX_TICKS;
-use crate::ui::{Label, Ui, theme};
+use crate::ui::{Form, Label, Ui, grouped, theme};
 
-pub fn draw(ui: &mut Ui<'_, Action>, window: Rect) {
-    let mut room = ui.dialog(window, 340, 104, "Go to tick");
+const TICK_FIELD: usize = 0;
+const STEP_FIELD: usize = 1;
+
+pub fn form(status: Status) -> Form {
+    Form::new(&[String::new(), status.step_size.to_string()])
+}
+
+pub fn draw(ui: &mut Ui<'_, Action>, window: Rect, status: Status) {
+    let mut room = ui.dialog(window, 360, 176, &format!("Go to {}", status.noun));
+    let focus = |field: usize| Action::Dialog(DialogAction::Focus(field));
     let mut row = room.cut_top(ui.px(theme::ROW));
     ui.submit_button(row.cut_right(ui.px(80)), "Go");
     row.cut_right(ui.px(theme::GAP));
-    ui.entry(row, 0, "", Action::Dialog(DialogAction::Focus(0)));
-    room.cut_top(ui.px(theme::GAP));
-    ui.label(room, Label::CAPTION, "Past or future, such as 250, 10,000 or 2^20");
+    ui.entry(row, TICK_FIELD, "", focus(TICK_FIELD));
+    ui.label(
+        room.cut_top(ui.px(theme::ROW)),
+        Label::CAPTION,
+        "Such as 250, +500, -30, 1e9 or 2^20",
+    );
+
+    let mut row = room.cut_bottom(ui.px(theme::ROW));
+    ui.write(&mut row, Label::BODY, "Step size", theme::PAD);
+    ui.entry(row.cut_left(ui.px(96)), STEP_FIELD, "", focus(STEP_FIELD));
+    row.cut_left(ui.px(theme::PAD));
+    ui.label(row, Label::CAPTION, &format!("{}s at a time", status.noun));
 }
 
-/// A whole number, perhaps with its thousands marked, or a power.
-pub fn parse(text: &str) -> Result<u64, Refusal> {
-    let read = |text: &str| {
-        let digits = text.replace([',', '_', ' '], "");
-        Words::whole(&digits, |words| words.integer("the tick", 0..=MAX_TICKS))
+/// What the form asks for. Without a tick, it only sets the step size.
+pub fn read(
+    form: &mut Form,
+    status: Status,
+) -> Result<impl Iterator<Item = Control> + use<>, Refusal> {
+    let tick = form.read(TICK_FIELD, |text| match text {
+        "" => Ok(None),
+        _ => tick_of(text, status).map(Some),
+    })?;
+    let step_size = form.read(STEP_FIELD, |text| match text {
+        "" => Ok(1),
+        _ => match number(text)? {
+            size @ 1..=MAX_TICKS => Ok(size),
+            _ => refuse!("the step size must be from 1 to {}", grouped(MAX_TICKS)),
+        },
+    })?;
+    Ok(std::iter::once(Control::SetStepSize(step_size)).chain(tick.map(Control::GoTo)))
+}
+
+/// A number as the window shows it or, after a sign, a distance from the playhead.
+fn tick_of(text: &str, status: Status) -> Result<u64, Refusal> {
+    let tick = if let Some(distance) = text.strip_prefix('+') {
+        i128::from(status.goal) + i128::from(number(distance)?)
+    } else if let Some(distance) = text.strip_prefix(['-', '−']) {
+        i128::from(status.goal) - i128::from(number(distance)?)
+    } else {
+        i128::from(number(text)?) - status.offset
     };
-    let Some((base, exponent)) = text.split_once('^') else { return read(text) };
-    match read(base)?.checked_pow(read(exponent)?.try_into().unwrap_or(u32::MAX)) {
-        Some(tick @ ..=MAX_TICKS) => Ok(tick),
-        _ => refuse!("a run has at most {MAX_TICKS} ticks"),
+    match u64::try_from(tick) {
+        Ok(tick @ ..=MAX_TICKS) => Ok(tick),
+        _ if tick < 0 => refuse!("the first {} is {}", status.noun, grouped(status.shown(0))),
+        _ => refuse!("the last {} is {}", status.noun, grouped(status.shown(MAX_TICKS))),
     }
+}
+
+/// A whole number such as `10,000`, `1.5e9` or `2^20`. One that is too large becomes `u64::MAX`.
+fn number(text: &str) -> Result<u64, Refusal> {
+    let digits = text.replace([',', '_', ' '], "");
+    let value = match digits.split_once('^') {
+        Some((base, exponent)) => {
+            let power = base.parse().ok().zip(exponent.parse().ok());
+            power.map(|(base, exponent)| u64::saturating_pow(base, exponent))
+        }
+        None if digits.contains(['e', 'E']) => {
+            let is_whole = |value: &f64| *value >= 0.0 && value.fract() == 0.0;
+            digits.parse().ok().filter(is_whole).map(|value| value as u64)
+        }
+        None => digits.parse().ok(),
+    };
+    value.ok_or_else(|| Refusal::new(format_args!("{} is not a whole number", excerpt(text))))
 }

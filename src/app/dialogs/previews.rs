@@ -114,7 +114,6 @@ fn draw(source: &Source, kinds: &[SceneKind], size: Rect) -> Result<Drawn, &'sta
     loader.finish(&mut session, &screen, &mut Services::new(""));
     let mut session = session.ok_or(FAILED)?;
     let status = session.status();
-    let length =
-        opened.is_recording.then(|| counted(ticks.max(status.last_tick), status.unit.noun()));
+    let length = opened.is_recording.then(|| counted(ticks.max(status.last_tick), status.noun));
     Ok(Drawn { image: Offscreen::default().draw(&mut *session, &screen, size), length })
 }

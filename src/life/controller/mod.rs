@@ -142,6 +142,7 @@ impl Scene for LifeScene {
     const BINDINGS: &'static [Binding<Action>] = bindings::BINDINGS;
     const FLAGS: &'static [Flag] = launch::FLAGS;
     const STARTS_PAUSED: bool = true;
+    const TICK_NAME: &'static str = "day";
 
     fn openings() -> Vec<Opening<Life>> {
         launch::openings()
@@ -161,6 +162,10 @@ impl Scene for LifeScene {
 
     fn exports() -> Vec<Export<Life>> {
         launch::exports()
+    }
+
+    fn shown_tick(life: &Life) -> Option<u64> {
+        Some(life.days())
     }
 
     fn picture(list: &mut DrawList, rect: Rect) {
