@@ -3,9 +3,10 @@
 mod support;
 
 use pixtank::Recording;
-use pixtank::internal::{Grouping, HISTORY_BUDGET, Timeline};
+use pixtank::internal::{Grouping, Timeline};
 use pixtank::life::Life;
 use pixtank::lobsters::Tank;
+use pixtank::memory::Share;
 use pixtank::{Model, Random};
 use support::{mebibytes, median, milliseconds};
 
@@ -13,7 +14,7 @@ const TICKS: u32 = 100_000;
 
 fn measure<M: Model>(name: &str, setup: &str) {
     let before = mebibytes("self", "VmRSS");
-    let mut timeline = Timeline::new(M::new, 1, HISTORY_BUDGET);
+    let mut timeline = Timeline::new(M::new, 1, Share::Snapshots.bytes());
     let text = format!("pixtank 1\nscene {}\n{setup}", M::NAME);
     for (_, command) in Recording::<M>::parse(&text).unwrap().commands() {
         timeline.act(command.clone(), Grouping::Begins, &mut ()).unwrap();

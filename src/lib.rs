@@ -44,7 +44,7 @@ pub mod internal {
         CLASSICS, Format, Setup, read as read_pattern, read_within as read_pattern_within,
     };
     pub use crate::life::model::{EngineKind, Instructions, Tuning, tick_unwatched, tune};
-    pub use crate::timeline::{Extent, Grouping, HISTORY_BUDGET, Timeline};
+    pub use crate::timeline::{Extent, Grouping, Timeline};
     pub use crate::ui::input::{Event, Stroke};
 }
 

@@ -17,11 +17,12 @@ use crate::model::{Refusal, refuse};
 
 /// The budget on a machine with memory to spare, in MiB.
 pub(crate) const USUAL_MIB: usize = 2048;
+/// Less than this would run nothing of interest.
+pub(crate) const LEAST_MIB: usize = 16;
 
 static BUDGET_MIB: AtomicUsize = AtomicUsize::new(USUAL_MIB);
 
 /// Sets the budget. The program does this once, before any scene starts.
-#[expect(dead_code, reason = "the command line does not set it yet")]
 pub(crate) fn set_budget(mebibytes: usize) {
     BUDGET_MIB.store(mebibytes, Ordering::Relaxed);
 }
@@ -76,7 +77,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_usual_budget_gives_the_limits_that_were_released() {
+    fn the_usual_budget_gives_the_limits_in_the_manual() {
         let mebibytes = |share: Share| share.bytes_of(USUAL_MIB) >> 20;
         assert_eq!([Share::World, Share::Cache, Share::Recording].map(mebibytes), [512; 3]);
         assert_eq!(

@@ -76,7 +76,7 @@ fn png_file() -> impl TypedValueParser<Value = PathBuf> {
     })
 }
 
-fn within<T: Clone + Display + PartialOrd + FromStr>(
+pub fn within<T: Clone + Display + PartialOrd + FromStr>(
     range: RangeInclusive<T>,
 ) -> impl Fn(&str) -> Result<T, Refusal> + Clone {
     move |text| Words::whole(text, |words| words.integer("it", range.clone()))

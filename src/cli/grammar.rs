@@ -7,8 +7,9 @@ use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 
-use super::flags::CommonFlags;
+use super::flags::{CommonFlags, within};
 use crate::gfx::Sprite;
+use crate::memory::LEAST_MIB;
 use crate::model::{Refusal, refuse};
 use crate::scene::Flag;
 use crate::session::SceneKind;
@@ -20,6 +21,7 @@ const PLAY: &str = "play";
 /// No flag can have a space in its name.
 const FILE: &str = "the file";
 const OUT: &str = "out";
+const MEMORY: &str = "the memory";
 
 /// A program, before it runs.
 #[derive(Default)]
@@ -52,6 +54,7 @@ pub struct Invocation {
     /// `-` is standard input.
     pub file: Option<PathBuf>,
     pub out: Option<PathBuf>,
+    pub memory_mib: Option<usize>,
     pub common: CommonFlags,
 }
 
@@ -84,6 +87,16 @@ fn out_argument(kinds: &[SceneKind]) -> Option<Arg> {
     Some(Arg::new(OUT).long(OUT).value_name("FILE").value_parser(parser).help(help))
 }
 
+/// `--memory` is not one of the `CommonFlags`, because it gives way to a scene's flag of that name.
+fn memory_argument() -> Arg {
+    Arg::new(MEMORY)
+        .long("memory")
+        .value_name("MIB")
+        .value_parser(within(LEAST_MIB..=1 << 20))
+        .help("The memory budget [default: what the machine allows, up to 2048]")
+        .help_heading("Options for every scene")
+}
+
 fn own_flags(kind: &SceneKind) -> impl Iterator<Item = Flag> {
     kind.flags.iter().copied().filter(|flag| !is_common(flag.name))
 }
@@ -101,6 +114,7 @@ fn subcommand(kind: &SceneKind) -> Command {
         .about(about.trim_end_matches([':', ' ', '.']).to_owned())
         .args(kind.import.as_ref().map(|import| file_argument("FILE", import.help.to_owned())))
         .args(flags)
+        .args(own_flags(kind).all(|flag| flag.name != "memory").then(memory_argument))
         .args(out_argument(std::slice::from_ref(kind)))
         .allow_negative_numbers(true)
 }
@@ -112,13 +126,15 @@ impl Description {
             .about("Replay a recording")
             .arg(file_argument("RECORDING", "A .pixtank file".to_owned()).required(true))
             .args(out_argument(&self.kinds))
+            .arg(memory_argument())
             .allow_negative_numbers(true);
         let nouns = self.kinds.iter().filter_map(|kind| Some(kind.import.as_ref()?.noun));
         let what = nouns.fold("A recording".to_owned(), |what, noun| format!("{what}, a {noun}"));
         let command = Command::new(self.name)
             .subcommands(scenes.map(subcommand).chain([play]))
             .args(takes_file.then(|| file_argument("FILE", what)))
-            .args(out_argument(&self.kinds));
+            .args(out_argument(&self.kinds))
+            .arg(memory_argument());
         CommonFlags::augment_args(command)
             .about(self.about)
             .after_help(self.examples)
@@ -173,7 +189,15 @@ impl Description {
         };
         let matches = root.subcommand().map_or(&root, |(_, matches)| matches);
         let (file, out) = (path(matches, FILE), path(matches, OUT).or(path(&root, OUT)));
-        Ok(Invocation { subject, file, out, common: CommonFlags::from_arg_matches(&root)? })
+        let memory = |matches: &ArgMatches| matches.try_get_one(MEMORY).ok().flatten().copied();
+        let memory_mib = memory(matches).or(memory(&root));
+        Ok(Invocation {
+            subject,
+            file,
+            out,
+            memory_mib,
+            common: CommonFlags::from_arg_matches(&root)?,
+        })
     }
 }
 

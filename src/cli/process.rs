@@ -13,9 +13,10 @@ use super::launch::{Failure, Launched, launch};
 use super::outputs::Outputs;
 use super::progress::Progress;
 use crate::app::App;
+use crate::memory;
 use crate::model::Refusal;
 use crate::session::{LoadState, Services};
-use crate::window::{self, Size, SystemClipboard, signals};
+use crate::window::{self, Size, SystemClipboard, machine, signals};
 
 const USAGE_ERROR: u8 = 2;
 
@@ -47,6 +48,8 @@ fn complain(program: &Description, cause: impl Display) {
 /// outputs, and all failures are returned.
 fn run_with(program: &Description, invocation: &Invocation) -> Result<Vec<Refusal>, Failure> {
     let flags = &invocation.common;
+    machine::share_one_heap();
+    memory::set_budget(invocation.memory_mib.unwrap_or_else(machine::default_budget_mib));
     if !flags.headless {
         window::prepare();
     }

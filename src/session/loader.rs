@@ -13,11 +13,12 @@ use super::scene_session::Session;
 use super::screen::Screen;
 use super::services::Services;
 use super::time_unit::TimeUnit;
+use crate::memory::Share;
 use crate::model::{Model, Refusal};
 use crate::scene::{Request, Scene};
 use crate::storage::Stored;
 use crate::timeline::recording::{Recording, Step};
-use crate::timeline::{HISTORY_BUDGET, MAX_TICKS, Timeline};
+use crate::timeline::{MAX_TICKS, Timeline};
 
 /// What a run is loaded for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -137,7 +138,7 @@ impl<S: Scene> Loader<S> {
             Purpose::Play | Purpose::LastState => script.ticks.saturating_add(more).min(MAX_TICKS),
         };
         let differs_from_recording = more > 0 || (start.seed.is_some() && script.ticks > 0);
-        let budget = if start.purpose == Purpose::LastState { 0 } else { HISTORY_BUDGET };
+        let budget = if start.purpose == Purpose::LastState { 0 } else { Share::Snapshots.bytes() };
         Self {
             timeline: Timeline::new(S::model, start.seed.unwrap_or(seed), budget),
             start,

@@ -3,13 +3,13 @@
 
 use super::run::Run;
 use super::services::Services;
+use crate::memory::Share;
 use crate::model::{Model, Refusal, refuse};
 use crate::timeline::{Driver, Extent, Grouping};
 use crate::ui::input::Key;
 
-/// So many runs, within so much memory, wait for undo. Older ones are in their files.
+/// At most so many runs wait for undo. Older ones are in their files.
 const MOST_EARLIER: usize = 50;
-const MOST_EARLIER_BYTES: usize = 64 << 20;
 
 /// A run that undo has left.
 struct Later<M: Model> {
@@ -96,7 +96,7 @@ impl<M: Model> Runs<M> {
         let mut bytes = 0;
         let fitting = self.earlier.iter().rev().take(MOST_EARLIER - 1).take_while(|run| {
             bytes += run.timeline.bytes();
-            bytes <= MOST_EARLIER_BYTES
+            bytes <= Share::EarlierRuns.bytes()
         });
         let surplus = self.earlier.len() - fitting.count();
         self.earlier.drain(..surplus);

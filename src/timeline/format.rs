@@ -1,6 +1,7 @@
 //! What the reader and the writer of `.pixtank` files agree on. See `docs/recordings.md`.
 
-use crate::model::{Refusal, refuse};
+use crate::memory::Share;
+use crate::model::Refusal;
 
 pub const EXTENSION: &str = "pixtank";
 pub const VERSION: u64 = 1;
@@ -14,20 +15,15 @@ pub const ACTIONS_MARK: &str = "#actions:";
 /// Starts each line that has been undone.
 pub const UNDONE_MARK: &str = "#undone:";
 
-/// Twice the largest pattern file, since a recording holds its pattern.
-pub const MAX_BYTES: usize = 512 << 20;
-/// Room for the largest Life pattern. A short line can stand for a great many cells.
-const MAX_UNPACKED_BYTES: usize = 256 << 20;
-const MAX_COMMANDS: usize = 4_000_000;
+/// About what one short command takes while it is loaded.
+const BYTES_PER_COMMAND: usize = 128;
 
+/// Refuses a text that is too long to read.
 pub fn check_size(bytes: usize) -> Result<(), Refusal> {
-    if bytes > MAX_BYTES {
-        refuse!("a recording holds at most {} MiB", MAX_BYTES >> 20);
-    }
-    Ok(())
+    Share::Recording.check("the recording", bytes)
 }
 
-/// Counts commands against the limits.
+/// Counts commands against the memory budget.
 #[derive(Default)]
 pub struct Tally {
     commands: usize,
@@ -44,15 +40,8 @@ impl Tally {
     pub fn add(&mut self, bytes: usize) -> Result<(), Refusal> {
         self.commands += 1;
         self.bytes = self.bytes.saturating_add(bytes);
-        if self.commands > MAX_COMMANDS {
-            refuse!("a recording holds at most {MAX_COMMANDS} commands");
-        }
-        if self.bytes > MAX_UNPACKED_BYTES {
-            refuse!(
-                "a recording's commands may unpack to at most {} MiB",
-                MAX_UNPACKED_BYTES >> 20
-            );
-        }
-        Ok(())
+        // A short line can stand for a great many cells. Those get half, to leave room for the text.
+        check_size(self.commands.saturating_mul(BYTES_PER_COMMAND))?;
+        check_size(self.bytes.saturating_mul(2))
     }
 }

@@ -152,7 +152,7 @@ impl<M: Model> Timeline<M> {
 
     /// About how much memory the model and the commands take.
     pub fn bytes(&self) -> usize {
-        let unpacked: usize = self.log.iter().map(|entry| entry.command.line.unpacked_bytes).sum();
+        let unpacked: usize = self.log.iter().map(|it| M::command_bytes(&it.command.command)).sum();
         self.model.bytes() + size_of_val(self.log.as_slice()) + unpacked
     }
 
@@ -204,8 +204,7 @@ impl<M: Model> Timeline<M> {
         let can_continue = self.is_at_end() && self.log.len() > self.setup;
         let grouping = if can_continue { grouping } else { Grouping::Begins };
         self.drop_after(self.at);
-        let line =
-            CommandLine { text: M::line(&command), unpacked_bytes: M::command_bytes(&command) };
+        let line = M::line(&command);
         self.log.push(Entry { tick: self.at.tick, command: Logged { command, line }, grouping });
         self.at.commands += 1;
         Ok(())
@@ -288,6 +287,10 @@ impl<M: Model> Timeline<M> {
         let most = most.min(self.free_ticks(self.at)?);
         self.snapshots.offer_keyframe(self.at, &self.model);
         let ticks = driver.leap(&mut self.model, most)?.min(most);
+        if ticks == 0 {
+            // A long jump is under way. A step back from its end then starts no further back than here.
+            self.snapshots.keep_in_trail(self.at, &self.model);
+        }
         self.at.tick += ticks;
         self.last_tick = self.last_tick.max(self.at.tick);
         Ok(ticks)

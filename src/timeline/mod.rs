@@ -15,5 +15,4 @@ mod undo;
 pub use entry::{Grouping, MAX_TICKS, Position};
 pub use history::{Driver, Extent, Timeline};
 pub use read_ahead::ReadAhead;
-pub use snapshots::HISTORY_BUDGET;
 pub use transcript::Transcript;

@@ -3,7 +3,8 @@
 use std::io::Read;
 
 use super::entry::{Entry, Grouping, MAX_TICKS};
-use super::format::{ACTIONS_MARK, EXTENSION, MAX_BYTES, Tally, UNDONE_MARK, VERSION, check_size};
+use super::format::{ACTIONS_MARK, EXTENSION, Tally, UNDONE_MARK, VERSION, check_size};
+use crate::memory::Share;
 use crate::model::words::{Line, Words, lines};
 use crate::model::{Model, Parcel, Refusal, excerpt, refuse};
 
@@ -250,7 +251,10 @@ pub fn read_comment(reader: impl Read, mark: &str) -> Option<String> {
 /// Reads a recording's text, up to the limit.
 pub fn read_text(reader: impl Read) -> Result<String, Refusal> {
     let mut bytes = Vec::new();
-    reader.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(Refusal::new)?;
+    reader
+        .take(Share::Recording.bytes() as u64 + 1)
+        .read_to_end(&mut bytes)
+        .map_err(Refusal::new)?;
     check_size(bytes.len())?;
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }

@@ -113,8 +113,8 @@ impl<M: Model> Timeline<M> {
             seek.at.commands += 1;
         } else {
             self.snapshots.offer_keyframe(seek.at, &seek.model);
-            let most =
-                free_ticks.min(self.snapshots.offer_trail(seek.at, &seek.model, seek.target));
+            self.snapshots.offer_trail(seek.at, &seek.model, seek.target);
+            let most = free_ticks.min(seek.target.tick - seek.at.tick);
             // A longer leap might pass the very tick that is being waited for.
             let most = if seek.until.is_some() { 1 } else { most };
             seek.at.tick += seek.model.leap(most)?.min(most);

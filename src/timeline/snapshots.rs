@@ -3,10 +3,6 @@
 use super::entry::Position;
 use crate::model::Model;
 
-/// The memory that one scene's snapshots may take. Half is for keyframes and a quarter for the
-/// trail. The rest allows for the gaps that freed snapshots leave in the heap.
-pub const HISTORY_BUDGET: usize = 64 << 20;
-
 const MOST_KEYFRAMES: usize = 256;
 const LONGEST_TRAIL: usize = 32;
 const CLOSEST_KEYFRAMES: u64 = 16;
@@ -21,9 +17,11 @@ pub(super) struct Snapshot<M> {
 pub(super) struct Snapshots<M> {
     /// Spread evenly over the whole run, so that no seek has far to go.
     keyframes: Vec<Snapshot<M>>,
-    /// Left 1, 2, 4, 8... ticks behind the last seek's target. Stepping back through them halves
-    /// each gap as it comes, so the usual step replays a tick or none.
+    /// Left by the last seek, each about half as far from its target as the one before. Stepping
+    /// back through them halves each gap as it comes, so the usual step replays a tick or none.
     trail: Vec<Snapshot<M>>,
+    /// Half is for keyframes and a quarter for the trail. The rest allows for the gaps that freed
+    /// snapshots leave in the heap.
     budget: usize,
     /// The tick of the last state that was weighed as a keyframe.
     last_offer: Option<u64>,
@@ -91,22 +89,27 @@ impl<M: Model> Snapshots<M> {
         }
     }
 
-    /// Keeps a state that a seek passes on its way to `target`, if it belongs in the trail.
-    /// Returns how many ticks lie before the next that does.
-    pub fn offer_trail(&mut self, at: Position, model: &M, target: Position) -> u64 {
-        let (left, budget) = (target.tick - at.tick, self.budget / 4);
-        if budget == 0 {
-            return left;
+    /// Keeps a state that a seek passes, if it is at least twice as near `target` as the last one kept.
+    pub fn offer_trail(&mut self, at: Position, model: &M, target: Position) {
+        let distance = |from: Position| target.tick - from.tick;
+        if self.before(at).is_none_or(|known| distance(at) <= distance(known.at) / 2) {
+            self.keep_in_trail(at, model);
         }
-        let is_new = || self.before(at).is_none_or(|known| known.at != at);
-        if left.is_power_of_two() && is_new() && model.bytes() <= budget {
-            let bytes = model.bytes();
+    }
+
+    /// Makes a state the end of the trail, if it is new and there is room.
+    pub fn keep_in_trail(&mut self, at: Position, model: &M) {
+        let budget = self.budget / 4;
+        if budget == 0 || self.before(at).is_some_and(|known| known.at == at) {
+            return;
+        }
+        let bytes = model.bytes();
+        if bytes <= budget {
             self.trail.retain(|snapshot| snapshot.at < at);
             while self.trail.len() >= LONGEST_TRAIL || total(&self.trail) + bytes > budget {
                 self.trail.remove(0);
             }
             self.trail.push(Snapshot { at, model: model.clone(), bytes });
         }
-        left - left.next_power_of_two() / 2
     }
 }

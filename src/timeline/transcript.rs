@@ -5,19 +5,13 @@ use std::io::{self, Write};
 use std::sync::Arc;
 
 use super::entry::{Entry, Grouping, Position};
-use super::format::{
-    ACTIONS_MARK, EXTENSION, FILE_MARK, TITLE_MARK, Tally, UNDONE_MARK, VERSION, check_size,
-};
+use super::format::{ACTIONS_MARK, EXTENSION, FILE_MARK, TITLE_MARK, UNDONE_MARK, VERSION};
 
 /// In characters.
 const LONGEST_TITLE: usize = 100;
 
 /// A command without its model's types.
-#[derive(Clone)]
-pub struct CommandLine {
-    pub text: Arc<dyn Display + Send + Sync>,
-    pub unpacked_bytes: usize,
-}
+pub type CommandLine = Arc<dyn Display + Send + Sync>;
 
 /// A run as it was at one moment. It is quick to make, and another thread can write it.
 pub struct Transcript {
@@ -36,9 +30,9 @@ pub struct Transcript {
 }
 
 impl Transcript {
-    /// What could not be read back for its size is an error.
+    /// Writes the text.
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        let mut page = Page { out, bytes: 0, tick: 0, margin: "" };
+        let mut page = Page { out, tick: 0, margin: "" };
         page.line(format_args!("{EXTENSION} {VERSION}\nscene {}\nseed {}", self.scene, self.seed))?;
         if self.is_assisted {
             page.line("assisted")?;
@@ -49,9 +43,7 @@ impl Transcript {
             let letters = name.chars().filter(|letter| !letter.is_control()).take(LONGEST_TITLE);
             page.line(format_args!("{mark} {}", letters.collect::<String>()))?;
         }
-        let mut tally = Tally::default();
         for (index, Entry { tick, command, grouping }) in self.entries.iter().enumerate() {
-            tally.add(command.unpacked_bytes).map_err(io::Error::other)?;
             if self.setup == Some(index) && *tick == 0 {
                 page.line(ACTIONS_MARK)?;
             }
@@ -61,7 +53,7 @@ impl Transcript {
             }
             page.tick_to(*tick)?;
             let indent = if *grouping == Grouping::Continues { "  " } else { "" };
-            page.line(format_args!("{indent}{}", command.text))?;
+            page.line(format_args!("{indent}{command}"))?;
         }
         page.tick_to(self.last_tick)
     }
@@ -69,7 +61,6 @@ impl Transcript {
 
 struct Page<'a> {
     out: &'a mut dyn Write,
-    bytes: usize,
     tick: u64,
     /// What each line starts with.
     margin: &'static str,
@@ -77,10 +68,7 @@ struct Page<'a> {
 
 impl Page<'_> {
     fn line(&mut self, text: impl Display) -> io::Result<()> {
-        let line = format!("{}{text}\n", self.margin);
-        self.bytes += line.len();
-        check_size(self.bytes).map_err(io::Error::other)?;
-        self.out.write_all(line.as_bytes())
+        writeln!(self.out, "{}{text}", self.margin)
     }
 
     fn tick_to(&mut self, tick: u64) -> io::Result<()> {

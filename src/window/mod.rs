@@ -6,6 +6,7 @@
 mod clipboard;
 mod dead_keys;
 mod keyboard;
+pub mod machine;
 #[cfg(any(target_os = "macos", test))]
 mod macos;
 mod main_loop;

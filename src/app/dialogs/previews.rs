@@ -13,14 +13,13 @@ use crate::app::source::Source;
 use crate::gfx::Rect;
 use crate::gfx::internal::Image;
 use crate::inbox::{Inbox, Ticket};
+use crate::memory::Share;
 use crate::session::{Purpose, SceneKind, Screen, Services, Start};
 use crate::storage::Stored;
 use crate::ui::counted;
 
 /// A run that takes longer to replay is shown as far as it got.
 const MOST_TIME: Duration = Duration::from_millis(200);
-const MOST_BYTES: usize = 16 << 20;
-const LARGEST_FILE: u64 = 4 << 20;
 /// Beyond so many, those that are out of sight are dropped.
 const MOST_KEPT: usize = 60;
 
@@ -97,14 +96,15 @@ impl Previews {
 /// Fails with a few words to show in the picture's place.
 fn draw(source: &Source, kinds: &[SceneKind], size: Rect) -> Result<Drawn, &'static str> {
     const FAILED: &str = "no preview";
+    let most_bytes = Share::Preview.bytes();
     if let Some(path) = source.path()
-        && Stored::at(path).ok_or(FAILED)?.bytes > LARGEST_FILE
+        && Stored::at(path).ok_or(FAILED)?.bytes > most_bytes as u64 / 4
     {
         return Err("large file");
     }
-    let opened = source.read(kinds, Some(MOST_BYTES)).or(Err(FAILED))?;
+    let opened = source.read(kinds, Some(most_bytes)).or(Err(FAILED))?;
     let start =
-        Start { purpose: Purpose::LastState, most_bytes: Some(MOST_BYTES), ..Start::default() };
+        Start { purpose: Purpose::LastState, most_bytes: Some(most_bytes), ..Start::default() };
     let mut loader = (opened.opening)(start).or(Err(FAILED))?;
     loader.work(Instant::now() + MOST_TIME).or(Err(FAILED))?;
 
