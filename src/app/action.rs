@@ -36,6 +36,8 @@ pub enum Action {
     /// Closes what is open, or else goes to the launcher.
     Close,
     Quit,
+    /// Quits even though saving fails.
+    QuitAnyway,
 }
 
 /// What the widgets of the dialogs for files ask for.

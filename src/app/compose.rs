@@ -19,7 +19,7 @@ impl App {
     pub(super) fn compose(&mut self) -> bool {
         let screen = self.screen();
         let Screen { window, area, scale, pointer, is_covered, .. } = screen;
-        let Self { services, scenes, overlay, load, controls, display, .. } = self;
+        let Self { services, scenes, overlay, load, controls, display, autosaver, .. } = self;
         let list = &mut display.list;
         display.recent.keep(list);
         display.is_stale = false;
@@ -56,6 +56,9 @@ impl App {
             Some(Overlay::GoTo) => {
                 scenes.session().inspect(|session| go_to::draw(ui, window, session.status()));
             }
+            Some(Overlay::ConfirmQuit) => {
+                notices::draw_confirm_quit(ui, window, autosaver.failure())
+            }
             Some(Overlay::Filming(film)) => {
                 notices::draw_progress(ui, window, "Filming", Some(film.part()))
             }
@@ -69,9 +72,9 @@ impl App {
             }
             None => {}
         }
-        if let Some(message) = &services.message {
-            notices::draw_message(ui, &screen, message);
-        }
+        // The card would lie over a dialog's buttons, such as those that save the work elsewhere.
+        let save_failure = if overlay.is_some() { None } else { autosaver.failure() };
+        notices::draw_messages(ui, &screen, save_failure, services.message.as_ref());
         is_animating
     }
 

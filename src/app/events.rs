@@ -229,7 +229,8 @@ impl App {
         match action {
             Action::Screenshot => self.save_screenshot(),
             Action::Fullscreen => self.is_fullscreen = !self.is_fullscreen,
-            Action::Quit => self.has_quit = true,
+            Action::Quit => self.quit_if_saved(),
+            Action::QuitAnyway => self.has_quit = true,
             Action::Close => self.close_top(),
             _ if self.is_busy() => {}
             Action::Dialog(action) => self.act_in_dialog(action),

@@ -65,13 +65,7 @@ impl App {
             Reply::Clipboard(text) if self.pasting == Some(ticket) => self.paste(text),
             Reply::Clipboard(_) => {}
             Reply::Saved(outcome) => self.report_save(outcome),
-            Reply::Autosaved(file, outcome) => {
-                let had_failed = self.autosaver.failure().is_some();
-                self.autosaver.note(file, outcome);
-                if let (Some(failure), false) = (self.autosaver.failure(), had_failed) {
-                    self.services.complain(failure);
-                }
-            }
+            Reply::Autosaved(file, outcome) => self.autosaver.note(file, outcome),
             Reply::Scores { scene, list } => {
                 let session = &mut self.scenes.slots[scene].session;
                 if let (Some(list), Some(session)) = (self.services.check(list), session) {
@@ -215,6 +209,18 @@ impl App {
         if let Some(path) = self.services.check(outcome) {
             self.services.say(format!("Saved {}", path.display()));
         }
+    }
+
+    /// Quits, unless some run cannot be saved. Then it shows that run, and asks first.
+    pub(super) fn quit_if_saved(&mut self) {
+        self.autosave(Duration::MAX);
+        self.inbox.flush();
+        while self.receive(Duration::ZERO) {}
+        let Some(scene) = self.autosaver.failed_scene() else { return self.has_quit = true };
+        self.load = None;
+        self.tell_scene(SceneInput::FocusLost);
+        self.set_overlay(Some(Overlay::ConfirmQuit));
+        self.resume(self.scenes.index_of(scene));
     }
 
     /// Saves every run that the user has changed, and waits until all is on disk.

@@ -1,24 +1,52 @@
-//! What the application has to tell: a short message, or how far a long task has come.
+//! What the application has to tell: a short message, that saving fails, or how far a long task has come.
 
 use super::action::Action;
-use crate::gfx::Rect;
+use crate::gfx::{Color, Rect};
+use crate::model::Refusal;
 use crate::session::{Message, Screen};
 use crate::ui::{Button, Label, Layout, Ui, theme};
 
 /// Every message is a card in the bottom left corner, above the transport bar and clear of a
-/// scene's panel.
-pub fn draw_message(ui: &mut Ui<'_, Action>, screen: &Screen, message: &Message) {
+/// scene's panel. A `save_failure` stays there for as long as it lasts, below any other message.
+pub fn draw_messages(
+    ui: &mut Ui<'_, Action>,
+    screen: &Screen,
+    save_failure: Option<&Refusal>,
+    message: Option<&Message>,
+) {
+    let mut room = Layout::new(screen.area, screen.scale).stage.inset(ui.px(theme::GAP));
+    if let Some(failure) = save_failure {
+        draw_card(ui, screen, &mut room, &failure.sentence(), theme::DANGER);
+    }
+    if let Some(Message { text, is_error, .. }) = message {
+        let border = if *is_error { theme::DANGER } else { theme::ACCENT };
+        draw_card(ui, screen, &mut room, text, border);
+    }
+}
+
+fn draw_card(ui: &mut Ui<'_, Action>, screen: &Screen, room: &mut Rect, text: &str, border: Color) {
     let (pad, gap) = (ui.px(theme::PAD), ui.px(theme::GAP));
-    let mut room = Layout::new(screen.area, screen.scale).stage.inset(gap);
-    let width = ui.width(Label::BODY, &message.text).min(room.width() - 2 * pad - 2 * gap);
-    let height = ui.paragraph_height(width, Label::BODY, &message.text);
+    let width = ui.width(Label::BODY, text).min(room.width() - 2 * pad - 2 * gap);
+    let height = ui.paragraph_height(width, Label::BODY, text);
     let rect = room.cut_bottom(height + 2 * gap + gap).cut_left(width + 2 * pad + 2 * gap);
+    room.cut_bottom(gap);
     // In a scene, a click goes through the card, so that a message never swallows a move.
     if screen.is_covered {
         ui.cover(rect);
     }
-    ui.card(rect, if message.is_error { theme::DANGER } else { theme::ACCENT });
-    ui.paragraph(&mut rect.centered(width, height), Label::BODY, &message.text);
+    ui.card(rect, border);
+    ui.paragraph(&mut rect.centered(width, height), Label::BODY, text);
+}
+
+pub fn draw_confirm_quit(ui: &mut Ui<'_, Action>, window: Rect, failure: Option<&Refusal>) {
+    let mut room = ui.dialog(window, 420, 190, "Your work is not saved");
+    let save = Button::new("Save as…", Action::SaveAs).primary(true);
+    ui.buttons(
+        room.cut_bottom(ui.px(theme::ROW)),
+        &[save, Button::new("Quit anyway", Action::QuitAnyway)],
+    );
+    let cause = failure.map_or("Saving works again".to_owned(), Refusal::sentence);
+    ui.paragraph(&mut room, Label::BODY, &cause);
 }
 
 /// `part` is from 0 to 1, if it is known.

@@ -12,6 +12,8 @@ pub enum Overlay {
     Open(Box<OpenDialog>),
     Save(Box<SaveDialog>),
     GoTo,
+    /// Asks before quitting, because saving fails.
+    ConfirmQuit,
     Filming(Box<Film>),
 }
 
@@ -24,6 +26,7 @@ impl Overlay {
             Self::Open(_) => Some(Dialog("open")),
             Self::Save(_) => Some(Dialog("save")),
             Self::GoTo => Some(Dialog("go to")),
+            Self::ConfirmQuit => Some(Dialog("quit")),
             Self::Xray(_) | Self::Filming(_) => None,
         }
     }

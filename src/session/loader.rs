@@ -16,9 +16,9 @@ use super::time_unit::TimeUnit;
 use crate::memory::Share;
 use crate::model::{Model, Refusal};
 use crate::scene::{Request, Scene};
-use crate::storage::Stored;
-use crate::timeline::recording::{Recording, Step};
-use crate::timeline::{MAX_TICKS, Timeline};
+use crate::storage::{RedoLink, RunFile, Stored};
+use crate::timeline::recording::{Recording, RedoMark, Resume, Step};
+use crate::timeline::{MAX_TICKS, Position, Timeline};
 
 /// What a run is loaded for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -104,6 +104,8 @@ pub struct Loader<S: Scene> {
     steps: Peekable<vec::IntoIter<Step<<S::Model as Model>::Command>>>,
     /// How many of the steps are to stay done. The rest had been undone, and are loaded for redo.
     done: usize,
+    playhead: Option<Position>,
+    redo: Option<RedoMark>,
     /// How many commands made the scene, if the file says.
     setup: Option<usize>,
     /// How many commands came before the first that scored.
@@ -126,9 +128,14 @@ impl<S: Scene> Loader<S> {
         start: Start,
         until: Option<fn(&S::Model) -> bool>,
     ) -> Self {
-        let Recording { seed, is_assisted, mut script, setup, undone } = recording;
+        let Recording { seed, is_assisted, mut script, setup, resume } = recording;
+        // To anything but Continue, an autosave is an ordinary recording.
+        let Resume { undone, playhead, redo } = match start.autosave {
+            Some(_) => resume,
+            None => Resume::NOTHING,
+        };
         let done = script.steps.len();
-        if let (Some(undone), Some(_)) = (undone, &start.autosave) {
+        if let Some(undone) = undone {
             script.steps.extend(undone.steps);
             script.ticks = undone.ticks;
         }
@@ -145,6 +152,8 @@ impl<S: Scene> Loader<S> {
             stage: Stage::Playing,
             steps: script.steps.into_iter().peekable(),
             done,
+            playhead,
+            redo,
             setup,
             unscored: None,
             played: 0,
@@ -215,6 +224,9 @@ impl<S: Scene> Loader<S> {
         } else if self.done < self.timeline.position().commands {
             self.timeline.undo_all_but(self.done);
         }
+        if let Some(playhead) = self.playhead {
+            self.timeline.seek_back_to(playhead);
+        }
     }
 
     fn end_setup(&mut self) {
@@ -246,7 +258,12 @@ impl<S: Scene> Loader<S> {
         }
         let has_future = is_replay && !timeline.is_at_end();
         let has_own_ticks = start.purpose == Purpose::Play && timeline.tick() > 0;
+        let redo = self.redo.zip(start.autosave.as_ref()).and_then(|(mark, autosave)| {
+            let file = RunFile::new::<S::Model>(Some(autosave.beside(&mark.file_name)?));
+            Some(RedoLink { file, undo_depth: mark.undo_depth })
+        });
         let mut run = Run::new(timeline, contest, origin, start.autosave);
+        run.redo = redo;
         run.clock.set_running(start.is_running.unwrap_or(!S::STARTS_PAUSED || has_future));
         if start.is_chosen || has_own_ticks {
             run.chosen();

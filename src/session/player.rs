@@ -240,6 +240,7 @@ impl<M: Model> Player<M> {
             self.runs.fork_at_undone(services);
             self.run_mut().ticked();
         }
+        self.run_mut().moved();
         self.timeline_mut().advance(most, scene)
     }
 
@@ -396,6 +397,7 @@ impl<M: Model> Player<M> {
             if self.timeline().last_tick() > last_tick {
                 self.run_mut().ticked();
             }
+            self.run_mut().moved();
             if !self.is_running_in_steps() {
                 self.run_mut().clock.restart_tick();
                 self.run_mut().paused();

@@ -8,7 +8,7 @@ use super::contest::Contest;
 use super::services::{Effect, Services};
 use super::time_unit::TimeUnit;
 use crate::model::Model;
-use crate::storage::{RunFile, Stored};
+use crate::storage::{RedoLink, RunFile, Stored};
 use crate::timeline::{Extent, Position, Timeline, Transcript};
 
 /// Long enough for a burst of actions to be one write.
@@ -45,6 +45,7 @@ pub struct Run<M: Model> {
     pub clock: Clock,
     pub contest: Contest,
     pub origin: Origin,
+    pub redo: Option<RedoLink>,
     file: RunFile,
     /// Whether there is anything of the user's in it. A run that was only watched gets no file.
     is_kept: bool,
@@ -64,14 +65,15 @@ impl<M: Model> Run<M> {
         let file = RunFile::new::<M>(autosave);
         file.set_spare(!is_kept && timeline.next_action(0).is_none());
         let (clock, own_actions) = (Clock::default(), OwnActions::None);
-        Self { timeline, clock, contest, origin, file, is_kept, until_save: None, own_actions }
+        let (redo, until_save) = (None, None);
+        Self { timeline, clock, contest, origin, redo, file, is_kept, until_save, own_actions }
     }
 
     /// The same run with the same file, to be set aside if this one forks.
     pub fn copy(&self) -> Self {
         let (timeline, origin, file) =
             (self.timeline.copy(), self.origin.clone(), self.file.clone());
-        Self { timeline, origin, file, ..*self }
+        Self { timeline, origin, redo: None, file, ..*self }
     }
 
     pub fn file(&self) -> &RunFile {
@@ -124,6 +126,7 @@ impl<M: Model> Run<M> {
     /// The user has sent a command.
     pub fn acted(&mut self) {
         self.file.set_spare(false);
+        self.redo = None;
         self.seen();
         self.contest.take_over();
         self.keep();
@@ -133,6 +136,11 @@ impl<M: Model> Run<M> {
     pub fn ticked(&mut self) {
         self.contest.take_over();
         self.is_kept |= self.origin.keeps_ticks;
+        self.moved();
+    }
+
+    /// The playhead has moved.
+    pub fn moved(&mut self) {
         if self.is_kept && self.until_save.is_none() {
             // A second for each megabyte keeps a huge run from being written all the time.
             let mebibytes = (self.timeline.bytes() >> 20) as u64;
@@ -166,6 +174,7 @@ impl<M: Model> Run<M> {
         whole.file.set_spare(last_wanted.commands == fork.commands);
         self.file = RunFile::new::<M>(None);
         self.own_actions = OwnActions::After(fork);
+        self.redo = None;
         self.contest.take_over();
         self.keep();
     }
@@ -179,6 +188,7 @@ impl<M: Model> Run<M> {
 
     /// Another run has been opened in this one's place.
     pub fn replaced(&mut self) {
+        self.redo = None;
         if self.timeline.position().commands > 0 && !self.contest.is_replay() {
             self.chosen();
         }
@@ -252,7 +262,7 @@ impl<M: Model> Run<M> {
     fn save(&mut self, extent: Extent, services: &mut Services) {
         self.until_save = None;
         if services.data_folder.is_some() {
-            self.file.set_unsaved(self.transcript(extent));
+            self.file.set_unsaved(self.transcript(extent), self.redo.clone());
             services.effects.push(Effect::Autosave(self.file.clone()));
         }
     }

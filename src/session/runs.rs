@@ -2,21 +2,16 @@
 //! ends or is cut short, and the run is always saved and set aside first.
 
 use super::run::Run;
-use super::services::Services;
+use super::services::{Effect, Services};
 use crate::memory::Share;
 use crate::model::{Model, Refusal, refuse};
+use crate::scene::AppRequest;
+use crate::storage::RedoLink;
 use crate::timeline::{Driver, Extent, Grouping};
 use crate::ui::input::Key;
 
 /// At most so many runs wait for undo. Older ones are in their files.
 const MOST_EARLIER: usize = 50;
-
-/// A run that undo has left.
-struct Later<M: Model> {
-    run: Run<M>,
-    /// How many actions of the run before it were undone then. Redo comes back from there.
-    undo_depth: usize,
-}
 
 /// How the model has changed without the scene watching.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,8 +24,10 @@ pub enum Jump {
 
 pub struct Runs<M: Model> {
     pub current: Run<M>,
+    /// Those that undo goes back to. The nearest is last.
     earlier: Vec<Run<M>>,
-    later: Vec<Later<M>>,
+    /// Those that undo has left, and redo goes on to. The nearest is last.
+    later: Vec<Run<M>>,
 }
 
 impl<M: Model> Runs<M> {
@@ -42,7 +39,7 @@ impl<M: Model> Runs<M> {
     pub fn begin(&mut self, mut run: Run<M>, services: &mut Services) {
         // If the run was read from the file of one that is still here, it takes that one's place.
         let is_twin = |other: &Run<M>| other.file().is_same_as(run.file());
-        let mut waiting = self.earlier.iter().chain(self.later.iter().map(|later| &later.run));
+        let mut waiting = self.earlier.iter().chain(&self.later);
         let clock = waiting.find(|other| is_twin(other)).map(|twin| twin.clock);
         if let Some(index) = self.earlier.iter().position(is_twin) {
             self.earlier.remove(index);
@@ -108,25 +105,26 @@ impl<M: Model> Runs<M> {
     }
 
     pub fn can_redo(&self) -> bool {
-        self.current.timeline.undo_depth() > 0 || !self.later.is_empty()
+        self.current.timeline.undo_depth() > 0 || self.current.redo.is_some()
     }
 
     /// Takes back the last action, or else the start of this run.
     pub fn undo(&mut self, services: &mut Services) -> Result<Jump, Refusal> {
         // Going to the end of this run may have redone actions since undo came back to it.
-        if let Some(later) = self.later.last_mut() {
-            later.undo_depth = later.undo_depth.min(self.current.timeline.undo_depth());
+        if let Some(link) = &mut self.current.redo {
+            link.undo_depth = link.undo_depth.min(self.current.timeline.undo_depth());
         }
         if !self.can_undo() {
             refuse!("nothing to undo. {} lists all runs", Key::Ctrl('o'));
         }
-        let Some(earlier) = self.earlier.pop_if(|_| !self.current.has_own_action()) else {
+        let Some(mut earlier) = self.earlier.pop_if(|_| !self.current.has_own_action()) else {
             return self.current.timeline.undo().map(|()| Jump::InTime);
         };
-        let undo_depth = earlier.timeline.undo_depth();
+        let (file, undo_depth) = (self.current.file().clone(), earlier.timeline.undo_depth());
+        earlier.redo = Some(RedoLink { file, undo_depth });
         let jump = jump_across_start_of(&self.current);
         let run = self.swap(earlier, services);
-        self.later.push(Later { run, undo_depth });
+        self.later.push(run);
         if jump == Jump::ToAnotherRun {
             services.say("Back to what you had before");
         }
@@ -135,10 +133,17 @@ impl<M: Model> Runs<M> {
 
     pub fn redo(&mut self, services: &mut Services) -> Result<Jump, Refusal> {
         let undo_depth = self.current.timeline.undo_depth();
-        let Some(later) = self.later.pop_if(|later| undo_depth <= later.undo_depth) else {
+        let Some(link) = self.current.redo.take_if(|link| undo_depth <= link.undo_depth) else {
             return self.current.timeline.redo().map(|()| Jump::InTime);
         };
-        let run = self.swap(later.run, services);
+        let Some(later) = self.later.pop() else {
+            // This run was continued from its file, so the next is still in a file too.
+            services
+                .effects
+                .extend(link.file.path().map(|it| Effect::Scene(AppRequest::Watch(it))));
+            return Ok(Jump::AcrossFork);
+        };
+        let run = self.swap(later, services);
         self.earlier.push(run);
         Ok(jump_across_start_of(&self.current))
     }

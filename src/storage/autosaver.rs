@@ -11,7 +11,7 @@ use super::pruning::{Candidate, KEPT, surplus};
 use super::stored::{Stored, timestamp};
 use crate::model::{Model, Refusal};
 use crate::timeline::Transcript;
-use crate::timeline::format::EXTENSION;
+use crate::timeline::format::{EXTENSION, NUMBER_MARK, REDO_MARK};
 use crate::timeline::recording::{Recording, read_text};
 
 const RETRY_DELAY: Duration = Duration::from_secs(3);
@@ -21,11 +21,32 @@ pub fn autosave_folder(data_folder: &Path, scene: &str) -> PathBuf {
     data_folder.join("autosaves").join(scene)
 }
 
+/// One more than the number of any scene's newest autosave.
+fn next_number(data_folder: &Path) -> u64 {
+    let scenes = fs::read_dir(autosave_folder(data_folder, "")).into_iter().flatten().flatten();
+    let files = scenes.flat_map(|scene| Stored::list(&scene.path(), EXTENSION));
+    files.filter_map(|file| file.number).max().unwrap_or(0).saturating_add(1)
+}
+
+/// The run that undo has left to come back to this one, and that redo goes on to.
+#[derive(Clone)]
+pub struct RedoLink {
+    pub file: RunFile,
+    /// How many actions of this run were undone then. Redo leaves from there.
+    pub undo_depth: usize,
+}
+
+/// What the next write will put in a file.
+struct Unsaved {
+    transcript: Transcript,
+    redo: Option<RedoLink>,
+}
+
 #[derive(Default)]
 struct Shared {
     /// As it was last read or written.
     stored: Option<Stored>,
-    unsaved: Option<Arc<Transcript>>,
+    unsaved: Option<Arc<Unsaved>>,
     is_spare: bool,
 }
 
@@ -65,8 +86,8 @@ impl RunFile {
     }
 
     /// Sets what the next write will put in the file.
-    pub fn set_unsaved(&self, transcript: Transcript) {
-        self.shared().unsaved = Some(Arc::new(transcript));
+    pub fn set_unsaved(&self, transcript: Transcript, redo: Option<RedoLink>) {
+        self.shared().unsaved = Some(Arc::new(Unsaved { transcript, redo }));
     }
 
     /// A run is spare if the user did nothing in it that a newer run lacks. Ordinary editing makes
@@ -79,16 +100,23 @@ impl RunFile {
         self.shared().is_spare
     }
 
-    fn spare_path(&self) -> Option<PathBuf> {
-        let shared = self.shared();
-        shared.stored.as_ref().filter(|_| shared.is_spare).map(|stored| stored.path.clone())
+    /// Where it is on disk, once it has been written.
+    pub fn path(&self) -> Option<PathBuf> {
+        self.shared().stored.as_ref().map(|stored| stored.path.clone())
     }
 
     /// Writes whichever transcript is the latest by now, so a slow disk skips those between.
     fn write(&self, data_folder: &Path, others: &[Self]) -> Result<(), Refusal> {
-        let Some(transcript) = self.shared().unsaved.clone() else { return Ok(()) };
-        let written = Arc::clone(&transcript);
-        let content: Content = Box::new(move |out| written.write(out));
+        let Some(unsaved) = self.shared().unsaved.clone() else { return Ok(()) };
+        let mut comments = vec![format!("{NUMBER_MARK} {}", next_number(data_folder))];
+        if let Some(RedoLink { file, undo_depth }) = &unsaved.redo
+            && let Some(name) = file.path().as_deref().and_then(Path::file_name)
+        {
+            let name = name.to_string_lossy().replace(char::is_control, "");
+            comments.push(format!("{REDO_MARK} {undo_depth} {name}"));
+        }
+        let written = Arc::clone(&unsaved);
+        let content: Content = Box::new(move |out| written.transcript.write_with(&comments, out));
         let folder = autosave_folder(data_folder, self.scene);
         files::create_private(data_folder)?;
 
@@ -102,14 +130,15 @@ impl RunFile {
         let stored = Stored::at(&path);
         let mut shared = self.shared();
         shared.stored = stored;
-        shared.unsaved.take_if(|unsaved| Arc::ptr_eq(unsaved, &transcript));
+        shared.unsaved.take_if(|latest| Arc::ptr_eq(latest, &unsaved));
         drop(shared);
         self.prune(&folder, &path, others);
         Ok(())
     }
 
     fn prune(&self, folder: &Path, just_saved: &Path, others: &[Self]) {
-        let spares: Vec<PathBuf> = others.iter().filter_map(Self::spare_path).collect();
+        let spares: Vec<PathBuf> =
+            others.iter().filter(|it| it.is_spare()).filter_map(Self::path).collect();
         let candidate = |Stored { path, bytes, .. }| Candidate {
             is_spare: spares.contains(&path),
             is_just_saved: path == just_saved,
@@ -167,6 +196,11 @@ impl Autosaver {
     /// Why some run is not saved, for as long as that lasts.
     pub fn failure(&self) -> Option<&Refusal> {
         self.failure.as_ref()
+    }
+
+    /// The name of the scene of the last run that could not be saved.
+    pub fn failed_scene(&self) -> Option<&'static str> {
+        self.failed.last().map(|file| file.scene)
     }
 
     /// Lets time pass, and returns the files that are due for another try.

@@ -53,7 +53,7 @@ fn write_temporary(folder: &Path, content: Content) -> io::Result<NamedTempFile>
     let mut out = BufWriter::new(temporary.as_file());
     content(&mut out)?;
     let file = out.into_inner()?;
-    // The system's own stamp is too coarse to tell which of two quick saves came last.
+    // The system's own stamp is too coarse to tell which of two quick scores came first.
     file.set_modified(SystemTime::now()).ok();
     file.sync_all()?;
     Ok(temporary)

@@ -5,7 +5,7 @@ mod files;
 mod pruning;
 mod stored;
 
-pub use autosaver::{Autosaver, RunFile, autosave_folder};
+pub use autosaver::{Autosaver, RedoLink, RunFile, autosave_folder};
 pub use files::{
     Content, check_writable, create, create_private, has_extension, read, replace, resolved,
 };

@@ -1,8 +1,11 @@
-//! The files of the data folder, by age.
+//! The files of the data folder, in the order in which they were saved.
 
-use std::fs;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+use crate::timeline::format::NUMBER_MARK;
+use crate::timeline::recording::read_comment;
 
 /// A file stem that sorts by time and is unlikely to be taken.
 pub fn timestamp() -> String {
@@ -14,6 +17,8 @@ pub fn timestamp() -> String {
 pub struct Stored {
     pub path: PathBuf,
     pub bytes: u64,
+    /// See [`NUMBER_MARK`]. Scores have none, nor have the autosaves of earlier releases.
+    pub number: Option<u64>,
     modified: SystemTime,
 }
 
@@ -21,7 +26,14 @@ impl Stored {
     /// `None` unless `path` leads to a plain file.
     pub fn at(path: &Path) -> Option<Self> {
         let found = fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
-        Some(Self { path: path.to_owned(), bytes: found.len(), modified: found.modified().ok()? })
+        let mark = File::open(path).ok().and_then(|file| read_comment(file, NUMBER_MARK));
+        let (number, modified) = (mark.and_then(|it| it.parse().ok()), found.modified().ok()?);
+        Some(Self { path: path.to_owned(), bytes: found.len(), number, modified })
+    }
+
+    /// The file called `name` in the same folder.
+    pub fn beside(&self, name: &str) -> Option<Self> {
+        Self::at(&self.path.with_file_name(Path::new(name).file_name()?))
     }
 
     /// The files in `folder` with this extension, newest first. A folder that cannot be read holds none.
@@ -35,12 +47,12 @@ impl Stored {
         found
     }
 
-    /// Orders files from old to new. One that is dated in the future was saved before the clock
-    /// was set back, so it is older than any that is not.
+    /// Orders files from old to new. Those without a number come first, by their dates. One that is
+    /// dated in the future was saved before the clock was set back, so it is older than the rest.
     pub fn newness(&self) -> impl Ord + use<> {
         // Some disks round their dates up to an even second.
         let is_past = self.modified <= SystemTime::now() + Duration::from_secs(2);
-        (is_past, self.modified, self.path.clone())
+        (self.number, is_past, self.modified, self.path.clone())
     }
 
     /// How old it is, in words.

@@ -6,8 +6,14 @@ use crate::model::Refusal;
 pub const EXTENSION: &str = "pixtank";
 pub const VERSION: u64 = 1;
 
-// An autosave keeps its title, and what undo and redo need, in comments, which any release can
-// read past.
+// An autosave keeps the following in comments, which any release can read past.
+
+/// Saves are numbered in the order of writing, because a clock can be set back.
+pub const NUMBER_MARK: &str = "#save:";
+/// The tick and the count of commands at the playhead.
+pub const PLAYHEAD_MARK: &str = "#playhead:";
+/// The run that redo goes on to: how many actions of this one stay undone, and that run's file.
+pub const REDO_MARK: &str = "#redo:";
 pub const TITLE_MARK: &str = "#title:";
 pub const FILE_MARK: &str = "#file:";
 /// Stands between the commands that made the scene and the user's actions.

@@ -28,7 +28,7 @@ impl<M: Model> Driver<M> for () {
 pub enum Extent {
     /// What leads to the state on screen.
     ToPlayhead,
-    /// All of it, with what was undone marked so.
+    /// All of it, with the playhead and what was undone marked.
     Resumable,
     /// All of it, as if nothing had been undone.
     Whole,
@@ -317,6 +317,8 @@ impl<M: Model> Timeline<M> {
             command: entry.command.line.clone(),
             grouping: entry.grouping,
         });
+        let is_resumable = extent == Extent::Resumable;
+        let is_looking_back = self.at < self.undone_from().unwrap_or(end);
         Transcript {
             scene: M::NAME,
             seed: self.seed,
@@ -326,7 +328,8 @@ impl<M: Model> Timeline<M> {
             entries: entries.collect(),
             last_tick: end.tick,
             setup: (!is_partial).then_some(self.setup),
-            undone: if extent == Extent::Resumable { self.undone_from() } else { None },
+            undone: if is_resumable { self.undone_from() } else { None },
+            playhead: (is_resumable && is_looking_back).then_some(self.at),
         }
     }
 }

@@ -1,12 +1,38 @@
 //! Reads `.pixtank` files: a short header, then one command a line.
 
 use std::io::Read;
+use std::str::FromStr;
 
-use super::entry::{Entry, Grouping, MAX_TICKS};
-use super::format::{ACTIONS_MARK, EXTENSION, Tally, UNDONE_MARK, VERSION, check_size};
+use super::entry::{Entry, Grouping, MAX_TICKS, Position};
+use super::format::{
+    ACTIONS_MARK, EXTENSION, PLAYHEAD_MARK, REDO_MARK, Tally, UNDONE_MARK, VERSION, check_size,
+};
 use crate::memory::Share;
 use crate::model::words::{Line, Words, lines};
 use crate::model::{Model, Parcel, Refusal, excerpt, refuse};
+
+/// An autosave's header and the comments below it are within so many lines.
+const HEADER_LINES: usize = 16;
+
+/// What an autosave holds beside its run, so that the user comes back to where they were.
+#[derive(Clone)]
+pub(crate) struct Resume<C> {
+    /// What had been undone. Its ticks count from the start of the run.
+    pub undone: Option<Script<C>>,
+    pub playhead: Option<Position>,
+    pub redo: Option<RedoMark>,
+}
+
+impl<C> Resume<C> {
+    pub const NOTHING: Self = Self { undone: None, playhead: None, redo: None };
+}
+
+/// See [`REDO_MARK`].
+#[derive(Clone)]
+pub(crate) struct RedoMark {
+    pub undo_depth: usize,
+    pub file_name: String,
+}
 
 /// An entry that has not been applied yet, and so may still be refused.
 #[derive(Clone)]
@@ -55,15 +81,15 @@ pub struct Recording<M: Model> {
     pub(crate) script: Script<M::Command>,
     /// How many commands made the scene, if the file says.
     pub(crate) setup: Option<usize>,
-    /// What had been undone when it was saved. Its ticks count from the start of the run.
-    pub(crate) undone: Option<Script<M::Command>>,
+    pub(crate) resume: Resume<M::Command>,
 }
 
 impl<M: Model> Recording<M> {
     /// The scene that `commands` make, at tick 0.
     pub fn of(seed: u64, commands: impl IntoIterator<Item = M::Command>) -> Self {
         let script = Script { steps: Vec::new(), ticks: 0 };
-        Self { seed, is_assisted: false, script, setup: None, undone: None }.then(commands)
+        Self { seed, is_assisted: false, script, setup: None, resume: Resume::NOTHING }
+            .then(commands)
     }
 
     /// The same, with `commands` at its end.
@@ -118,7 +144,13 @@ impl<M: Model> Recording<M> {
                 recording.read(statement, &mut reading).map_err(|refusal| line.blame(refusal))?;
             }
         }
-        recording.undone = Self::read_undone(lines, recording.ticks(), &mut reading);
+        recording.resume = Resume {
+            undone: Self::read_undone(lines, recording.ticks(), &mut reading),
+            playhead: find_pair(text, PLAYHEAD_MARK)
+                .map(|(tick, commands)| Position { tick, commands }),
+            redo: find_pair(text, REDO_MARK)
+                .map(|(undo_depth, file_name)| RedoMark { undo_depth, file_name }),
+        };
         Ok(recording)
     }
 
@@ -242,10 +274,19 @@ pub fn scene_name(text: &str) -> Result<String, Refusal> {
     words.word("the scene's name").map(str::to_lowercase).map_err(|refusal| line.blame(refusal))
 }
 
-/// The text of the comment with this mark near an autosave's start, such as its title.
+/// What follows `mark` in an autosave's comment. Those stand near the file's start.
 pub fn read_comment(reader: impl Read, mark: &str) -> Option<String> {
-    let head = read_text(reader.take(1024)).ok()?;
-    lines(&head).find_map(|line| Some(line.text.strip_prefix(mark)?.trim().to_owned()))
+    find_comment(&read_text(reader.take(1024)).ok()?, mark).map(str::to_owned)
+}
+
+fn find_comment<'a>(text: &'a str, mark: &str) -> Option<&'a str> {
+    lines(text).take(HEADER_LINES).find_map(|line| line.text.strip_prefix(mark)).map(str::trim)
+}
+
+/// The two words that follow `mark`.
+fn find_pair<A: FromStr, B: FromStr>(text: &str, mark: &str) -> Option<(A, B)> {
+    let (first, second) = find_comment(text, mark)?.split_once(' ')?;
+    first.parse().ok().zip(second.parse().ok())
 }
 
 /// Reads a recording's text, up to the limit.

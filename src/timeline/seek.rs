@@ -25,6 +25,13 @@ impl<M: Model> Timeline<M> {
         self.start_seek(Position { tick: 0, commands: self.setup + count as usize });
     }
 
+    /// Starts for the nearest position to `wanted` that the history has, but never forward.
+    pub fn seek_back_to(&mut self, wanted: Position) {
+        let first = self.log.partition_point(|entry| entry.tick < wanted.tick).max(self.setup);
+        let commands = wanted.commands.max(first).min(self.end_of(wanted.tick).commands);
+        self.start_seek(Position { commands, ..wanted }.min(self.goal()));
+    }
+
     /// Starts for the first state from the playhead on in which `until` holds.
     pub fn seek_until(&mut self, until: fn(&M) -> bool) {
         let (model, at, target) = (self.model.clone(), self.at, self.end_of(MAX_TICKS));

@@ -104,7 +104,7 @@ fn what_was_undone_is_written_as_comments_and_read_back() {
     let text = text_of(&timeline, Extent::Resumable);
     assert!(text.ends_with("#actions:\na\ntick 1\n#undone:b\n#undone:tick 2\n"), "{text}");
     let recording = Recording::<Diary>::parse(&text).unwrap();
-    assert_eq!((recording.ticks(), recording.undone.unwrap().ticks), (1, 3));
+    assert_eq!((recording.ticks(), recording.resume.undone.unwrap().ticks), (1, 3));
     assert!(text_of(&timeline, Extent::Whole).ends_with("tick 1\nb\ntick 2\n"));
     assert!(text_of(&timeline, Extent::ToPlayhead).ends_with("seed 0\na\ntick 1\n"));
 }

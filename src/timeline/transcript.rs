@@ -5,7 +5,9 @@ use std::io::{self, Write};
 use std::sync::Arc;
 
 use super::entry::{Entry, Grouping, Position};
-use super::format::{ACTIONS_MARK, EXTENSION, FILE_MARK, TITLE_MARK, UNDONE_MARK, VERSION};
+use super::format::{
+    ACTIONS_MARK, EXTENSION, FILE_MARK, PLAYHEAD_MARK, TITLE_MARK, UNDONE_MARK, VERSION,
+};
 
 /// In characters.
 const LONGEST_TITLE: usize = 100;
@@ -27,15 +29,26 @@ pub struct Transcript {
     pub(super) setup: Option<usize>,
     /// All from here on has been undone.
     pub(super) undone: Option<Position>,
+    /// Where the user is, if that is not the end of what is done.
+    pub(super) playhead: Option<Position>,
 }
 
 impl Transcript {
     /// Writes the text.
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        self.write_with(&[], out)
+    }
+
+    /// Writes the text, with more lines of comment below its header.
+    pub(crate) fn write_with(&self, comments: &[String], out: &mut dyn Write) -> io::Result<()> {
         let mut page = Page { out, tick: 0, margin: "" };
         page.line(format_args!("{EXTENSION} {VERSION}\nscene {}\nseed {}", self.scene, self.seed))?;
         if self.is_assisted {
             page.line("assisted")?;
+        }
+        comments.iter().try_for_each(|comment| page.line(comment))?;
+        if let Some(Position { tick, commands }) = self.playhead {
+            page.line(format_args!("{PLAYHEAD_MARK} {tick} {commands}"))?;
         }
         for (mark, name) in [(TITLE_MARK, &self.title), (FILE_MARK, &self.file_name)] {
             let Some(name) = name else { continue };
