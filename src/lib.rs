@@ -20,6 +20,7 @@ mod model;
 mod scene;
 mod session;
 mod storage;
+mod test_driver;
 mod timeline;
 mod window;
 
@@ -31,6 +32,7 @@ pub use scene::{
     Arguments, Context, Export, Flag, Import, MAX_PASTE_BYTES, Moment, Opening, Sample, Scene,
     Score, Scores, Standing,
 };
+pub use test_driver::TestDriver;
 pub use timeline::recording::Recording;
 pub use ui::input::{Binding, Gesture, Key, MouseButton, Pointer};
 

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::film::Film;
 use super::picture::picture_of;
 use crate::model::Refusal;
-use crate::session::{AnySession, SceneKind, Screen};
+use crate::session::{AnySession, Exported, SceneKind, Screen};
 use crate::storage::{Content, has_extension};
 use crate::timeline::format::EXTENSION;
 
@@ -21,7 +21,7 @@ pub enum Format {
 /// What is left to do to write a file.
 pub enum Output {
     /// Write this, on any thread.
-    Content(Content),
+    Ready(Exported),
     /// Film this, which writes the file as it goes.
     Film(Box<Film>),
 }
@@ -54,11 +54,12 @@ impl Format {
         screen: Screen,
     ) -> Result<Output, Refusal> {
         Ok(match self {
-            Self::Recording => Output::Content(session.recording()),
-            Self::Own(extension) => Output::Content(session.export(extension)?),
+            Self::Recording => Output::Ready(session.recording().into()),
+            Self::Own(extension) => Output::Ready(session.export(extension)?),
             Self::Png => {
                 let picture = picture_of(session, &screen);
-                Output::Content(Box::new(move |out| picture.write_png(out)))
+                let content: Content = Box::new(move |out| picture.write_png(out));
+                Output::Ready(content.into())
             }
             Self::Gif => Output::Film(Box::new(Film::begin(path.to_owned(), session, screen))),
         })

@@ -12,7 +12,7 @@ use super::overlay::Overlay;
 use super::source::Source;
 use crate::model::Refusal;
 use crate::scene::AppRequest;
-use crate::session::{Effect, SceneInput, ScoreList};
+use crate::session::{Effect, Exported, SceneInput, ScoreList};
 use crate::storage::{self, Content, RunFile};
 use crate::timeline::format::EXTENSION;
 
@@ -21,7 +21,10 @@ pub enum Reply {
     File(Result<FileContent, Refusal>),
     Clipboard(Result<String, Refusal>),
     /// A save that the user asked for.
-    Saved(Result<PathBuf, Refusal>),
+    Saved {
+        outcome: Result<PathBuf, Refusal>,
+        warning: Option<String>,
+    },
     Autosaved(RunFile, Result<(), Refusal>),
     Scores {
         scene: usize,
@@ -48,7 +51,7 @@ impl App {
                     self.load = Some(Load::Playing { scene, loader, is_from_command_line: false });
                 }
                 Effect::Autosave(file) => self.write_autosave(file),
-                Effect::SaveNew { extension, content } => self.save_new(extension, content),
+                Effect::SaveNew { extension, file } => self.save_new(extension, file),
                 Effect::ReadScores { scene, read } => {
                     let scene = self.scenes.index_of(scene);
                     self.inbox.queue(move || Reply::Scores { scene, list: read() });
@@ -64,7 +67,7 @@ impl App {
             Reply::File(content) => self.take_file(ticket, content),
             Reply::Clipboard(text) if self.pasting == Some(ticket) => self.paste(text),
             Reply::Clipboard(_) => {}
-            Reply::Saved(outcome) => self.report_save(outcome),
+            Reply::Saved { outcome, warning } => self.report_save(outcome, warning),
             Reply::Autosaved(file, outcome) => self.autosaver.note(file, outcome),
             Reply::Scores { scene, list } => {
                 let session = &mut self.scenes.slots[scene].session;
@@ -145,16 +148,17 @@ impl App {
     }
 
     /// Saves a new file in the work folder, under a name of its own.
-    fn save_new(&mut self, extension: &'static str, content: Content) {
+    fn save_new(&mut self, extension: &'static str, Exported { content, warning }: Exported) {
         let scene = self.scenes.front_kind().map_or("launcher", |kind| kind.name);
         let stem = format!("{}-{scene}", self.services.program);
         let folder = self.services.work_folder.clone();
-        self.inbox.queue(move || Reply::Saved(storage::create(&folder, &stem, extension, content)));
+        let write = move || storage::create(&folder, &stem, extension, content);
+        self.inbox.queue(|| Reply::Saved { outcome: write(), warning });
     }
 
     pub(super) fn save_recording(&mut self) {
         if let Some(session) = self.scenes.session() {
-            self.save_new(EXTENSION, session.recording());
+            self.save_new(EXTENSION, session.recording().into());
         }
     }
 
@@ -167,7 +171,8 @@ impl App {
         self.services.message = None;
         self.render();
         let frame = self.frame().clone();
-        self.save_new("png", Box::new(move |out| frame.write_png(out)));
+        let content: Content = Box::new(move |out| frame.write_png(out));
+        self.save_new("png", content.into());
     }
 
     /// Carries out what the Save as dialog has gathered.
@@ -183,8 +188,9 @@ impl App {
                 film.set_span(span);
                 self.set_overlay(Some(Overlay::Filming(film)));
             }
-            Ok(Output::Content(content)) => {
-                self.inbox.queue(|| Reply::Saved(storage::replace(&path, content).map(|()| path)));
+            Ok(Output::Ready(Exported { content, warning })) => {
+                let write = move || storage::replace(&path, content).map(|()| path);
+                self.inbox.queue(|| Reply::Saved { outcome: write(), warning });
             }
             Err(refusal) => self.services.complain(&refusal),
         }
@@ -200,14 +206,17 @@ impl App {
             if outcome != Ok(false) {
                 let path = film.path().to_owned();
                 self.set_overlay(None);
-                self.report_save(outcome.map(|_| path));
+                self.report_save(outcome.map(|_| path), None);
             }
         }
     }
 
-    fn report_save(&mut self, outcome: Result<PathBuf, Refusal>) {
-        if let Some(path) = self.services.check(outcome) {
-            self.services.say(format!("Saved {}", path.display()));
+    fn report_save(&mut self, outcome: Result<PathBuf, Refusal>, warning: Option<String>) {
+        let Some(path) = self.services.check(outcome) else { return };
+        let saved = format!("Saved {}", path.display());
+        match warning {
+            Some(warning) => self.services.warn(&Refusal::new(warning).at(saved)),
+            None => self.services.say(saved),
         }
     }
 
@@ -235,7 +244,7 @@ impl App {
         let mut saved = Ok(());
         while let Some((_, reply)) = self.inbox.receive(Duration::ZERO) {
             match reply {
-                Reply::Saved(outcome) => saved = saved.and(outcome.map(drop)),
+                Reply::Saved { outcome, .. } => saved = saved.and(outcome.map(drop)),
                 Reply::Autosaved(file, outcome) => self.autosaver.note(file, outcome),
                 _ => {}
             }

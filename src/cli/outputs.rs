@@ -10,7 +10,7 @@ use super::launch::{FirstRun, is_standard_input, name_of};
 use super::progress::Progress;
 use crate::app::{self, App, Film, Format, MAX_FILMED_TICKS};
 use crate::model::{Refusal, refuse};
-use crate::session::{AnySession, SceneKind};
+use crate::session::{AnySession, Exported, SceneKind};
 use crate::storage;
 use crate::window::signals;
 
@@ -180,7 +180,10 @@ impl<'a> Outputs<'a> {
         let session =
             scene.and_then(|scene| app.session_mut(scene)).ok_or_else(|| no_scene(output))?;
         match format.prepare(path, session, screen)? {
-            app::Output::Content(content) => storage::replace(path, content),
+            app::Output::Ready(Exported { content, warning }) => {
+                warning.inspect(|text| app.services.warn(&Refusal::new(text).at(path.display())));
+                storage::replace(path, content)
+            }
             app::Output::Film(mut film) => {
                 let outcome = shoot(&mut film, session);
                 film.end(session, &screen);

@@ -44,10 +44,13 @@ impl Sample {
     }
 }
 
+type Warning<M> = dyn Fn(&M) -> Option<String>;
+
 /// A format that a scene writes, for Save as and `--out`.
 pub struct Export<M> {
     pub(crate) extension: &'static str,
     pub(crate) content: Box<dyn Fn(&M) -> Content>,
+    pub(crate) warning: Box<Warning<M>>,
 }
 
 impl<M: Clone + Send + 'static> Export<M> {
@@ -60,6 +63,12 @@ impl<M: Clone + Send + 'static> Export<M> {
             let model = model.clone();
             Box::new(move |out| write(&model, out))
         };
-        Self { extension, content: Box::new(content) }
+        Self { extension, content: Box::new(content), warning: Box::new(|_| None) }
+    }
+
+    /// `warning` says what the format would leave out of a model, if anything. The user is told
+    /// when the file is saved.
+    pub fn warning(self, warning: impl Fn(&M) -> Option<String> + 'static) -> Self {
+        Self { warning: Box::new(warning), ..self }
     }
 }

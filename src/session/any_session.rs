@@ -102,6 +102,19 @@ impl Status {
     }
 }
 
+/// A file that is ready to be written.
+pub struct Exported {
+    pub content: Content,
+    /// What its format leaves out, if anything.
+    pub warning: Option<String>,
+}
+
+impl From<Content> for Exported {
+    fn from(content: Content) -> Self {
+        Self { content, warning: None }
+    }
+}
+
 pub trait AnySession: Any {
     /// Lets time pass on screen, and says whether anything happened.
     fn advance(&mut self, elapsed: Duration, screen: &Screen, services: &mut Services) -> bool;
@@ -150,5 +163,5 @@ pub trait AnySession: Any {
     /// The run up to the playhead.
     fn recording(&self) -> Content;
     /// The model in the one of the scene's formats that has this extension.
-    fn export(&self, extension: &str) -> Result<Content, Refusal>;
+    fn export(&self, extension: &str) -> Result<Exported, Refusal>;
 }

@@ -31,7 +31,7 @@ mod tests;
 mod time_unit;
 mod undo_group;
 
-pub use any_session::{AnySession, Control, SceneInput, Status};
+pub use any_session::{AnySession, Control, Exported, SceneInput, Status};
 pub use clock::Clock;
 pub use frame_step::FrameStep;
 pub use kind::{AnyOpening, SceneKind};

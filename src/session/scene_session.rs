@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
-use super::any_session::{AnySession, Control, SceneInput, Status};
+use super::any_session::{AnySession, Control, Exported, SceneInput, Status};
 use super::frame_step::FrameStep;
 use super::host::SceneHost;
 use super::loader::{Loader, Start};
@@ -24,6 +24,7 @@ use crate::gfx::{DrawList, Pos, Rect};
 use crate::model::{Model, Refusal, refuse};
 use crate::scene::{Cause, Context, Moment, Request, Scene};
 use crate::storage::{Content, Stored};
+use crate::timeline::recording::check_round_trip;
 use crate::timeline::{Driver, Extent, Grouping, Timeline};
 use crate::ui::Controls;
 use crate::ui::input::{Gesture, Key, MouseButton, Pointer};
@@ -98,13 +99,15 @@ pub struct Session<S: Scene> {
     host: SceneHost<S>,
     shown: Shown<S::Model>,
     undo_group: UndoGroup,
+    /// Whether the user has been told of a command that a recording could not hold.
+    has_warned: bool,
 }
 
 impl<S: Scene> Session<S> {
     pub fn new(run: Run<S::Model>) -> Self {
         let shown =
             Shown { player: Player::new(run), scoreboard: Scoreboard::default(), film: None };
-        Self { host: SceneHost::new(), shown, undo_group: UndoGroup::Closed }
+        Self { host: SceneHost::new(), shown, undo_group: UndoGroup::Closed, has_warned: false }
     }
 
     /// Sets the current run aside, and goes on with `run`.
@@ -180,6 +183,12 @@ impl<S: Scene> Session<S> {
                     // A message about undoing the burst before this one is no longer true.
                     services.dismiss_message();
                 }
+                if !self.has_warned
+                    && let Err(fault) = check_round_trip::<S::Model>(&command)
+                {
+                    services.warn(&fault);
+                    self.has_warned = true;
+                }
                 player.act(command, grouping, &mut self.host.scene, services)?;
                 self.undo_group = group;
             }
@@ -206,9 +215,7 @@ impl<S: Scene> Session<S> {
             }
             Request::Edit { form, field } => controls.form.get_or_insert(form).move_to(field),
             Request::Export(extension) => {
-                services
-                    .effects
-                    .push(Effect::SaveNew { extension, content: self.export(extension)? });
+                services.effects.push(Effect::SaveNew { extension, file: self.export(extension)? });
             }
             Request::App(request) => services.effects.push(Effect::Scene(request)),
         }
@@ -532,10 +539,11 @@ impl<S: Scene> AnySession for Session<S> {
         Box::new(move |out| transcript.write(out))
     }
 
-    fn export(&self, extension: &str) -> Result<Content, Refusal> {
+    fn export(&self, extension: &str) -> Result<Exported, Refusal> {
         let Some(export) = S::exports().into_iter().find(|it| it.extension == extension) else {
             refuse!("{} cannot be written as .{extension}", S::TITLE);
         };
-        Ok((export.content)(self.shown.player.timeline().model()))
+        let model = self.shown.player.timeline().model();
+        Ok(Exported { content: (export.content)(model), warning: (export.warning)(model) })
     }
 }

@@ -5,12 +5,13 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use super::any_session::Exported;
 use super::loader::AnyLoader;
 use super::scoreboard::ScoreList;
 use crate::gfx::Sprite;
 use crate::model::Refusal;
 use crate::scene::AppRequest;
-use crate::storage::{Content, RunFile};
+use crate::storage::RunFile;
 
 /// Something that a session asks the application to do, once the session has returned.
 pub enum Effect {
@@ -24,7 +25,7 @@ pub enum Effect {
     /// Save a new file in the work folder.
     SaveNew {
         extension: &'static str,
-        content: Content,
+        file: Exported,
     },
     /// Call `read` on the disk's thread, and give the list to the session of the scene with this name.
     ReadScores {

@@ -117,6 +117,35 @@ impl<M: Model> Recording<M> {
         self.script.steps.iter().map(|step| (step.entry.tick, &step.entry.command))
     }
 
+    /// The seed that its model is made with.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// Plays all its commands and ticks into `model`, which is usually new.
+    ///
+    /// ```
+    /// use pixtank::{Model, Recording, life::Life};
+    ///
+    /// let blinker = Recording::<Life>::parse("pixtank 1\nscene life\ncells 0 0 3o!\ntick 5")?;
+    /// let mut life = Life::new(blinker.seed());
+    /// blinker.play(&mut life)?;
+    /// assert_eq!((life.days(), life.population()), (5, 3));
+    /// # Ok::<(), pixtank::Refusal>(())
+    /// ```
+    pub fn play(&self, model: &mut M) -> Result<(), Refusal> {
+        let mut played = 0;
+        let stops = self.commands().map(|(tick, command)| (tick, Some(command)));
+        for (tick, command) in stops.chain([(self.ticks(), None)]) {
+            while played < tick && !model.is_at_rest() {
+                played += model.leap(tick - played)?;
+            }
+            played = tick;
+            command.map_or(Ok(()), |command| model.apply(command))?;
+        }
+        Ok(())
+    }
+
     /// Reads a recording's text. Any refusal names the line.
     pub fn parse(text: &str) -> Result<Self, Refusal> {
         Self::parse_with(text, Parcels::none())
@@ -244,6 +273,26 @@ impl<'a> Statement<'a> {
                 .is_ok_and(|word| word.starts_with(|c: char| c.is_ascii_digit()))
             && words.is_empty()
     }
+}
+
+/// Refuses a command whose line would not be read back as that command. That is a fault in the
+/// model, and makes every recording with the command in it useless.
+pub fn check_round_trip<M: Model>(command: &M::Command) -> Result<(), Refusal> {
+    // A very long line would hold up the window.
+    if M::line_bytes(command) > 0 || M::command_bytes(command) > 0 {
+        return Ok(());
+    }
+    let line = command.to_string();
+    let (mut read, mut reading) =
+        (Recording::<M>::of(0, []), Reading { tally: Tally::default(), parcels: Parcels::none() });
+    let outcome =
+        lines(&line).filter_map(Statement::of).try_for_each(|it| read.read(it, &mut reading));
+    let cause = match (outcome, read.script.steps.as_slice()) {
+        (Ok(()), [step]) if step.entry.command.to_string() == line => return Ok(()),
+        (Ok(()), _) => Refusal::new("it would be read as something else"),
+        (Err(refusal), _) => refusal,
+    };
+    Err(cause.at(format_args!("a recording with the command `{}` will not open", excerpt(&line))))
 }
 
 /// Whether a file that starts with `head` means to be a recording.

@@ -1,11 +1,11 @@
 //! A user at the application, without a window, and a few other things that many tests need.
 
+use std::ops::{Deref, DerefMut};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use pixtank::gfx::{Pos, Rect};
-use pixtank::internal::{App, Event, Image, Stroke, app_from};
-use pixtank::{Gesture, Key, Model, MouseButton, Pointer, Recording, Refusal};
+use pixtank::internal::{App, Event, Image, app_from};
+use pixtank::{Gesture, Key, Model, MouseButton, Recording, Refusal, TestDriver};
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 use tempfile::TempDir;
@@ -60,11 +60,25 @@ pub fn files_in(folder: &Path) -> Vec<PathBuf> {
     paths
 }
 
-/// Sees a new frame after each thing that they do.
+/// The library's driver, with a home folder and a few short cuts.
 pub struct User {
-    pub app: App,
+    driver: TestDriver,
     /// Holds the data folder, and is the folder that saves go to.
     pub home: TempDir,
+}
+
+impl Deref for User {
+    type Target = TestDriver;
+
+    fn deref(&self) -> &TestDriver {
+        &self.driver
+    }
+}
+
+impl DerefMut for User {
+    fn deref_mut(&mut self) -> &mut TestDriver {
+        &mut self.driver
+    }
 }
 
 impl User {
@@ -84,14 +98,11 @@ impl User {
         Self::at(app_from(arguments).unwrap())
     }
 
-    pub fn at(app: App) -> Self {
-        let mut user = Self { app, home: TempDir::new().unwrap() };
-        user.app.services.work_folder = user.home.path().to_owned();
-        user.app.services.data_folder = Some(user.data_folder());
-        // No test may depend on how fast the machine is.
-        user.app.services.slice = Duration::from_secs(600);
-        user.looks();
-        user
+    pub fn at(mut app: App) -> Self {
+        let home = TempDir::new().unwrap();
+        app.services.work_folder = home.path().to_owned();
+        app.services.data_folder = Some(home.path().join("data"));
+        Self { driver: TestDriver::at(app), home }
     }
 
     pub fn data_folder(&self) -> PathBuf {
@@ -112,10 +123,7 @@ impl User {
 
     /// Waits for the disk too, and for the previews that the first frame asks for.
     pub fn looks(&mut self) -> &Image {
-        self.app.render();
-        self.app.wait_for_threads();
-        self.app.render();
-        self.app.frame()
+        self.redraw().frame()
     }
 
     pub fn does(&mut self, event: Event) -> &mut Self {
@@ -125,15 +133,13 @@ impl User {
     }
 
     pub fn waits(&mut self, milliseconds: u64) -> &mut Self {
-        for step in (0..milliseconds).step_by(50).map(|done| (milliseconds - done).min(50)) {
-            self.app.advance(Duration::from_millis(step)).unwrap();
-        }
-        self.looks();
+        self.wait(milliseconds);
         self
     }
 
     pub fn presses(&mut self, key: Key) -> &mut Self {
-        self.does(Event::Key(Stroke { key, is_repeat: false }))
+        self.hold(key);
+        self
     }
 
     pub fn types(&mut self, text: &str) -> &mut Self {
@@ -148,13 +154,13 @@ impl User {
     }
 
     pub fn mouse(&mut self, gesture: Gesture, pos: Pos) -> &mut Self {
-        self.does(Event::Pointer(Pointer::new(gesture, pos)))
+        self.driver.mouse(gesture, pos);
+        self
     }
 
     pub fn drags(&mut self, button: MouseButton, path: &[Pos]) -> &mut Self {
-        self.mouse(Gesture::Press(button), path[0]);
-        path[1..].iter().fold(&mut *self, |user, &pos| user.mouse(Gesture::Move, pos));
-        self.mouse(Gesture::Release(button), path[path.len() - 1])
+        self.drag(button, path);
+        self
     }
 
     pub fn clicks(&mut self, pos: Pos) -> &mut Self {
@@ -163,32 +169,19 @@ impl User {
 
     /// Clicks the topmost text that reads exactly `text`.
     pub fn clicks_on(&mut self, text: &str) -> &mut Self {
-        let found = self.app.texts().filter(|&(shown, _)| shown == text).last();
-        let pos = found.unwrap_or_else(|| panic!("{text} is not in: {}", self.screen())).1.center();
-        self.clicks(pos)
+        let rect = self.find(text).unwrap_or_else(|| panic!("{text} is not in: {}", self.screen()));
+        self.clicks(rect.center())
     }
 
     /// All text on screen.
     pub fn screen(&self) -> String {
-        self.app.texts().map(|(text, _)| text).collect::<Vec<&str>>().join(" ")
+        self.text()
     }
 
     #[track_caller]
     pub fn sees(&mut self, text: &str) -> &mut Self {
         assert!(self.screen().contains(text), "{text} is not in: {}", self.screen());
         self
-    }
-
-    pub fn json(&self) -> Value {
-        let mut out = Vec::new();
-        self.app.latest().unwrap().write_json(&self.app.screen(), &mut out).unwrap();
-        serde_json::from_slice(&out).unwrap()
-    }
-
-    pub fn recording(&self) -> String {
-        let mut out = Vec::new();
-        self.app.latest().unwrap().recording()(&mut out).unwrap();
-        String::from_utf8(out).unwrap()
     }
 
     /// The middle of a cell of Life's or Clear Cell's board, counted from its top left.
