@@ -39,10 +39,7 @@ pub fn read(
     form: &mut Form,
     status: Status,
 ) -> Result<impl Iterator<Item = Control> + use<>, Refusal> {
-    let tick = form.read(TICK_FIELD, |text| match text {
-        "" => Ok(None),
-        _ => tick_of(text, status).map(Some),
-    })?;
+    let tick = form.read(TICK_FIELD, |text| tick_of(text, status))?;
     let step_size = form.read(STEP_FIELD, |text| match text {
         "" => Ok(1),
         _ => match number(text)? {
@@ -53,8 +50,12 @@ pub fn read(
     Ok(std::iter::once(Control::SetStepSize(step_size)).chain(tick.map(Control::GoTo)))
 }
 
-/// A number as the window shows it or, after a sign, a distance from the playhead.
-fn tick_of(text: &str, status: Status) -> Result<u64, Refusal> {
+/// A number as the window shows it or, after a sign, a distance from the playhead. An empty
+/// text gives `None`.
+pub fn tick_of(text: &str, status: Status) -> Result<Option<u64>, Refusal> {
+    if text.is_empty() {
+        return Ok(None);
+    }
     let tick = if let Some(distance) = text.strip_prefix('+') {
         i128::from(status.goal) + i128::from(number(distance)?)
     } else if let Some(distance) = text.strip_prefix(['-', '−']) {
@@ -63,14 +64,14 @@ fn tick_of(text: &str, status: Status) -> Result<u64, Refusal> {
         i128::from(number(text)?) - status.offset
     };
     match u64::try_from(tick) {
-        Ok(tick @ ..=MAX_TICKS) => Ok(tick),
+        Ok(tick @ ..=MAX_TICKS) => Ok(Some(tick)),
         _ if tick < 0 => refuse!("the first {} is {}", status.noun, grouped(status.shown(0))),
         _ => refuse!("the last {} is {}", status.noun, grouped(status.shown(MAX_TICKS))),
     }
 }
 
 /// A whole number such as `10,000`, `1.5e9` or `2^20`. One that is too large becomes `u64::MAX`.
-fn number(text: &str) -> Result<u64, Refusal> {
+pub fn number(text: &str) -> Result<u64, Refusal> {
     let digits = text.replace([',', '_', ' '], "");
     let value = match digits.split_once('^') {
         Some((base, exponent)) => {

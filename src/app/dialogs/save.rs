@@ -44,10 +44,8 @@ pub struct SaveDialog {
     formats: Vec<Format>,
     format: Format,
     is_bare: bool,
-    /// How much of the run a recording will hold, in words.
-    extent: String,
-    /// What the run's time is counted in.
-    unit: &'static str,
+    /// The run's, which stands still beneath the dialog.
+    status: Status,
     /// What a relative path starts from.
     base: PathBuf,
     /// As it stands in the form.
@@ -65,11 +63,7 @@ impl SaveDialog {
             formats: [Format::Recording, Format::Png, Format::Gif].into_iter().chain(own).collect(),
             format: Format::Recording,
             is_bare: false,
-            extent: match (grouped(status.tick), grouped(status.last_tick)) {
-                (tick, last) if tick != last => format!("A recording up to tick {tick} of {last}"),
-                _ => "A recording of the run so far".to_owned(),
-            },
-            unit: status.unit.noun(),
+            status,
             base: folder,
             folder: PathBuf::new(),
             folders: Listing::default(),
@@ -190,18 +184,18 @@ impl SaveDialog {
     }
 
     fn read_span(&self, form: &mut Form) -> Result<Span, Refusal> {
-        let number = |text: &str| (!text.is_empty()).then(|| go_to::parse(text)).transpose();
-        let first = form.read(FIRST, number)?;
+        let number = |text: &str| (!text.is_empty()).then(|| go_to::number(text)).transpose();
+        let first = form.read(FIRST, |text| go_to::tick_of(text, self.status))?;
         let length = form.read(LENGTH, |text| match number(text)? {
             length @ (None | Some(1..=MAX_FILMED_TICKS)) => Ok(length),
-            _ => refuse!("a GIF has from 1 to {} {}s", grouped(MAX_FILMED_TICKS), self.unit),
+            _ => refuse!("a GIF has from 1 to {} {}s", grouped(MAX_FILMED_TICKS), self.status.noun),
         })?;
         Ok(Span { first, length })
     }
 
     pub fn draw(&self, ui: &mut Ui<'_, Action>, window: Rect) {
         if let Some(question) = &self.question {
-            return draw_question(ui, window, &question.saving.path, self.content());
+            return draw_question(ui, window, &question.saving.path, &self.content());
         }
         let action = |action: DialogAction| Action::Dialog(action);
         let mut room = ui.dialog(window, 520, 320, "Save as");
@@ -223,7 +217,8 @@ impl SaveDialog {
 
         if self.format == Format::Gif {
             let line = row(ui);
-            let captions = [format!("First {}", self.unit), format!("Length in {}s", self.unit)];
+            let captions =
+                [format!("First {}", self.status.noun), format!("Length in {}s", self.status.noun)];
             for (field, caption) in (FIRST..).zip(captions) {
                 let mut half = line.column(field - FIRST, 2, ui.px(theme::PAD));
                 ui.write(&mut half, Label::BODY.colored(theme::DIM), &caption, theme::PAD);
@@ -252,19 +247,23 @@ impl SaveDialog {
                 .switch(self.is_bare);
             ui.button(line.cut_right(ui.button_width(bare)), bare);
         }
-        ui.label(line, Label::CAPTION, &format!("{}. ↑ ↓ choose", self.content()));
+        ui.label(line, Label::CAPTION, &format!("{}. ↑ ↓ choose", &self.content()));
     }
 
     /// What the file will hold.
-    fn content(&self) -> &str {
-        match (self.format, self.is_bare) {
-            (Format::Recording, _) => &self.extent,
+    fn content(&self) -> String {
+        let Status { noun, tick, last_tick, .. } = self.status;
+        let [now, last] = [tick, last_tick].map(|tick| grouped(self.status.shown(tick)));
+        let words = match (self.format, self.is_bare) {
+            (Format::Recording, _) if now == last => "A recording of the run so far",
+            (Format::Recording, _) => &format!("A recording up to {noun} {now} of {last}"),
             (Format::Png, false) => "A picture of the window",
             (Format::Png, true) => "A picture of the world alone",
             (Format::Gif, false) => "An animation of the window",
             (Format::Gif, true) => "An animation of the world alone",
             (Format::Own(_), _) => "The world as it is now",
-        }
+        };
+        words.to_owned()
     }
 }
 
