@@ -1,6 +1,6 @@
 //! A timeline alone, with a model that spells out its own history.
 
-use super::recording::Recording;
+use super::recording::{Recording, check_round_trip};
 use super::*;
 use crate::model::words::Words;
 use crate::model::{Model, Refusal, refuse};
@@ -94,6 +94,15 @@ fn a_command_in_the_past_ends_the_future_unless_it_is_refused() {
     timeline.act("b".into(), Grouping::Begins, &mut ()).unwrap();
     timeline.seek_tick(3);
     assert_eq!(arrive(&mut timeline), ".b..");
+}
+
+#[test]
+fn a_command_must_be_read_back_as_itself() {
+    let reads_back = |line: &str| check_round_trip::<Diary>(&line.to_owned()).is_ok();
+    assert!(reads_back("jump"));
+    for line in ["jumpUp", "seed", "tick", "assisted", "a#b", "a\nb", "a b", ""] {
+        assert!(!reads_back(line), "{line}");
+    }
 }
 
 #[test]

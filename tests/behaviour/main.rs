@@ -18,6 +18,7 @@ mod lobster_building;
 mod lobster_kinds;
 mod lobster_orders;
 mod lobster_rules;
+mod memory;
 mod messages;
 mod monkey;
 mod opening;
@@ -32,6 +33,7 @@ mod set_aside;
 mod stored_files;
 mod support;
 mod time;
+mod time_controls;
 mod widgets;
 mod xray;
 

@@ -42,7 +42,8 @@ impl History {
         for line in recording.lines().map(|line| line.trim_start_matches("#undone:").trim()) {
             match line.split_once(' ').unwrap_or((line, "")) {
                 ("scene" | "seed", _) => history.header.push(line.to_owned()),
-                ("pixtank" | "assisted" | "#title:" | "#actions:", _) => {}
+                ("pixtank" | "assisted", _) => {}
+                _ if line.starts_with('#') => {}
                 ("tick", count) => history.ticks += count.parse::<u64>().unwrap(),
                 _ => history.commands.push((history.ticks, line.to_owned())),
             }
@@ -87,16 +88,29 @@ impl Monkey {
             BackTab, Backspace, Delete, Down, End, Enter, Escape, Home, Left, Right, Tab, Up,
         };
         match self.random.below(40) {
-            0 => Key::F(self.pick(&[1, 2, 3, 4])),
+            0 => Key::F(self.pick(&[1, 2, 3, 4, 9])),
             1..6 => Key::Ctrl(self.pick(&['z', 'z', 'z', 'y', 'a', 'c', 'x', 'v', 'v', 'e', 's'])),
             6 => self.pick(&[Key::Ctrl('o'), Key::Ctrl('g'), Key::CtrlShift('s'), Escape, Escape]),
             7..16 => self.pick(&[
-                Enter, Enter, Escape, Tab, BackTab, Backspace, Delete, Left, Right, Up, Down, Home,
+                Enter,
+                Enter,
+                Escape,
+                Tab,
+                BackTab,
+                Backspace,
+                Delete,
+                Left,
+                Right,
+                Up,
+                Down,
+                Home,
                 End,
+                Key::PageUp,
+                Key::PageDown,
             ]),
-            16..24 => Key::Char(
-                self.pick(&[' ', '.', '.', ',', ',', '[', ']', '-', '=', '1', '2', '3', '?', 'é']),
-            ),
+            16..24 => Key::Char(self.pick(&[
+                ' ', '.', '.', ',', ',', '[', ']', '-', '=', '1', '2', '3', '?', 'é', '<', '>',
+            ])),
             _ => Key::Char((b'a' + self.random.below(26) as u8).into()),
         }
     }

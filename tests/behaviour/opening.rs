@@ -103,7 +103,7 @@ fn a_preview_gives_up_on_what_is_endless_or_huge() {
     fs::write(user.home.path().join("giant.pixtank"), giant).unwrap();
     user.presses(OPEN)
         .clicks_on("Folder")
-        .sees("77 ticks")
+        .sees("77 days")
         .sees("999,999,999,999 ticks")
         .sees("large file");
 }

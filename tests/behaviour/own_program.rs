@@ -25,7 +25,8 @@ struct Push(i64);
 
 impl fmt::Display for Push {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "push {}", self.0)
+        // The parser is given keywords in lower case, so it cannot know the second.
+        write!(f, "{} {}", if self.0 == -7 { "pushBack" } else { "push" }, self.0)
     }
 }
 
@@ -40,8 +41,8 @@ impl<const NUMBER: usize> Model for Cart<NUMBER> {
     }
 
     fn parse(keyword: &str, words: &mut Words<'_>) -> Result<Push, Refusal> {
-        match (keyword, NUMBER) {
-            ("push", _) | ("seed", 0) => Ok(Push(words.integer("the speed", -9..=9)?)),
+        match keyword {
+            "push" | "pushBack" => Ok(Push(words.integer("the speed", -9..=9)?)),
             _ => Err(Refusal::unknown_command(keyword)),
         }
     }
@@ -67,14 +68,17 @@ impl<const NUMBER: usize> Scene for Rail<NUMBER> {
     type Action = i64;
 
     const TITLE: &'static str = NAMES[NUMBER];
-    const FLAGS: &'static [Flag] = if NUMBER == 0 { &[Flag::switch("json", "")] } else { &[PUSH] };
+    const FLAGS: &'static [Flag] =
+        if NUMBER == 0 { &[Flag::switch("json", ""), Flag::switch("memory", "")] } else { &[PUSH] };
     const BINDINGS: &'static [Binding<i64>] = match NUMBER {
-        0 => {
-            &[Binding::new(&[Key::Char(' ')], "Jump", 0), Binding::new(&[Key::Ctrl('o')], "Ram", 9)]
-        }
+        0 => &[
+            Binding::new(&[Key::Char('.')], "Brake", 0),
+            Binding::new(&[Key::Ctrl('o'), Key::Char(' ')], "Ram", 9),
+        ],
         _ => &[
             Binding::new(&[Key::Left, Key::Char('a')], "Left", -1).held(),
             Binding::new(&[Key::Right], "Right", 3).held(),
+            Binding::new(&[Key::Down], "Reverse", -7).held(),
         ],
     };
 
@@ -190,11 +194,25 @@ fn names_and_keys_that_clash_are_reported() {
     let careless = || Program::new("railway").scene::<Rail<0>>();
     let warnings: Vec<String> = careless().warnings().iter().map(Refusal::to_string).collect();
     assert_eq!(warnings.len(), 2);
-    for (warning, part) in warnings.iter().zip(["Space for \"Jump\"", "--json"]) {
+    for (warning, part) in warnings.iter().zip([". for \"Brake\"", "--json"]) {
         assert!(warning.contains(part), "{warning}");
     }
     // The first release left this key free, so the scene keeps it.
     assert_eq!(user_of(careless(), "").presses(Key::Ctrl('o')).json()["speed"], 9);
+}
+
+#[test]
+fn a_scene_can_take_space_and_then_p_pauses() {
+    let mut user = user_of(Program::new("railway").scene::<Rail<0>>(), "careless --memory");
+    assert_eq!(place(user.types(" ").waits(200).sees("Pause P")), 18);
+    assert_eq!(place(user.types("p").waits(200)), 18);
+}
+
+#[test]
+fn a_command_that_cannot_be_read_back_is_reported_when_it_is_sent() {
+    let mut user = user_of(railway(), "");
+    assert!(!user.presses(Key::Right).screen().contains("will not open"));
+    user.does(Event::KeyUp(Key::Right)).presses(Key::Down).sees("`pushBack -7` will not open");
 }
 
 #[test]

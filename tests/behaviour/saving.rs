@@ -1,12 +1,15 @@
 //! Autosaves, and saves from a key.
 
 use std::fs;
+use std::path::Path;
 use std::time::{Duration, SystemTime};
 
 use pixtank::Key;
+use pixtank::gfx::Pos;
 use pixtank::internal::{Event, Stroke};
 
 use crate::support::{User, files_in, json_of};
+use crate::time_controls::goes_to;
 
 #[test]
 fn an_action_is_saved_within_five_seconds_and_can_be_continued() {
@@ -86,7 +89,69 @@ fn looking_back_loses_no_action_but_an_undone_one_stays_undone() {
     let mut user = User::opens("life");
     let wanted = user.types("n..=.").json();
     user.types("w").presses(Key::Ctrl('z')).presses(Key::Home).app.close().unwrap();
-    assert_eq!(user.next_window().types("c").json(), wanted);
+    let mut next = user.next_window();
+    assert_eq!(next.types("c").json(), user.json());
+    assert_eq!(next.types("...").json(), wanted);
+}
+
+#[test]
+fn continue_comes_back_to_where_the_user_was_with_redo() {
+    let mut first = User::opens("assets/patterns/gosper-gun.rle");
+    goes_to(goes_to(&mut first, "300"), "100");
+    let before = first.json()["alive"].clone();
+    let edited = first.clicks(Pos::new(40, 80)).json()["alive"].clone();
+    assert_ne!(edited, before);
+    first.presses(Key::Ctrl('z')).app.close().unwrap();
+
+    let mut next = first.next_window();
+    let state = |user: &mut User| (user.json()["days"].clone(), user.json()["alive"].clone());
+    assert_eq!(state(next.types("c").sees("of 300")), (100.into(), before.clone()));
+    assert_eq!(state(next.presses(Key::Ctrl('y'))), (100.into(), edited));
+    assert_eq!(state(next.presses(Key::Ctrl('z'))), (100.into(), before));
+}
+
+#[test]
+fn the_order_of_saves_does_not_depend_on_their_dates() {
+    let mut user = User::opens("life");
+    user.types("n").waits(3000).types("2c").waits(3000).types("rc").app.close().unwrap();
+    let [oldest, newest] = &user.autosaves("lobsters")[..] else { panic!("not two saves") };
+    let set_date = |path: &Path, date: SystemTime| {
+        fs::File::options().write(true).open(path).unwrap().set_modified(date).unwrap()
+    };
+    // The clock was set back before the last save, and then a sync program touched the others.
+    set_date(newest, SystemTime::now() - Duration::from_secs(3600));
+    set_date(oldest, SystemTime::now());
+    set_date(&user.autosaves("life")[0], SystemTime::now());
+    plant_saves(&user, 50, 0, SystemTime::now());
+    assert_eq!(user.next_window().types("c").json(), user.json());
+
+    user.next_window().types("2c").app.close().unwrap();
+    assert!(user.autosaves("lobsters").len() == 50 && oldest.exists() && newest.exists());
+}
+
+#[test]
+fn a_failing_save_stays_on_screen_and_quitting_asks_first() {
+    let mut user = User::opens("life");
+    fs::write(user.data_folder(), "a file is in the way").unwrap();
+    user.types("n").waits(60_000).types("\x1b").sees("Autosave failed");
+    user.presses(Key::Ctrl('q')).does(Event::CloseRequested).sees("Your work is not saved");
+    user.clicks_on("Save as…").types("kept\n").sees("kept.pixtank").sees("Autosave failed");
+    assert_eq!(
+        json_of("play -", fs::read(user.home.path().join("kept.pixtank")).unwrap()),
+        user.json()
+    );
+    assert!(!user.app.has_quit());
+    assert!(user.presses(Key::Ctrl('q')).waits(500).clicks_on("Quit anyway").app.has_quit());
+}
+
+#[test]
+fn quitting_asks_nothing_once_saving_works_again() {
+    let mut user = User::opens("life");
+    fs::write(user.data_folder(), "a file is in the way").unwrap();
+    assert!(!user.types("n").presses(Key::Ctrl('q')).app.has_quit());
+    fs::remove_file(user.data_folder()).unwrap();
+    assert!(user.presses(Key::Escape).presses(Key::Ctrl('q')).app.has_quit());
+    assert_eq!(user.autosaves("life").len(), 1);
 }
 
 #[test]

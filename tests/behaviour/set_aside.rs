@@ -34,7 +34,7 @@ fn a_slip_in_the_past_costs_no_edit() {
             Some(gesture) => user.mouse(gesture, user.cell(5, 5)),
             None => user.clicks(user.cell(5, 5)),
         };
-        let slipped = user.sees("set aside").json();
+        let slipped = user.sees("Nothing is lost").json();
         assert_eq!(saved_states(&user, "life"), std::slice::from_ref(&end));
         assert_eq!(user.presses(UNDO).json(), start);
         assert_eq!(user.presses(Key::End).json(), end);
@@ -48,16 +48,23 @@ fn a_slip_in_the_past_costs_no_edit() {
 fn running_on_after_an_undo_sets_aside_what_was_undone() {
     let mut user = twelve_edits();
     let end = user.json();
-    user.presses(UNDO).presses(UNDO).types("e").waits(300).sees("set aside");
+    user.presses(UNDO).presses(UNDO).types("e").waits(300);
+    assert!(!user.screen().contains("Nothing is lost"), "the user took those edits back");
     assert_eq!(saved_states(&user, "life"), std::slice::from_ref(&end));
     assert_eq!(user.presses(UNDO).presses(Key::End).json(), end);
+}
+
+#[test]
+fn a_run_that_was_only_watched_is_left_without_a_word() {
+    let mut user = User::opens("lobsters");
+    assert!(!user.waits(1000).types("r").screen().contains("Nothing is lost"));
 }
 
 #[test]
 fn a_new_tank_can_be_undone() {
     let mut user = User::opens("lobsters --paused");
     let built = user.types("c..").json();
-    let reef = user.types("r").sees("set aside").json();
+    let reef = user.types("r").sees("Nothing is lost").json();
     assert_eq!(saved_states(&user, "lobsters"), std::slice::from_ref(&built));
     assert_eq!(user.presses(UNDO).json(), built);
     assert_eq!(user.presses(REDO).json(), reef);
@@ -150,7 +157,7 @@ fn opening_a_saved_run_is_undone_first_and_makes_no_second_file() {
         );
     }
     let opened = user.json();
-    assert_ne!(user.presses(UNDO).sees("Back in").json(), opened);
+    assert_ne!(user.presses(UNDO).sees("Back to what you had").json(), opened);
     assert_eq!(user.presses(REDO).json(), opened);
     assert_ne!(user.presses(UNDO).json()["collisions"], opened["collisions"]);
     for _ in 0..9 {
@@ -165,7 +172,8 @@ fn help_in_a_retry_marks_the_game_that_it_showed_and_a_speed_stays_behind() {
     for (keys, is_assisted) in [("r...", true), ("n[", false)] {
         let mut user = User::opens("clear-cell");
         user.waits(1500).types("\n").types(keys).presses(UNDO).types(" ").waits(100);
-        assert_eq!(user.sees("1×").json()["assisted"], is_assisted, "{keys}");
+        assert_eq!(user.app.latest().unwrap().status().speed.to_string(), "1×");
+        assert_eq!(user.json()["assisted"], is_assisted, "{keys}");
     }
 }
 

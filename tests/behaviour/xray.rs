@@ -1,8 +1,8 @@
-//! The X-ray, the overlays of F3 and F4, and stepping by frames.
+//! The X-ray, and the overlays of F3 and F4.
 
 use std::time::Duration;
 
-use pixtank::gfx::{Pos, Rect, Sprite};
+use pixtank::gfx::{Pos, Rect};
 use pixtank::internal::{Event, Image, Stroke};
 use pixtank::{Gesture, Key, MouseButton};
 
@@ -55,12 +55,6 @@ fn is_at_the_end(user: &User) -> bool {
 fn text_with(user: &User, part: &str) -> String {
     let found = user.app.texts().find(|(text, _)| text.contains(part));
     found.unwrap_or_else(|| panic!("{part} is not in: {}", user.screen())).0.to_owned()
-}
-
-/// The frame down to the transport bar, which says what frame it is.
-fn scene_pixels(user: &mut User) -> Vec<u32> {
-    let area = user.app.screen().area;
-    user.looks().pixels()[..area.area()].to_vec()
 }
 
 #[test]
@@ -210,61 +204,4 @@ fn a_question_mark_lists_its_keys_and_leaves_it_open() {
     user.types("?").sees("X-ray keys").types("?").sees("Overdraw");
     assert!(!user.screen().contains("X-ray keys"));
     user.types("?").clicks_on("Next page").sees("a mean of").types("?\x1b").sees("a mean of");
-}
-
-#[test]
-fn frames_step_both_ways_within_a_tick() {
-    // Loading is a seek, so the scene has not seen this tick happen.
-    let mut user = User::opens("lobsters --ticks 20 --paused");
-    let mut frames = vec![scene_pixels(&mut user)];
-    for number in (0..6).rev() {
-        let frame = scene_pixels(user.types("<").sees(&format!("frame {number}/6")));
-        assert!(!frames.contains(&frame));
-        frames.push(frame);
-    }
-    assert!(scene_pixels(user.types("<").waits(500)) == frames.pop().unwrap());
-    assert!(!user.app.wants_frame());
-    while let Some(frame) = frames.pop() {
-        assert!(scene_pixels(user.types(">")) == frame);
-    }
-    assert!(!user.types(">").sees("frame 6/6").types(".").screen().contains("frame"));
-}
-
-#[test]
-fn stepping_frames_pauses_and_leaves_the_model_and_the_recording_alone() {
-    for (scene, keys) in
-        [("life --soup 30", "e"), ("lobsters --tank reef", "c"), ("clear-cell", "")]
-    {
-        let mut user = User::opens(&format!("{scene} --seed 1"));
-        let mut undisturbed = User::opens(&format!("{scene} --seed 1"));
-        user.types(keys).waits(2550);
-        undisturbed.types(keys).waits(2550).types(" ");
-        for keys in ["<<", ">>>>>>>>>>", "  >", "  <"] {
-            user.types(keys).waits(300).sees("frame ");
-            assert_eq!(user.json(), undisturbed.json());
-            assert_eq!(user.recording(), undisturbed.recording());
-        }
-        assert_eq!(user.types(" ").waits(1500).json(), undisturbed.types(" ").waits(1500).json());
-    }
-}
-
-#[test]
-fn every_page_survives_any_window_size_at_any_zoom() {
-    let mut user = xray_of("lobsters --ticks 5");
-    user.steps_in().presses(STEP);
-    for page in 0..4 {
-        user.does(Event::Resize { width: 960, height: 540 }).types(&"+".repeat(14)).sees("64×");
-        for (width, height) in [(1, 1), (40, 900), (900, 90), (200, 150), (1600, 960)] {
-            user.does(Event::Resize { width, height }).presses(Key::Left).types("\n");
-            assert!(user.app.texts().count() < 3000, "page {page} at {width}x{height}");
-        }
-        user.types("\t");
-    }
-}
-
-#[test]
-fn a_programs_own_sprite_is_among_the_assets() {
-    Sprite::from_png("kite", include_bytes!("../../examples/first_frame.png")).unwrap();
-    let mut user = xray_of("life");
-    user.clicks_on("Assets").presses(Key::Home).clicks_on("kite").sees("192×128, and its alpha");
 }

@@ -7,15 +7,30 @@ use pixtank::{Gesture, Key};
 use super::check;
 use crate::support::User;
 
+const HELP: Key = Key::Char('?');
+const OPEN: Key = Key::Ctrl('o');
+const SAVE_AS: Key = Key::CtrlShift('s');
+const GO_TO: Key = Key::Ctrl('g');
+const HIDE_BARS: Key = Key::F(9);
+
+fn saves_a_run_in_each_scene(user: &mut User) -> &mut User {
+    let [collisions, reef, clear_cell, life, random_cells] =
+        ['c', 'r', '3', '1', 'n'].map(Key::Char);
+    user.presses(collisions).waits(900).presses(reef).presses(collisions);
+    user.presses(clear_cell).waits(4500).presses(Key::Enter);
+    user.presses(life).presses(random_cells)
+}
+
 screens! {
-    launcher: "lobsters", |user| user.types("\x1b");
-    help: "life", |user| user.types("?");
-    help_everywhere: "life", |user| user.types("?").clicks_on("All keys");
+    launcher: "lobsters", |user| user.presses(Key::Escape);
+    help: "life", |user| user.presses(HELP);
+    help_everywhere: "life", |user| user.presses(HELP).clicks_on("All keys");
     launcher_focus: "", |user| user.presses(Key::Tab).presses(Key::Right);
-    save_gif: "life", |user| user.presses(Key::CtrlShift('s')).clicks_on(".gif").types("\t\t30");
-    save_as: "life", |user| user.presses(Key::CtrlShift('s')).presses(Key::Down).types("\t/no/such/folder\n");
-    go_to: "lobsters", |user| user.presses(Key::Ctrl('g')).types("2^10");
-    saved_runs: "lobsters", |user| user.types("c").waits(900).types("rc3").waits(4500).types("\n1n").presses(Key::Ctrl('o'));
+    save_gif: "life", |user| user.presses(SAVE_AS).clicks_on(".gif").presses(Key::Tab).presses(Key::Tab).types("30");
+    save_as: "life", |user| user.presses(SAVE_AS).presses(Key::Down).presses(Key::Tab).types("/no/such/folder").presses(Key::Enter);
+    go_to: "lobsters", |user| user.presses(GO_TO).types("2^10");
+    saved_runs: "lobsters", |user| saves_a_run_in_each_scene(user).presses(OPEN);
+    no_bars: "life --size 120x68 --soup 35 --ticks 100", |user| user.presses(HIDE_BARS);
 }
 
 #[test]
