@@ -45,7 +45,7 @@ pub struct CommonFlags {
     /// Print the state as JSON at exit
     #[arg(global = true, long)]
     pub json: bool,
-    /// Write a screenshot at exit
+    /// Write a screenshot at exit. For any output, - is standard output
     #[arg(global = true, long, value_name = "FILE.png", value_parser = png_file())]
     pub shot: Option<PathBuf>,
     /// Write an animation of the run at exit

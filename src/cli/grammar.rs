@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use clap::builder::{PathBufValueParser, TypedValueParser};
+use clap::builder::{PathBufValueParser, Resettable, Str, TypedValueParser};
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 
@@ -13,7 +13,7 @@ use crate::memory::LEAST_MIB;
 use crate::model::{Refusal, refuse};
 use crate::scene::Flag;
 use crate::session::SceneKind;
-use crate::storage::has_extension;
+use crate::storage::{has_extension, is_dash};
 
 /// The subcommands that are not scenes.
 pub const OWN_SUBCOMMANDS: [&str; 2] = [PLAY, "help"];
@@ -77,9 +77,9 @@ fn out_argument(kinds: &[SceneKind]) -> Option<Arg> {
         [] => format!(".{last}"),
         _ => format!(".{} or .{last}", others.join(", .")),
     };
-    let help = format!("Write the world at exit, as {list}");
+    let help = format!("Write the world at exit, as {list}, or to standard output for -");
     let parser = PathBufValueParser::new().try_map(move |path| {
-        if !extensions.iter().any(|extension| has_extension(&path, extension)) {
+        if !is_dash(&path) && !extensions.iter().any(|extension| has_extension(&path, extension)) {
             refuse!("the file's name must end in {list}");
         }
         Ok::<PathBuf, Refusal>(path)
@@ -138,19 +138,17 @@ impl Description {
         CommonFlags::augment_args(command)
             .about(self.about)
             .after_help(self.examples)
-            .version(
-                self.version.map_or(clap::builder::Resettable::Reset, |it| {
-                    clap::builder::Str::from(it).into()
-                }),
-            )
+            .version(Resettable::from(self.version.map(Str::from)))
             .allow_negative_numbers(true)
     }
 
     /// Says which scene an unknown flag belongs to, where clap would guess at its spelling.
     fn misplaced_flag(&self, error: &clap::Error) -> Option<clap::Error> {
+        if error.kind() != ErrorKind::UnknownArgument {
+            return None;
+        }
         let typed = error.get(ContextKind::InvalidArg)?.to_string();
-        let name =
-            typed.strip_prefix("--").filter(|_| error.kind() == ErrorKind::UnknownArgument)?;
+        let name = typed.strip_prefix("--")?;
         let owner = self.kinds.iter().find(|kind| own_flags(kind).any(|flag| flag.name == name))?;
         let cause = format!(
             "unexpected argument '{typed}': it belongs after `{} {}`",
@@ -178,9 +176,11 @@ impl Description {
                 let cause = format!("{} must come after {name}", file.display());
                 return Err(clap::Error::raw(ErrorKind::ArgumentConflict, cause));
             }
-            (Some((name, matches)), None) => match position(name).filter(|_| name != PLAY) {
-                Some(scene) => Subject::Scene { scene, given: given(&self.kinds[scene], matches) },
-                None => Subject::Recording,
+            (Some((name, matches)), None) => match position(name) {
+                Some(scene) if name != PLAY => {
+                    Subject::Scene { scene, given: given(&self.kinds[scene], matches) }
+                }
+                _ => Subject::Recording,
             },
             (None, Some(_)) => Subject::File,
             (None, None) => {
@@ -189,20 +189,26 @@ impl Description {
         };
         let matches = root.subcommand().map_or(&root, |(_, matches)| matches);
         let (file, out) = (path(matches, FILE), path(matches, OUT).or(path(&root, OUT)));
+        let common = CommonFlags::from_arg_matches(&root)?;
+        check_standard_output(&common, &out)?;
         let memory = |matches: &ArgMatches| matches.try_get_one(MEMORY).ok().flatten().copied();
-        let memory_mib = memory(matches).or(memory(&root));
-        Ok(Invocation {
-            subject,
-            file,
-            out,
-            memory_mib,
-            common: CommonFlags::from_arg_matches(&root)?,
-        })
+        Ok(Invocation { subject, file, out, memory_mib: memory(matches).or(memory(&root)), common })
     }
 }
 
+/// Refuses `-` as an output if anything else would be printed too.
+fn check_standard_output(flags: &CommonFlags, out: &Option<PathBuf>) -> Result<(), clap::Error> {
+    let outputs = [&flags.record, out, &flags.shot, &flags.gif].map(Option::as_deref);
+    let count = |name: &str| outputs.iter().filter(|&&path| path == Some(Path::new(name))).count();
+    if count("-") > 0 && count("-") + count("/dev/stdout") + usize::from(flags.json) > 1 {
+        let cause = "only one output can go to standard output, and --json counts as one";
+        return Err(clap::Error::raw(ErrorKind::ArgumentConflict, cause));
+    }
+    Ok(())
+}
+
 fn is_bare_word(path: &Path) -> bool {
-    path.extension().is_none() && path.components().count() == 1 && path != Path::new("-")
+    path.extension().is_none() && path.components().count() == 1 && !is_dash(path)
 }
 
 fn path(matches: &ArgMatches, id: &str) -> Option<PathBuf> {

@@ -10,7 +10,7 @@ use crate::app::source::{self, Opened};
 use crate::model::Refusal;
 use crate::scene::Arguments;
 use crate::session::{LoadState, Purpose, SceneKind, Services, Start};
-use crate::storage;
+use crate::storage::{self, is_dash};
 
 /// Why a program cannot start. Each has an exit status of its own.
 pub enum Failure {
@@ -97,7 +97,7 @@ fn open(kinds: &[SceneKind], invocation: &Invocation) -> Result<Option<Opened>, 
     };
     let opened = match invocation.file.as_deref() {
         None => open(None),
-        Some(path) if is_standard_input(path) => {
+        Some(path) if is_dash(path) => {
             open(Some(&mut io::stdin().lock())).map_err(|refusal| refusal.at(name_of(path)))
         }
         Some(path) => storage::read(path, |mut file| open(Some(&mut file))),
@@ -105,12 +105,8 @@ fn open(kinds: &[SceneKind], invocation: &Invocation) -> Result<Option<Opened>, 
     opened.map_err(|refusal| misuse.map_or(Failure::Other(refusal), Failure::Usage))
 }
 
-pub fn is_standard_input(path: &Path) -> bool {
-    path.as_os_str() == "-"
-}
-
 pub fn name_of(path: &Path) -> String {
-    if is_standard_input(path) { "standard input".to_owned() } else { path.display().to_string() }
+    if is_dash(path) { "standard input".to_owned() } else { path.display().to_string() }
 }
 
 /// The application, loaded, with neither a data folder nor the system's clipboard.

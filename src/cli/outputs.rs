@@ -1,190 +1,146 @@
 //! What is written at exit. All of it is checked at the start, not after a long run.
 
-use std::io::{self, BufWriter, ErrorKind, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use super::flags::CommonFlags;
 use super::grammar::Invocation;
-use super::launch::{FirstRun, is_standard_input, name_of};
+use super::launch::{FirstRun, name_of};
 use super::progress::Progress;
-use crate::app::{self, App, Film, Format, MAX_FILMED_TICKS};
+use crate::app::{App, Film, Format, MAX_FILMED_TICKS, Output};
 use crate::model::{Refusal, refuse};
 use crate::session::{AnySession, Exported, SceneKind};
-use crate::storage;
+use crate::storage::{self, is_dash};
 use crate::window::signals;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Output {
-    Record,
-    Out,
-    Shot,
-    Gif,
-}
-
-impl Output {
-    fn flag(self) -> &'static str {
-        ["--record", "--out", "--shot", "--gif"][self as usize]
-    }
-}
-
-/// The scene and the format that `--out` writes.
-#[derive(Clone, Copy)]
-struct OwnFormat {
-    scene: usize,
+struct OutputFile<'a> {
+    flag: &'static str,
+    path: &'a Path,
     format: Format,
+    /// The scene that it is taken from. With `None`, that is the one which was shown last.
+    scene: Option<usize>,
+    /// Whether this is the file that the run is read from.
+    is_input: bool,
 }
 
 pub struct Outputs<'a> {
-    flags: &'a CommonFlags,
+    invocation: &'a Invocation,
     /// In the order of writing. Filming takes longest, so it comes last.
-    files: Vec<(Output, &'a Path)>,
-    /// The one that goes to the file which the run is read from.
-    over_input: Option<(Output, &'a Path)>,
-    own_format: Option<OwnFormat>,
-    /// What a run that came from the input calls it.
-    source: Option<String>,
+    files: Vec<OutputFile<'a>>,
 }
 
 impl<'a> Outputs<'a> {
-    /// The outputs that are asked for, if all can be written.
+    /// The outputs that are asked for. It refuses one that cannot be written, that `run` cannot
+    /// give, or that would destroy the input.
     pub fn checked(
-        Invocation { common: flags, out, file, .. }: &'a Invocation,
+        invocation: &'a Invocation,
+        run: Option<FirstRun>,
+        kinds: &[SceneKind],
     ) -> Result<Self, Refusal> {
-        let CommonFlags { record, shot, gif, .. } = flags;
-        let asked = [
-            (Output::Record, record),
-            (Output::Out, out),
-            (Output::Shot, shot),
-            (Output::Gif, gif),
-        ];
-        let files = asked.into_iter().filter_map(|(output, path)| Some((output, path.as_deref()?)));
-        let mut outputs = Self {
-            flags,
-            files: files.collect(),
-            over_input: None,
-            own_format: None,
-            source: file.as_deref().map(name_of),
+        let Invocation { common: flags, out, file, .. } = invocation;
+        let mut files = Vec::new();
+        let mut add = |flag, path: &'a Option<PathBuf>, format, scene| {
+            files.extend(path.as_deref().map(|path| OutputFile {
+                flag,
+                path,
+                format,
+                scene,
+                is_input: false,
+            }));
         };
+        add("--record", &flags.record, Format::Recording, None);
+        let own = out.as_deref().and_then(|path| own_format(path, run, kinds));
+        if let Some((scene, format)) = own {
+            add("--out", out, format, Some(scene));
+        }
+        add("--shot", &flags.shot, Format::Png, None);
+        add("--gif", &flags.gif, Format::Gif, None);
 
-        let input = file
-            .as_deref()
-            .map(|it| if is_standard_input(it) { Path::new("/dev/stdin") } else { it });
+        let input =
+            file.as_deref().map(|it| if is_dash(it) { Path::new("/dev/stdin") } else { it });
         let input = input.and_then(|path| storage::resolved(path).ok());
+        let is_recording = run.is_some_and(|run| run.is_recording);
         let mut replaced: Vec<PathBuf> = Vec::new();
-        for &(output, path) in &outputs.files {
-            let Some(file) = storage::check_writable(path)? else { continue };
+        for output in &mut files {
+            let Some(file) = storage::check_writable(output.path)? else { continue };
             if replaced.contains(&file) {
-                refuse!("two outputs cannot both go to {}", path.display());
+                refuse!("two outputs cannot both go to {}", output.path.display());
             }
-            if input.as_ref() == Some(&file) {
-                outputs.over_input = Some((output, path));
+            // A pattern may be moved on in place, and a recording made longer.
+            let may_replace_input = match output.format {
+                Format::Own(_) => !is_recording,
+                Format::Recording => is_recording && flags.headless && flags.seed.is_none(),
+                Format::Png | Format::Gif => false,
+            };
+            output.is_input = input.as_ref() == Some(&file);
+            if output.is_input && !may_replace_input {
+                refuse!("{} would replace the input, {}", output.flag, output.path.display());
             }
             replaced.push(file);
         }
-        Ok(outputs)
-    }
-
-    fn path_of(&self, wanted: Output) -> Option<&'a Path> {
-        self.files.iter().find(|(output, _)| *output == wanted).map(|&(_, path)| path)
-    }
-
-    /// Refuses the outputs that the scene which is about to load cannot give, or that would
-    /// destroy what it was read from.
-    pub fn check_scene(
-        &mut self,
-        run: Option<FirstRun>,
-        kinds: &[SceneKind],
-    ) -> Result<(), Refusal> {
-        let is_recording = run.is_some_and(|run| run.is_recording);
-        // A pattern may be moved on in place, and a recording made longer.
-        let only_lengthens = is_recording && self.flags.headless && self.flags.seed.is_none();
-        match self.over_input {
-            Some((Output::Out, _)) if !is_recording => {}
-            Some((Output::Record, _)) if only_lengthens => {}
-            Some((output, path)) => {
-                refuse!("{} would replace the input, {}", output.flag(), path.display())
+        match (own, run) {
+            (Some(_), None) => refuse!("--out needs a scene or a file"),
+            (Some((able, _)), Some(run)) if able != run.scene => {
+                refuse!("--out needs a {} recording", kinds[able].title)
             }
-            None => {}
-        }
-        if let Some(path) = self.path_of(Output::Out) {
-            let Some(FirstRun { scene, .. }) = run else {
-                refuse!("--out needs a scene or a file")
-            };
-            let writes = |kind: &SceneKind| Format::own(kind).find(|it| it.suits(path));
-            let Some(format) = writes(&kinds[scene]) else {
-                let able = kinds.iter().find(|kind| writes(kind).is_some());
-                refuse!("--out needs a {} recording", able.map_or("different", |kind| kind.title));
-            };
-            self.own_format = Some(OwnFormat { scene, format });
+            _ => {}
         }
         match run.map(|run| run.ticks) {
-            _ if self.flags.gif.is_none() => Ok(()),
             // A bare film may be of a single period, however long the run.
-            Some(ticks) if ticks > MAX_FILMED_TICKS && !self.flags.bare => {
+            Some(ticks) if flags.gif.is_some() && ticks > MAX_FILMED_TICKS && !flags.bare => {
                 refuse!("--gif films at most {MAX_FILMED_TICKS} ticks, and this run has {ticks}")
             }
-            None if self.flags.headless => Err(no_scene(Output::Gif)),
-            _ => Ok(()),
+            None if flags.gif.is_some() && flags.headless => refuse!("--gif {NO_SCENE}"),
+            _ => Ok(Self { invocation, files }),
         }
     }
 
     /// Writes each output, and returns why any failed.
     pub fn write(&self, app: &mut App, is_cut_short: bool) -> Vec<Refusal> {
         app.hide_nothing();
-        let mut outcomes = vec![if self.flags.json { print_json(app) } else { Ok(()) }];
-        for &(output, path) in &self.files {
-            let is_over_input = self.over_input.is_some_and(|(over, _)| over == output);
-            let session = self.own_format.map_or(app.latest(), |own| app.session(own.scene));
-            let spared = |cause: &str| {
-                Err(Refusal::new(format_args!("{} stays as it was: {cause}", path.display())))
-            };
-            outcomes.push(match output {
-                Output::Record if is_over_input && is_cut_short => spared("the run was cut short"),
-                // Before its first tick, it may not even hold the pattern yet.
-                Output::Out
-                    if is_over_input
-                        && is_cut_short
-                        && session.is_some_and(|session| session.status().tick == 0) =>
-                {
-                    spared("the run was cut short")
-                }
-                Output::Out
-                    if is_over_input
-                        && session.and_then(AnySession::source) != self.source.as_deref() =>
-                {
-                    spared("the run on screen did not come from it")
-                }
-                _ => self.write_file(output, path, app),
-            });
-        }
-        outcomes.into_iter().filter_map(Result::err).collect()
+        let json = if self.invocation.common.json { print_json(app) } else { Ok(()) };
+        let files = self.files.iter().map(|file| self.write_file(file, app, is_cut_short));
+        [json].into_iter().chain(files).filter_map(Result::err).collect()
     }
 
-    fn write_file(&self, output: Output, path: &Path, app: &mut App) -> Result<(), Refusal> {
-        let (scene, format) = match (output, self.own_format) {
-            (Output::Out, Some(OwnFormat { scene, format })) => (Some(scene), format),
-            (Output::Gif, _) => (app.latest_scene(), Format::Gif),
-            (Output::Shot, _) if self.flags.bare && app.latest().is_some() => {
-                (app.latest_scene(), Format::Png)
-            }
-            // This is the window as it stands, which may show the launcher or a dialog.
-            (Output::Shot, _) => {
-                app.render();
-                let frame = app.frame().clone();
-                return storage::replace(path, Box::new(move |out| frame.write_png(out)));
-            }
-            _ => (app.latest_scene(), Format::Recording),
+    fn write_file(
+        &self,
+        file: &OutputFile<'_>,
+        app: &mut App,
+        is_cut_short: bool,
+    ) -> Result<(), Refusal> {
+        let (path, is_bare) = (file.path, self.invocation.common.bare);
+        // A screenshot is the window as it stands, which may show the launcher or a dialog.
+        if file.format == Format::Png && !(is_bare && app.latest().is_some()) {
+            app.render();
+            let frame = app.frame().clone();
+            return storage::replace(path, Box::new(move |out| frame.write_png(out)));
+        }
+        let screen = app.screen().for_picture(is_bare);
+        let scene = file.scene.or(app.latest_scene());
+        let Some(session) = scene.and_then(|scene| app.session_mut(scene)) else {
+            refuse!("{} {NO_SCENE}", file.flag)
         };
-        let screen = app.screen().for_picture(self.flags.bare);
-        let session =
-            scene.and_then(|scene| app.session_mut(scene)).ok_or_else(|| no_scene(output))?;
-        match format.prepare(path, session, screen)? {
-            app::Output::Ready(Exported { content, warning }) => {
-                warning.inspect(|text| app.services.warn(&Refusal::new(text).at(path.display())));
+        if file.is_input {
+            // Before its first tick, a run may not even hold its pattern yet.
+            if is_cut_short && (file.format == Format::Recording || session.status().tick == 0) {
+                refuse!("{} stays as it was: the run was cut short", path.display());
+            }
+            if session.source() != self.invocation.file.as_deref().map(name_of).as_deref() {
+                refuse!(
+                    "{} stays as it was: the run on screen did not come from it",
+                    path.display()
+                );
+            }
+        }
+        match file.format.prepare(path, session, screen)? {
+            Output::Ready(Exported { content, warning }) => {
+                if let Some(warning) = warning {
+                    app.services.warn(&Refusal::new(warning).at(path.display()));
+                }
                 storage::replace(path, content)
             }
-            app::Output::Film(mut film) => {
+            Output::Film(mut film) => {
                 let outcome = shoot(&mut film, session);
                 film.end(session, &screen);
                 outcome
@@ -193,8 +149,14 @@ impl<'a> Outputs<'a> {
     }
 }
 
-fn no_scene(output: Output) -> Refusal {
-    Refusal::new(format_args!("{} needs a scene, and none ran", output.flag()))
+const NO_SCENE: &str = "needs a scene, and none ran";
+
+/// The scene that can write what `--out` names, and that format. The scene of `run` is asked first.
+/// Standard output gets a scene's first format.
+fn own_format(path: &Path, run: Option<FirstRun>, kinds: &[SceneKind]) -> Option<(usize, Format)> {
+    let suits = |format: &Format| is_dash(path) || format.suits(path);
+    let mut scenes = run.map(|run| run.scene).into_iter().chain(0..kinds.len());
+    scenes.find_map(|scene| Some((scene, Format::own(&kinds[scene]).find(suits)?)))
 }
 
 /// A signal ends the film where it has got to.
@@ -210,16 +172,10 @@ fn shoot(film: &mut Film, session: &mut dyn AnySession) -> Result<(), Refusal> {
 }
 
 fn print_json(app: &App) -> Result<(), Refusal> {
-    let mut out = BufWriter::new(io::stdout().lock());
-    let written = match app.latest() {
-        Some(session) => session.write_json(&app.screen(), &mut out),
+    let write = |out: &mut dyn Write| match app.latest() {
+        Some(session) => session.write_json(&app.screen(), out),
         None => writeln!(out, r#"{{"scene":"launcher"}}"#),
     };
-    match written.and_then(|()| out.flush()) {
-        // A reader that has stopped listening, like `head`, has all that it wanted.
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            refuse!("cannot write to standard output: {error}")
-        }
-        _ => Ok(()),
-    }
+    storage::write_stream(io::stdout(), write)
+        .map_err(|error| Refusal::new(error).at("cannot print the JSON"))
 }

@@ -36,6 +36,7 @@ pub fn run(program: &Description) -> ExitCode {
     for failure in failures {
         complain(program, failure);
     }
+    signals::raise_interrupt();
     ExitCode::from(status)
 }
 
@@ -53,10 +54,9 @@ fn run_with(program: &Description, invocation: &Invocation) -> Result<Vec<Refusa
     if !flags.headless {
         window::prepare();
     }
-    let mut outputs = Outputs::checked(invocation)?;
     let Launched { mut app, first_run } =
         launch(program, invocation, services(program, flags.headless))?;
-    outputs.check_scene(first_run, &program.kinds)?;
+    let outputs = Outputs::checked(invocation, first_run, &program.kinds)?;
     // Until here there was nothing to lose, and a signal could end a wait for standard input.
     signals::install();
 

@@ -19,7 +19,8 @@ const TEMPORARY_SUFFIX: &str = ".partial";
 const MOST_LINKS: usize = 40;
 
 fn unwritable(path: &Path, error: &io::Error) -> Refusal {
-    Refusal::new(format_args!("cannot write {}: {error}", path.display()))
+    let name = if is_dash(path) { Path::new("to standard output") } else { path };
+    Refusal::new(format_args!("cannot write {}: {error}", name.display()))
 }
 
 fn temporary_in(folder: &Path) -> io::Result<NamedTempFile> {
@@ -81,9 +82,18 @@ pub fn resolved(path: &Path) -> io::Result<PathBuf> {
 /// Where a write to some path has to go.
 enum Target {
     /// A plain file, found through any links, so that those stay links.
-    File { folder: PathBuf, path: PathBuf },
+    File {
+        folder: PathBuf,
+        path: PathBuf,
+    },
     /// A device or a pipe, which renaming would destroy.
     Stream,
+    StandardOutput,
+}
+
+/// Whether `path` is `-`, which stands for standard input or output.
+pub fn is_dash(path: &Path) -> bool {
+    path.as_os_str() == "-"
 }
 
 fn target(path: &Path) -> io::Result<Target> {
@@ -91,6 +101,7 @@ fn target(path: &Path) -> io::Result<Target> {
     let is_inherited =
         ["/dev/stdout", "/dev/stderr", "/dev/fd"].iter().any(|it| path.starts_with(it));
     match fs::metadata(path) {
+        _ if is_dash(path) => Ok(Target::StandardOutput),
         Ok(found) if found.is_dir() => Err(ErrorKind::IsADirectory.into()),
         Ok(found) if is_inherited || !found.is_file() => Ok(Target::Stream),
         Ok(found) if found.permissions().readonly() => Err(ErrorKind::PermissionDenied.into()),
@@ -107,7 +118,7 @@ fn target(path: &Path) -> io::Result<Target> {
 pub fn check_writable(path: &Path) -> Result<Option<PathBuf>, Refusal> {
     let check = || match target(path)? {
         Target::File { folder, path } => temporary_in(&folder).map(|_| Some(path)),
-        Target::Stream => Ok(None),
+        Target::Stream | Target::StandardOutput => Ok(None),
     };
     check().map_err(|error| unwritable(path, &error))
 }
@@ -124,12 +135,39 @@ pub fn replace(path: &Path, content: Content) -> Result<(), Refusal> {
             sync(&folder);
             Ok(())
         }
-        Target::Stream => {
-            let mut out = BufWriter::new(File::options().append(true).open(path)?);
-            content(&mut out).and_then(|()| out.flush())
-        }
+        Target::Stream => write_stream(File::options().append(true).open(path)?, content),
+        Target::StandardOutput => write_stream(io::stdout(), content),
     };
     write().map_err(|error| unwritable(path, &error))
+}
+
+/// Writes to a pipe or a device. A reader that stops early, like `head`, has all that it wanted.
+pub fn write_stream(
+    stream: impl Write,
+    content: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    let mut out = BufWriter::new(Pipe { stream, is_closed: false });
+    let outcome = content(&mut out).and_then(|()| out.flush());
+    if out.get_ref().is_closed { Ok(()) } else { outcome }
+}
+
+/// Notes whether the reader has gone. The PNG and GIF encoders hide that in errors of their own.
+struct Pipe<W> {
+    stream: W,
+    is_closed: bool,
+}
+
+impl<W: Write> Write for Pipe<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        // Flushing here lets an error of standard output's own buffer be seen too.
+        let written =
+            self.stream.write(bytes).and_then(|count| self.stream.flush().map(|()| count));
+        written.inspect_err(|error| self.is_closed |= error.kind() == ErrorKind::BrokenPipe)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }
 
 /// Writes the first of `STEM-1.EXTENSION`, `STEM-2.EXTENSION`... that does not exist in `folder`,

@@ -7,6 +7,7 @@ mod stored;
 
 pub use autosaver::{Autosaver, RedoLink, RunFile, autosave_folder};
 pub use files::{
-    Content, check_writable, create, create_private, has_extension, read, replace, resolved,
+    Content, check_writable, create, create_private, has_extension, is_dash, read, replace,
+    resolved, write_stream,
 };
 pub use stored::{Stored, timestamp};

@@ -34,6 +34,19 @@ pub fn exit_code() -> Option<u8> {
     (count() > 0).then(|| 128 + FIRST_SIGNAL.load(SeqCst))
 }
 
+/// If the first of them was Ctrl+C, ends the process by that signal. A shell stops its loop only
+/// for a program that died of SIGINT, and not for one that exited with 130.
+pub fn raise_interrupt() {
+    #[cfg(unix)]
+    if i32::from(FIRST_SIGNAL.load(SeqCst)) == libc::SIGINT {
+        // SAFETY: both calls take only numbers, and the default action runs none of our code.
+        unsafe {
+            libc::signal(libc::SIGINT, libc::SIG_DFL);
+            libc::raise(libc::SIGINT);
+        }
+    }
+}
+
 fn note(signal: u8) {
     FIRST_SIGNAL.compare_exchange(0, signal, SeqCst, SeqCst).ok();
     COUNT.fetch_add(1, SeqCst);

@@ -153,3 +153,80 @@ fn a_further_signal_does_not_wait_for_a_film_s_first_frame() {
     assert!(String::from_utf8(run.stderr).unwrap().contains("before its first frame"));
     assert!(files_in(folder.path()).is_empty());
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn ctrl_c_stops_a_shell_s_loop_after_the_outputs_are_written() {
+    use std::os::unix::process::{CommandExt, ExitStatusExt};
+    let folder = TempDir::new().unwrap();
+    // As a terminal does, the first run's watcher sends SIGINT to the whole process group.
+    let script = r#"
+        for run in 1 2; do
+            sh -c '(until [ $((0x$(sed -n "s/SigCgt:\t//p" /proc/$$/status) >> 24 & 1)) = 1 ]
+                do sleep 0.01; done; kill -INT 0) &
+                exec "$0" lobsters --tank reef --headless --ticks 1000000000 --record $1' "$0" $run
+        done"#;
+    let mut bash = std::process::Command::new("env");
+    bash.args(["--default-signal=INT", "bash", "-c", script, env!("CARGO_BIN_EXE_pixtank")]);
+    assert_eq!(bash.current_dir(&folder).process_group(0).status().unwrap().signal(), Some(2));
+    assert_eq!(files_in(folder.path()), [folder.path().join("1")]);
+}
+
+const OUTPUTS: [(&str, &str); 4] =
+    [("--record", "a.pixtank"), ("--out", "b.rle"), ("--shot", "a.png"), ("--gif", "a.gif")];
+
+#[test]
+fn a_dash_prints_what_a_file_would_hold() {
+    let folder = folder_with_inputs();
+    let run = |flag: &str, name: &str| {
+        let mut command = pixtank("life a.rle --headless --seed 1 --ticks 1 --window 480x320");
+        command
+            .args([flag, name])
+            .current_dir(&folder)
+            .assert()
+            .success()
+            .get_output()
+            .stdout
+            .clone()
+    };
+    for (flag, name) in OUTPUTS {
+        assert!(run(flag, name).is_empty());
+        assert!(run(flag, "-") == fs::read(folder.path().join(name)).unwrap(), "{flag}");
+    }
+    assert!(!folder.path().join("-").exists());
+    let piped = pixtank("- --headless --ticks 4 --out -").write_stdin(GLIDER).assert().success();
+    assert_eq!(json_of("-", piped.get_output().stdout.clone())["days"], 4);
+}
+
+#[test]
+fn only_one_output_goes_to_standard_output() {
+    for flags in ["--json --out -", "--shot - --gif -", "--record - --gif /dev/stdout"] {
+        let cause = stderr_of(&mut pixtank(&format!("life --headless {flags}")), 2);
+        assert!(cause.contains("only one output"), "{flags}: {cause}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_closed_pipe_ends_any_output_quietly_and_a_full_device_is_an_error() {
+    let outputs = OUTPUTS.map(|(flag, _)| [flag, "-"]);
+    for output in outputs.into_iter().chain([["--gif", "/dev/stdout"], ["--json", "--paused"]]) {
+        let run = |stdout: std::process::Stdio| {
+            let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_pixtank"));
+            command.args("life --size 300 --soup 50 --headless --ticks 2 --bare".split(' '));
+            let run = command.args(output).stdout(stdout).output().unwrap();
+            (run.status.code(), String::from_utf8(run.stderr).unwrap())
+        };
+        let (status, cause) = run(fs::File::create("/dev/full").unwrap().into());
+        assert!(status == Some(1) && cause.contains("No space left"), "{output:?}: {cause}");
+        // This one is opened by its name, and gets its closed pipe below.
+        if output[1] != "/dev/stdout" {
+            let (reader, closed_pipe) = std::io::pipe().unwrap();
+            drop(reader);
+            assert_eq!(run(closed_pipe.into()), (Some(0), String::new()), "{output:?}");
+        }
+    }
+    let script = r#""$0" lobsters --headless --ticks 1000 --gif /dev/stdout | head -c 6"#;
+    let run = shell(script, &TempDir::new().unwrap());
+    assert!(run.stdout == b"GIF89a" && run.stderr.is_empty());
+}

@@ -10,12 +10,13 @@ use crate::support::{cell_in, json_of};
 fn signals_and_the_loss_of_the_window_or_the_display_all_save() {
     let board = json_of("life", "");
     let endings = [
-        ("kill -INT PROGRAM", 130),
-        ("kill -TERM PROGRAM", 143),
-        ("kill -HUP PROGRAM", 129),
-        ("xdotool windowclose WINDOW", 0),
-        ("xdotool windowkill WINDOW", 0),
-        ("kill -TERM SERVER", 0),
+        // It dies of the signal, so it has no exit status.
+        ("kill -INT PROGRAM", None),
+        ("kill -TERM PROGRAM", Some(143)),
+        ("kill -HUP PROGRAM", Some(129)),
+        ("xdotool windowclose WINDOW", Some(0)),
+        ("xdotool windowkill WINDOW", Some(0)),
+        ("kill -TERM SERVER", Some(0)),
     ];
     // Once while the loop sleeps, and once while it is sending frames.
     for ((ending, code), keys) in endings.into_iter().flat_map(|e| [(e, "ctrl+c"), (e, "F4 e")]) {
@@ -33,7 +34,7 @@ fn signals_and_the_loss_of_the_window_or_the_display_all_save() {
         desktop.run(&line);
 
         let (status, state) = window.outcome();
-        assert_eq!((status.code(), state["alive"].as_u64()), (Some(code), Some(3)), "{ending}");
+        assert_eq!((status.code(), state["alive"].as_u64()), (code, Some(3)), "{ending}");
         let [autosave] = desktop.autosaves("life").try_into().unwrap();
         for file in [autosave, desktop.home.path().join("run.pixtank")] {
             assert_eq!(json_of("play -", fs::read(file).unwrap())["alive"], 3, "{ending}");
