@@ -30,7 +30,7 @@ pub use model::words::{Line, Words, lines};
 pub use model::{Model, Parcel, Refusal, excerpt};
 pub use scene::{
     Arguments, Context, Export, Flag, Import, MAX_PASTE_BYTES, Moment, Opening, Sample, Scene,
-    Score, Scores, Standing,
+    Score, Scores, Standing, Wins,
 };
 pub use test_driver::TestDriver;
 pub use timeline::recording::Recording;

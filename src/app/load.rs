@@ -12,6 +12,7 @@ use super::overlay::Overlay;
 use super::source::{Opened, Source, name_of_file};
 use crate::inbox::Ticket;
 use crate::model::Refusal;
+use crate::scene::Wins;
 use crate::session::{AnyLoader, AnyOpening, LoadState, Purpose, SceneInput, SceneKind, Start};
 use crate::storage::{Stored, autosave_folder};
 use crate::timeline::format::FILE_MARK;
@@ -77,7 +78,9 @@ impl App {
 
     /// Starts a scene in one of the launcher's ways.
     pub(super) fn start_scene(&mut self, scene: usize, opening: usize) {
-        self.play(scene, (self.scenes.kinds[scene].opening)(opening), self.scenes.defaults.clone());
+        let (kind, folder) = (&self.scenes.kinds[scene], self.services.data_folder.as_deref());
+        let wins = folder.map(|folder| Wins::read(folder, kind.name)).unwrap_or_default();
+        self.play(scene, (kind.opening)(opening, &wins), self.scenes.defaults.clone());
     }
 
     /// The first stage: has a thread read what the user chose.

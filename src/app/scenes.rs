@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use crate::scene::Wins;
 use crate::session::{AnySession, SceneKind, Start};
 use crate::storage::{Stored, autosave_folder};
 use crate::timeline::format::EXTENSION;
@@ -80,9 +81,11 @@ impl Scenes {
         self.is_in_launcher = true;
     }
 
+    /// Looks up what the launcher shows of each scene: its autosaves, and its openings.
     pub fn list_autosaves(&mut self, data_folder: Option<&Path>) {
         let Some(data_folder) = data_folder else { return };
-        for (slot, kind) in self.slots.iter_mut().zip(&*self.kinds) {
+        for (slot, kind) in self.slots.iter_mut().zip(Arc::make_mut(&mut self.kinds)) {
+            kind.openings = (kind.openings_after)(&Wins::read(data_folder, kind.name));
             slot.autosaves = Stored::list(&autosave_folder(data_folder, kind.name), EXTENSION);
         }
     }

@@ -23,6 +23,7 @@ pub(crate) enum Request<M: Model> {
     Run(bool),
     RunUntil(fn(&M) -> bool),
     Assist,
+    StepBack,
     Begin(Recording<M>),
     Say(String),
     Warn(Refusal),
@@ -93,6 +94,11 @@ impl<'a, M: Model> Context<'a, M> {
     /// Goes on as fast as it can until `is_done` holds, and pauses there. Esc cancels.
     pub fn run_until(&mut self, is_done: fn(&M) -> bool) {
         self.requests.push(Request::RunUntil(is_done));
+    }
+
+    /// Goes back one tick, or one move of a game with no clock, as the key `,` does.
+    pub fn step_back(&mut self) {
+        self.requests.push(Request::StepBack);
     }
 
     /// Sets this run aside and begins another. Undo comes back to it. The requests that follow are

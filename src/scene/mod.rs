@@ -15,7 +15,7 @@ pub use context::Context;
 pub use files::{Export, Import, Sample};
 pub use moment::Moment;
 pub use opening::Opening;
-pub use scores::{Score, Scores, Standing};
+pub use scores::{Score, Scores, Standing, Wins};
 
 pub(crate) use context::{AppRequest, Cause, Request};
 
@@ -80,10 +80,16 @@ pub trait Scene: Default + 'static {
         vec![Opening::new("Start", |_| Vec::new())]
     }
 
+    /// Replace this instead if the openings depend on which [challenges](Standing::challenge) the
+    /// player has won. It is asked again at each visit to the launcher.
+    fn openings_after(wins: &Wins) -> Vec<Opening<Self::Model>> {
+        Self::openings()
+    }
+
     /// How it starts from the command line, or from a file that the user opens. This may run on
     /// any thread.
     fn launch(arguments: &mut Arguments<'_>) -> Result<Opening<Self::Model>, Refusal> {
-        let first = Self::openings().into_iter().next();
+        let first = Self::openings_after(&Wins::default()).into_iter().next();
         Ok(first.unwrap_or_else(|| Opening::new("", |_| Vec::new())))
     }
 

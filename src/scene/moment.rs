@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::scores::Scores;
+use super::scores::{Scores, Wins};
 use crate::gfx::{Pos, Rect};
 use crate::ui::{Dialog, Layout};
 
@@ -56,6 +56,8 @@ pub struct Moment<'a, M> {
     pub had_goal: bool,
     /// The list that a contest competes on.
     pub scores: &'a Scores,
+    /// The challenges that the player has won.
+    pub wins: &'a Wins,
 }
 
 impl<M> Moment<'_, M> {

@@ -11,6 +11,7 @@ pub struct Opening<M: Model> {
     pub(crate) description: &'static str,
     /// Commands need not be able to cross threads, so they are made on the one that runs them.
     pub(crate) make: Make<M>,
+    pub(crate) seed: Option<u64>,
     pub(crate) is_paused: bool,
     pub(crate) until: Option<fn(&M) -> bool>,
     pub(crate) warning: Option<String>,
@@ -31,6 +32,7 @@ impl<M: Model> Opening<M> {
             label,
             description: "",
             make: Box::new(make),
+            seed: None,
             is_paused: false,
             until: None,
             warning: None,
@@ -40,6 +42,11 @@ impl<M: Model> Opening<M> {
     /// A few words that the launcher shows while its button has the mouse or the focus.
     pub fn described(self, description: &'static str) -> Self {
         Self { description, ..self }
+    }
+
+    /// It is offered this seed, if there is one, in place of a fresh one. `--seed` still comes first.
+    pub fn seeded(self, seed: Option<u64>) -> Self {
+        Self { seed, ..self }
     }
 
     /// It waits for the user before it first ticks.

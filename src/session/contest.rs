@@ -5,6 +5,8 @@
 pub struct Contest {
     /// Whether the scene is a game with a score at all.
     is_scored: bool,
+    /// Whether it is one that is simply won or not. Nothing counts as help there.
+    is_challenge: bool,
     is_assisted: bool,
     /// Whether this is a recording that nobody has taken over.
     is_replay: bool,
@@ -13,7 +15,15 @@ pub struct Contest {
 
 impl Contest {
     pub fn new(is_scored: bool, is_assisted: bool, is_replay: bool) -> Self {
-        Self { is_scored, is_assisted, is_replay, has_ended: false }
+        Self { is_scored, is_assisted, is_replay, is_challenge: false, has_ended: false }
+    }
+
+    pub fn challenge(is_replay: bool) -> Self {
+        Self { is_challenge: true, ..Self::new(true, false, is_replay) }
+    }
+
+    pub fn is_challenge(self) -> bool {
+        self.is_challenge
     }
 
     pub fn is_scored(self) -> bool {
@@ -34,7 +44,7 @@ impl Contest {
 
     /// Whether somebody is playing for a score, and so must not lose time while looking away.
     pub fn is_being_played(self) -> bool {
-        self.is_scored && !self.is_replay
+        self.is_scored && !self.is_challenge && !self.is_replay
     }
 
     /// Notes that the player had help, and says whether that is new. Help with a replay does not count.

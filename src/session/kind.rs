@@ -4,7 +4,7 @@ use super::loader::{AnyLoader, Loader, Start};
 use crate::gfx::{DrawList, Rect};
 use crate::model::random::fresh_seed;
 use crate::model::{Model, Refusal};
-use crate::scene::{Arguments, Flag, Import, Opening, Request, Scene};
+use crate::scene::{Arguments, Flag, Import, Opening, Request, Scene, Wins};
 use crate::timeline::ReadAhead;
 use crate::ui::MainKey;
 use crate::ui::input::Binding;
@@ -34,10 +34,12 @@ pub struct SceneKind {
     pub import: Option<Import>,
     /// The extensions of its own formats.
     pub exports: Vec<&'static str>,
+    /// As of the last visit to the launcher.
     pub openings: Vec<OpeningName>,
+    pub openings_after: fn(&Wins) -> Vec<OpeningName>,
     pub picture: fn(&mut DrawList, Rect),
     /// One of the launcher's openings.
-    pub opening: fn(usize) -> AnyOpening,
+    pub opening: fn(usize, &Wins) -> AnyOpening,
     pub launch: fn(&mut Arguments<'_>) -> Result<AnyOpening, Refusal>,
     /// The recording in a text.
     pub replay: fn(String) -> AnyOpening,
@@ -57,13 +59,11 @@ impl SceneKind {
             flags: S::FLAGS,
             import: S::import(),
             exports: S::exports().iter().map(|export| export.extension).collect(),
-            openings: S::openings()
-                .iter()
-                .map(|it| OpeningName { label: it.label, description: it.description })
-                .collect(),
+            openings: opening_names::<S>(&Wins::default()),
+            openings_after: opening_names::<S>,
             picture: S::picture,
-            opening: |index| {
-                let opening = S::openings().into_iter().nth(index);
+            opening: |index, wins| {
+                let opening = S::openings_after(wins).into_iter().nth(index);
                 erased::<S>(opening.unwrap_or_else(|| Opening::new("", |_| Vec::new())))
             },
             launch: |arguments| S::launch(arguments).map(erased::<S>),
@@ -75,10 +75,15 @@ impl SceneKind {
     }
 }
 
+fn opening_names<S: Scene>(wins: &Wins) -> Vec<OpeningName> {
+    let openings = S::openings_after(wins).into_iter();
+    openings.map(|Opening { label, description, .. }| OpeningName { label, description }).collect()
+}
+
 fn erased<S: Scene>(opening: Opening<S::Model>) -> AnyOpening {
     Box::new(move |mut start| {
-        let Opening { make, is_paused, until, warning, .. } = opening;
-        let seed = start.seed.unwrap_or_else(fresh_seed);
+        let Opening { make, seed, is_paused, until, warning, .. } = opening;
+        let seed = start.seed.or(seed).unwrap_or_else(fresh_seed);
         let recording = make(seed).map_err(|refusal| start.blame(refusal))?;
         let warning = warning.map(|text| Request::Warn(start.blame(Refusal::new(text))));
         if is_paused {

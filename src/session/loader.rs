@@ -241,8 +241,12 @@ impl<S: Scene> Loader<S> {
         let Self { start, mut timeline, stage, .. } = self;
         timeline.cancel_seek();
         let is_replay = start.purpose == Purpose::Watch;
-        let mut contest = Contest::new(S::IS_CONTEST, self.is_assisted, is_replay);
-        if S::standing(timeline.model()).is_some_and(|standing| standing.has_ended) {
+        let standing = S::standing(timeline.model());
+        let mut contest = match &standing {
+            Some(standing) if standing.is_challenge => Contest::challenge(is_replay),
+            _ => Contest::new(S::IS_CONTEST, self.is_assisted, is_replay),
+        };
+        if standing.is_some_and(|standing| standing.has_ended) {
             contest.end();
         }
         let had_goal = self.until.is_some();

@@ -108,10 +108,10 @@ impl<M: Model> Run<M> {
     }
 
     /// Whether the user would mind losing it: it holds actions that no other run has, and is not a
-    /// game that is over.
+    /// game that is over or a try at a challenge.
     pub fn would_be_missed(&self) -> bool {
         let is_over = self.contest.has_ended() && self.timeline.is_at_end();
-        self.is_kept && !self.file.is_spare() && !is_over
+        self.is_kept && !self.file.is_spare() && !is_over && !self.contest.is_challenge()
     }
 
     // What can happen to a run.

@@ -91,6 +91,7 @@ impl<M: Model> Shown<M> {
             is_replay: contest.is_replay(),
             had_goal: origin.had_goal,
             scores: self.scoreboard.scores(),
+            wins: self.scoreboard.wins(),
         }
     }
 }
@@ -195,6 +196,7 @@ impl<S: Scene> Session<S> {
             Request::Run(is_running) => player.set_running(is_running),
             Request::RunUntil(is_done) => player.run_until(is_done, services)?,
             Request::Assist => player.run_mut().assisted(),
+            Request::StepBack => player.control(Control::Back, &mut self.host.scene, services)?,
             Request::Begin(recording) => {
                 let is_running = S::STARTS_PAUSED.then(|| player.is_running());
                 let start = Start { is_running, is_chosen: true, ..Start::default() };
@@ -530,6 +532,12 @@ impl<S: Scene> AnySession for Session<S> {
         }
         let moment = self.shown.moment(&self.host.controls, &screen.for_picture(false));
         let report = Report { scene: S::Model::NAME, fields: self.host.scene.report(&moment) };
+        // A trial run comes first, so that a faulty report prints nothing.
+        serde_json::to_writer(io::sink(), &report).map_err(|error| {
+            io::Error::other(format!(
+                "`report` must give a struct or a map of JSON values: {error}"
+            ))
+        })?;
         serde_json::to_writer(&mut *out, &report)?;
         writeln!(out)
     }

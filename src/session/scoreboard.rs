@@ -1,4 +1,4 @@
-//! Keeps a contest's lists of best games.
+//! Keeps a contest's lists of best games, and its wins.
 //!
 //! There is no table on disk. Each score is a recording in a file of its own, and the score is what
 //! replaying it gives. So two windows never write to one file, and no score can lack its game.
@@ -11,8 +11,8 @@ use super::loader::{AnyLoader, LoadState, Loader, Purpose, Start};
 use super::run::Run;
 use super::services::{Effect, Services};
 use crate::model::{Model, Refusal, refuse};
-use crate::scene::{Scene, Score, Scores};
-use crate::storage::{self, Stored};
+use crate::scene::{Scene, Score, Scores, Wins};
+use crate::storage::{self, Content, Stored};
 use crate::timeline::format::EXTENSION;
 use crate::timeline::recording::{Recording, read_text};
 use crate::timeline::{Extent, Transcript};
@@ -27,14 +27,22 @@ pub struct ScoreList {
     best: Vec<Score>,
     /// The file of the game that was just added.
     entered: Option<PathBuf>,
+    wins: Wins,
     /// What was wrong with a file.
     fault: Option<Refusal>,
+}
+
+/// A game that has earned a file.
+pub enum Entry {
+    Score(Transcript),
+    Win(Transcript),
 }
 
 /// The list that the game on screen competes on.
 #[derive(Default)]
 pub struct Scoreboard {
     scores: Scores,
+    wins: Wins,
     list: Option<String>,
     /// The file of the game on screen, if it has been added.
     entered: Option<PathBuf>,
@@ -45,21 +53,30 @@ impl Scoreboard {
         &self.scores
     }
 
+    pub fn wins(&self) -> &Wins {
+        &self.wins
+    }
+
     /// Fetches the list of the game in `run`, and adds the game to it once it has earned its score.
     pub fn follow<S: Scene>(&mut self, run: &mut Run<S::Model>, services: &mut Services) {
         let Some(standing) = S::standing(run.timeline.model()) else { return };
         if self.list.as_ref() != Some(&standing.list) {
-            *self = Self { list: Some(standing.list), ..Self::default() };
+            let wins = std::mem::take(&mut self.wins);
+            *self = Self { list: Some(standing.list.clone()), wins, ..Self::default() };
             self.read::<S>(None, services);
         }
-        if standing.has_ended && run.contest.end() && standing.points > 0 {
-            self.read::<S>(Some(run.transcript(Extent::ToPlayhead)), services);
+        let is_won = standing.is_challenge && standing.has_ended && !run.contest.is_replay();
+        if is_won && !self.wins.contains(&standing.list) {
+            self.wins.0.push(standing.list);
+            self.read::<S>(Some(Entry::Win(run.transcript(Extent::ToPlayhead))), services);
+        } else if standing.has_ended && run.contest.end() && standing.points > 0 {
+            self.read::<S>(Some(Entry::Score(run.transcript(Extent::ToPlayhead))), services);
             run.paused();
         }
     }
 
     /// Has the list read again, after adding `game` if there is one.
-    pub fn read<S: Scene>(&self, game: Option<Transcript>, services: &mut Services) {
+    pub fn read<S: Scene>(&self, game: Option<Entry>, services: &mut Services) {
         if let (Some(list), Some(data_folder)) = (self.list.clone(), services.data_folder.clone()) {
             let read = Box::new(move || add_and_read::<S>(game, &data_folder, &list));
             services.effects.push(Effect::ReadScores { scene: S::Model::NAME, read });
@@ -68,7 +85,10 @@ impl Scoreboard {
 
     /// Takes a list that has been read, unless the game on screen has changed to another meanwhile.
     pub fn show(&mut self, list: ScoreList, services: &mut Services) {
-        let ScoreList { name, mut best, entered, fault } = list;
+        let ScoreList { name, mut best, entered, wins, fault } = list;
+        // A win that could not be saved stays known, so that it is not tried again and again.
+        self.wins.0.retain(|name| !wins.contains(name));
+        self.wins.0.extend(wins.0);
         if self.list == Some(name) {
             best.truncate(Scores::KEPT);
             self.entered = entered.or(self.entered.take());
@@ -86,22 +106,37 @@ impl Scoreboard {
 }
 
 fn add_and_read<S: Scene>(
-    game: Option<Transcript>,
+    game: Option<Entry>,
     data_folder: &Path,
     list: &str,
 ) -> Result<ScoreList, Refusal> {
     let name = list.replace(|it: char| !it.is_alphanumeric() && it != '-', "_");
-    let folder = data_folder.join("scores").join(name);
-    let Some(game) = game else { return Ok(read_list::<S>(&folder, list)) };
-    storage::create_private(data_folder)?;
-    let content = Box::new(move |out: &mut dyn std::io::Write| game.write(out));
-    let entered = storage::create(&folder, &storage::timestamp(), EXTENSION, content)?;
-    let found = read_list::<S>(&folder, list);
-    for beaten in found.best.iter().skip(Scores::KEPT) {
-        // Another window may have removed it already, which is just as good.
-        fs::remove_file(&beaten.file.path).ok();
+    let folder = data_folder.join("scores").join(&name);
+    let content = |game: Transcript| -> Result<Content, Refusal> {
+        storage::create_private(data_folder)?;
+        Ok(Box::new(move |out| game.write(out)))
+    };
+    let mut entered = None;
+    match game {
+        Some(Entry::Score(game)) => {
+            entered =
+                Some(storage::create(&folder, &storage::timestamp(), EXTENSION, content(game)?)?)
+        }
+        Some(Entry::Win(game)) => {
+            let (content, folder) = (content(game)?, Wins::folder(data_folder, S::Model::NAME));
+            storage::create_private(&folder)?;
+            storage::replace(&folder.join(name).with_extension(EXTENSION), content)?;
+        }
+        None => {}
     }
-    Ok(ScoreList { entered: Some(entered), ..found })
+    let found = read_list::<S>(&folder, list);
+    if entered.is_some() {
+        for beaten in found.best.iter().skip(Scores::KEPT) {
+            // Another window may have removed it already, which is just as good.
+            fs::remove_file(&beaten.file.path).ok();
+        }
+    }
+    Ok(ScoreList { entered, wins: Wins::read(data_folder, S::Model::NAME), ..found })
 }
 
 fn read_list<S: Scene>(folder: &Path, list: &str) -> ScoreList {

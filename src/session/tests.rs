@@ -87,8 +87,10 @@ impl Harness {
     fn new<const IS_CONTEST: bool>() -> Self {
         let mut services = Services::new("test");
         (services.data_folder, services.slice) = (Some("unused".into()), Duration::from_secs(600));
-        let loader =
-            (SceneKind::of::<Counting<IS_CONTEST>>().opening)(0)(Start::default()).unwrap();
+        let loader = (SceneKind::of::<Counting<IS_CONTEST>>().opening)(0, &Default::default())(
+            Start::default(),
+        )
+        .unwrap();
         services.effects.push(Effect::Load { scene: Counter::NAME, loader });
         let mut harness = Self { session: None, services, saves: 0 };
         harness.carry_out_effects();

@@ -105,6 +105,9 @@ impl<const NUMBER: usize> Scene for Rail<NUMBER> {
     }
 
     fn report(&self, moment: &Moment<'_, Self::Model>) -> impl serde::Serialize {
+        if NUMBER == 6 {
+            return json!([moment.model.place]);
+        }
         json!({"place": moment.model.place, "speed": moment.model.speed, "seed": moment.seed})
     }
 }
@@ -228,4 +231,12 @@ fn the_very_next_frame_shows_what_the_pointer_is_over() {
         .handle(Event::Key(pixtank::internal::Stroke { key: Key::Escape, is_repeat: false }));
     user.app.render();
     assert!(corner(&user) == lit && !user.app.wants_frame());
+}
+
+#[test]
+fn a_report_that_is_no_struct_prints_nothing_and_is_named() {
+    let app = Program::new("railway").scene::<Rail<6>>().app(&[]).unwrap();
+    let mut out = Vec::new();
+    let error = app.latest().unwrap().write_json(&app.screen(), &mut out).unwrap_err();
+    assert!(out.is_empty() && error.to_string().contains("`report`"));
 }
