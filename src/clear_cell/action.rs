@@ -1,7 +1,7 @@
 //! What the game's keys and buttons ask for.
 
 use super::settings::Mode;
-use crate::ui::Dialog;
+use crate::ui::{Dialog, MainKey};
 use crate::{Binding, Key};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,6 +10,10 @@ pub enum Action {
     Clear,
     Hint,
     Finish,
+    /// Takes back one click of Par.
+    TakeBack,
+    /// Goes on to Par's next board.
+    NextBoard,
     NewGame,
     Retry,
     Daily,
@@ -40,6 +44,7 @@ pub const BINDINGS: &[Binding<Action>] = &[
     cursor(&[Key::Down]),
     Binding::new(&[Key::Enter], "Clear at the cursor", Action::Clear),
     Binding::new(&[Key::Char('h')], "Hint", Action::Hint),
+    Binding::new(&[Key::Char('u')], "Par: undo a click", Action::TakeBack).repeating(),
     Binding::new(&[Key::Char('f')], "Finish, keep the score", Action::Finish),
     Binding::new(&[Key::Char('n')], "New game", Action::NewGame),
     Binding::new(&[Key::Char('r')], "Retry the same board", Action::Retry),
@@ -49,4 +54,13 @@ pub const BINDINGS: &[Binding<Action>] = &[
     Binding::new(&[Key::Char('b')], "Type a size, a seed", Action::Type(SIZE_FIELD)),
     Binding::new(&[Key::Char('t')], "Type a size, a seed", Action::Type(SEED_FIELD)),
     Binding::new(&[Key::Char('s')], "Best scores", Action::Toggle(SCORES)),
+];
+
+pub const MAIN_KEYS: &[MainKey] = &[
+    MainKey::mouse("Click", "Clear cells"),
+    MainKey::new(&[Key::Enter], "Clear at the cursor"),
+    MainKey::new(&[Key::Char('h')], "Hint"),
+    MainKey::new(&[Key::Char('n')], "New game"),
+    MainKey::new(&[Key::Char('g')], "Other games"),
+    MainKey::new(&[Key::Char(' ')], "Pause"),
 ];

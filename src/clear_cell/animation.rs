@@ -56,7 +56,8 @@ pub struct Pop {
 impl Pop {
     /// From 0 to 1, and `None` once the pop is over.
     pub fn progress(&self, now: Duration) -> Option<f64> {
-        Some(now.saturating_sub(self.started).div_duration_f64(POP_TIME)).filter(|&part| part < 1.0)
+        let part = now.saturating_sub(self.started).div_duration_f64(POP_TIME);
+        (part < 1.0).then_some(part)
     }
 }
 
@@ -66,6 +67,8 @@ pub struct Animation {
     offsets: Vec<f64>,
     started: Duration,
     pub pops: Vec<Pop>,
+    /// When the game ended, if that was watched. A win is celebrated from then.
+    pub ended_at: Option<Duration>,
 }
 
 impl Animation {
@@ -95,7 +98,10 @@ impl Animation {
     pub fn start(&mut self, change: Change, rows: usize, shown_at: Duration, now: Duration) {
         let shown = |row: usize| row as f64 + self.offset(row, shown_at);
         let heights: Vec<f64> = match &change {
-            Change::Ended => return,
+            Change::Ended => {
+                self.ended_at = Some(now);
+                return;
+            }
             Change::RowIn { .. } => {
                 [shown(0) - 1.0].into_iter().chain((0..rows - 1).map(shown)).collect()
             }

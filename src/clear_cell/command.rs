@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::board::{Hue, Size, Spot, letter};
 use super::deal::Deal;
-use super::settings::{Mode, PACES};
+use super::settings::{Mode, PACES, PARS};
 use crate::{Refusal, Words};
 
 /// A change to a [`Game`](super::Game).
@@ -15,7 +15,7 @@ pub enum Command {
     Size(Size),
     /// `deal even|course`.
     Deal(Deal),
-    /// `mode puzzle|rising|classic|relaxed`. `mode puzzle` also deals the first rows.
+    /// `mode puzzle|rising|classic|relaxed|par`. A puzzle deals its first rows, and Par a whole board.
     Mode(Mode),
     /// `pace MS`: the time between rows, in place of the mode's own.
     Pace(u32),
@@ -25,6 +25,8 @@ pub enum Command {
     Click(Spot),
     /// `finish`: ends the game with the score that it has.
     Finish,
+    /// `par CLICKS`: the most clicks that win a game of Par.
+    Par(usize),
 }
 
 impl Command {
@@ -41,6 +43,7 @@ impl Command {
             }
             "click" => Self::Click(read_spot(words)?),
             "finish" => Self::Finish,
+            "par" => Self::Par(words.integer("the par", PARS)?),
             _ => return Err(Refusal::unknown_command(keyword)),
         })
     }
@@ -63,6 +66,7 @@ impl fmt::Display for Command {
             }
             Self::Click(Spot { row, column }) => write!(f, "click {row} {column}"),
             Self::Finish => f.write_str("finish"),
+            Self::Par(clicks) => write!(f, "par {clicks}"),
         }
     }
 }

@@ -4,25 +4,25 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::action::{Action, BINDINGS, BOARD, SEED_FIELD, SIZE_FIELD};
-use super::animation::{Animation, Change};
+use super::action::{Action, BINDINGS, BOARD, MAIN_KEYS, SCORES, SEED_FIELD, SIZE_FIELD};
+use super::animation::Change;
 use super::board::{Size, Spot};
 use super::command::Command;
-use super::geometry::Geometry;
 use super::launch::{self, new_game};
 use super::model::Game;
 use super::report::Report;
+use super::search::Guide;
 use super::settings::{Mode, Settings};
-use super::view_state::{PlayState, ViewState};
-use super::{daily, hint, puzzle, view};
-use crate::gfx::{DrawList, Pos, Rect};
-use crate::ui::{Form, Ui};
+use super::view_state::{Geometry, PlayState, ViewState};
+use super::{daily, hint, ladder, puzzle, view};
+use crate::gfx::{DrawList, Rect};
+use crate::ui::{Form, MainKey, Ui, grouped};
 use crate::{
     Arguments, Binding, Context, Flag, Gesture, Key, Model, Moment, MouseButton, Opening, Pointer,
-    Refusal, Scene, Standing, Words, fresh_seed,
+    Refusal, Scene, Standing, Wins, Words, fresh_seed,
 };
 
-/// The game-over card's buttons wait until nobody has clicked for this long, so that they do not
+/// The result card's buttons wait until nobody has clicked for this long, so that they do not
 /// catch a click that was meant for a cell.
 const QUIET_TIME: Duration = Duration::from_secs(1);
 
@@ -32,8 +32,9 @@ pub struct ClearCellScene {
     /// What the model has done since the last `settle`. Their animations start in the next one,
     /// because `apply` and `tick` are not told the time.
     changes: Vec<Change>,
-    /// Whether a click has brought a new level since the last `settle`.
-    has_new_level: bool,
+    /// What to say in the next `settle`.
+    news: Option<String>,
+    guide: Guide,
 }
 
 impl Scene for ClearCellScene {
@@ -41,16 +42,22 @@ impl Scene for ClearCellScene {
     type Action = Action;
 
     const TITLE: &'static str = "Clear Cell";
-    const BLURB: &'static str = "Keep the rows off the bottom.";
-    const HELP: &'static str = "A click clears a cell and the cells of its colour that touch it, \
-        for a point each. An emptied row vanishes. Once the bottom row holds a cell, you have until \
-        the next row to empty one. Hints, time controls and the X-ray keep a game off the list.";
+    const BLURB: &'static str = "Clear cells by colour, and empty whole rows.";
+    const RULES: &'static [&'static str] = &[
+        "A click clears a cell and the cells of its colour that touch it, for a point each. \
+        An emptied row vanishes, and the rows beneath it move up.",
+        "In Par, empty the board in no more clicks than its par.",
+        "In the other games, new rows push in from the top. The game is over when one has no room.",
+    ];
+    const MAIN_KEYS: &'static [MainKey] = MAIN_KEYS;
+    const HELP: &'static str = "Hints, undo, the time controls and the X-ray keep a game off the \
+        best scores. In Par they are free.";
     const FLAGS: &'static [Flag] = launch::FLAGS;
     const IS_CONTEST: bool = true;
     const BINDINGS: &'static [Binding<Action>] = BINDINGS;
 
-    fn openings() -> Vec<Opening<Game>> {
-        Mode::ALL.map(launch::opening).into()
+    fn openings_after(wins: &Wins) -> Vec<Opening<Game>> {
+        launch::openings(wins)
     }
 
     fn launch(arguments: &mut Arguments<'_>) -> Result<Opening<Game>, Refusal> {
@@ -58,6 +65,10 @@ impl Scene for ClearCellScene {
     }
 
     fn standing(game: &Game) -> Option<Standing> {
+        if game.is_par() {
+            let name = ladder::win_name(game.size(), game.seed());
+            return Some(Standing::challenge(name, game.score(), game.is_won()));
+        }
         Some(Standing::new(game.settings().score_list(), game.score(), game.has_ended()))
     }
 
@@ -79,27 +90,26 @@ impl Scene for ClearCellScene {
 
     fn act(&mut self, action: Action, cx: &mut Context<'_, Game>) {
         let (game, settings) = (cx.moment.model, cx.moment.model.settings());
-        let play = PlayState::of(&cx.moment);
+        let (play, is_daily) = (PlayState::of(&cx.moment), daily::date(game.seed()).is_some());
+        self.state.shows_cursor |= matches!(action, Action::Cursor(_) | Action::Clear);
         match action {
-            Action::Cursor(_) | Action::Clear if play.is_stopped() => {
-                self.state.shows_cursor = true;
-                cx.set_running(true);
-            }
-            Action::Cursor(key) => {
-                self.move_cursor(key.direction().unwrap_or_default(), settings.size)
-            }
-            Action::Clear => {
-                self.state.shows_cursor = true;
-                click(self.state.cursor, cx);
-            }
-            Action::Hint => {
-                self.state.hint = hint::best_move(game);
-                match self.state.hint {
-                    Some(_) => cx.assist(),
-                    None => cx.say("There is nothing to clear"),
+            Action::Cursor(_) | Action::Clear if play.is_stopped() => cx.set_running(true),
+            Action::Clear if play == PlayState::Ended => {
+                if !self.delay_buttons(&cx.moment) {
+                    self.act(view::result_actions(game)[0].1, cx);
                 }
             }
-            Action::Finish if play == PlayState::Ended || cx.moment.is_replay => {}
+            // `settle` keeps the cursor on the board.
+            Action::Cursor(key) => {
+                let (step, cursor) = (key.direction().unwrap_or_default(), &mut self.state.cursor);
+                cursor.row = cursor.row.saturating_add_signed(step.y as isize);
+                cursor.column = cursor.column.saturating_add_signed(step.x as isize);
+            }
+            Action::Clear => click(self.state.cursor, cx),
+            Action::Hint => self.show_hint(cx),
+            Action::TakeBack if game.is_par() => cx.step_back(),
+            Action::TakeBack => {}
+            Action::Finish if play == PlayState::Ended || cx.moment.is_replay || game.is_par() => {}
             Action::Finish if game.score() == 0 => cx.say("There is no score to keep yet"),
             Action::Finish => {
                 // A command that is sent during a pause would mark the game as assisted.
@@ -111,8 +121,14 @@ impl Scene for ClearCellScene {
             Action::Daily => {
                 restart(Settings::default_for(settings.mode), daily::todays_seed(), cx)
             }
+            // A daily board is no step on the ladder, so the player goes on from their own place.
+            Action::NextBoard if is_daily => self.act(Action::Mode(Mode::Par), cx),
+            Action::NextBoard => start_par(ladder::larger(settings.size), cx),
+            Action::Mode(Mode::Par) => start_par(ladder::size_reached(cx.moment.wins), cx),
             Action::Mode(mode) => {
-                restart(Settings { mode, pace: None, ..settings }, fresh_seed(), cx)
+                let size =
+                    if game.is_par() { Settings::default_for(mode).size } else { settings.size };
+                restart(Settings { mode, size, pace: None, ..settings }, fresh_seed(), cx)
             }
             Action::NextMode => self.act(Action::Mode(settings.mode.next()), cx),
             Action::Type(field) => {
@@ -120,6 +136,7 @@ impl Scene for ClearCellScene {
                 cx.edit(field, &[settings.size.to_string(), cx.moment.seed.to_string()]);
                 cx.set_running(false);
             }
+            Action::Toggle(SCORES) if game.is_par() => cx.say("Par keeps no scores"),
             Action::Toggle(dialog) if cx.moment.dialog == Some(dialog) => {}
             Action::Toggle(dialog) => {
                 cx.open_dialog(dialog);
@@ -149,13 +166,13 @@ impl Scene for ClearCellScene {
         if !is_click {
             return;
         }
-        let Moment { now, shown_at, .. } = cx.moment;
+        let Moment { model: game, shown_at, .. } = cx.moment;
         match PlayState::of(&cx.moment) {
             PlayState::Waiting | PlayState::Hidden => cx.set_running(true),
-            PlayState::Ended if shown_at < self.state.buttons_enabled_at => {
-                self.state.buttons_enabled_at = now + QUIET_TIME;
-            }
-            PlayState::Ended => {}
+            PlayState::Ended => _ = self.delay_buttons(&cx.moment),
+            // Where clicks are counted, a double click must not also take the cell that the first
+            // click has moved under the mouse.
+            PlayState::Playing if pointer.is_double && !game.settings().mode.is_timed() => {}
             // A click clears the cell that the player sees, even if a row has entered since that frame.
             PlayState::Playing => {
                 if let Some(spot) = self.state.spot_at(pointer.pos, shown_at, &cx.moment) {
@@ -182,7 +199,9 @@ impl Scene for ClearCellScene {
         };
         let (level, is_click) = (game.level(), cleared.is_some());
         self.note_changes(game, cleared, |game| game.apply(command))?;
-        self.has_new_level |= is_click && game.level() != level;
+        if is_click && game.clicks_per_row().is_some() && game.level() != level {
+            self.news = game.level().map(|level| puzzle::describe_level(game.size(), level));
+        }
         Ok(())
     }
 
@@ -191,9 +210,9 @@ impl Scene for ClearCellScene {
     }
 
     fn jumped(&mut self, game: &Game) {
-        self.state.cursor.row = self.state.cursor.row.min(game.board().depth().saturating_sub(1));
-        self.state.animation = Animation::default();
-        self.state.hint = None;
+        let ViewState { mut cursor, shows_cursor, .. } = self.state;
+        cursor.row = cursor.row.min(game.board().depth().saturating_sub(1));
+        self.state = ViewState { cursor, shows_cursor, ..ViewState::default() };
         self.changes.clear();
     }
 
@@ -206,11 +225,8 @@ impl Scene for ClearCellScene {
             }
             self.state.animation.start(change, size.rows, shown_at, now);
         }
-        if std::mem::take(&mut self.has_new_level)
-            && let Some((level, clicks)) =
-                cx.moment.model.level().zip(cx.moment.model.clicks_per_row())
-        {
-            cx.say(format!("Level {level}: {}", puzzle::description(level, clicks)));
+        if let Some(news) = self.news.take() {
+            cx.say(news);
         }
         // Somebody who steps wants to see the exact state.
         if !cx.moment.is_running && mode.is_timed() {
@@ -220,12 +236,49 @@ impl Scene for ClearCellScene {
         self.state.cursor.column = self.state.cursor.column.min(size.columns - 1);
     }
 
+    fn score_line(game: &Game) -> Option<String> {
+        Some(match game.par() {
+            Some(par) => format!("{} of {par} clicks", game.clicks()),
+            None => format!("Score {}", grouped(game.score())),
+        })
+    }
+
     fn report(&self, moment: &Moment<'_, Game>) -> impl Serialize {
         Report::of(moment)
     }
 }
 
 impl ClearCellScene {
+    fn show_hint(&mut self, cx: &mut Context<'_, Game>) {
+        let game = cx.moment.model;
+        if game.has_ended() || game.board().depth() == 0 {
+            return cx.say("There is nothing to clear");
+        }
+        self.state.hint = if game.is_par() {
+            let allowed = game.par().unwrap_or(usize::MAX).saturating_sub(game.clicks());
+            self.guide.next_click(game.board(), allowed)
+        } else {
+            hint::best_move(game)
+        };
+        match self.state.hint {
+            Some(spot) => {
+                // Enter then takes the hint.
+                self.state.cursor = spot;
+                cx.assist();
+            }
+            None => cx.say("No way to win is known from here. Undo a click, and ask again"),
+        }
+    }
+
+    /// If the result card's buttons are still waiting for quiet, starts that wait again, and says so.
+    fn delay_buttons(&mut self, moment: &Moment<'_, Game>) -> bool {
+        let is_waiting = moment.shown_at < self.state.buttons_enabled_at;
+        if is_waiting {
+            self.state.buttons_enabled_at = moment.now + QUIET_TIME;
+        }
+        is_waiting
+    }
+
     /// Lets `advance` change the game, and adds to `changes`: first `cleared`, then any new rows.
     fn note_changes(
         &mut self,
@@ -250,17 +303,6 @@ impl ClearCellScene {
         }
         Ok(())
     }
-
-    fn move_cursor(&mut self, step: Pos, size: Size) {
-        let moved =
-            |at: usize, by: i32, count: usize| at.saturating_add_signed(by as isize).min(count - 1);
-        let Spot { row, column } = self.state.cursor;
-        self.state.cursor = Spot {
-            row: moved(row, step.y, size.rows),
-            column: moved(column, step.x, size.columns),
-        };
-        self.state.shows_cursor = true;
-    }
 }
 
 /// A click that would clear nothing is no move.
@@ -274,4 +316,10 @@ fn click(spot: Spot, cx: &mut Context<'_, Game>) {
 fn restart(settings: Settings, seed: u64, cx: &mut Context<'_, Game>) {
     cx.begin(new_game(settings, seed));
     cx.set_running(false);
+}
+
+/// Begins a board of Par: the lesson of that size if there is one, or else a fresh board.
+fn start_par(size: Size, cx: &mut Context<'_, Game>) {
+    let seed = ladder::lesson(size).map_or_else(fresh_seed, |lesson| lesson.seed);
+    restart(Settings { size, ..Settings::default_for(Mode::Par) }, seed, cx);
 }

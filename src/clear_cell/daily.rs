@@ -7,13 +7,13 @@ pub fn todays_seed() -> u64 {
     seed_of(seconds / (24 * 60 * 60))
 }
 
-/// What a seed is called on screen.
-pub fn seed_name(seed: u64) -> String {
+/// The date that `seed` spells, as YYYY-MM-DD, if it is a daily game's.
+pub fn date(seed: u64) -> Option<String> {
     let (year, month, day) = (seed / 10_000, seed / 100 % 100, seed % 100);
     let is_date = (2000..3000).contains(&year)
         && (1..=12).contains(&month)
         && (1..=days_in(year, month)).contains(&day);
-    if is_date { format!("daily {year}-{month:02}-{day:02}") } else { format!("seed {seed}") }
+    is_date.then(|| format!("{year}-{month:02}-{day:02}"))
 }
 
 /// The seed of the day that is `days` after 1 January 1970.
@@ -45,9 +45,9 @@ mod tests {
         let days = [0, 11_016, 20_818, 20_819, 47_540, 47_541];
         let seeds = [19700101, 20000229, 20261231, 20270101, 21000228, 21000301];
         assert_eq!(days.map(seed_of), seeds);
-        assert_eq!(seed_name(20280229), "daily 2028-02-29");
+        assert_eq!(date(20280229).unwrap(), "2028-02-29");
         for seed in [20270229, 20271301, 20270100, 42] {
-            assert_eq!(seed_name(seed), format!("seed {seed}"));
+            assert_eq!(date(seed), None);
         }
     }
 }

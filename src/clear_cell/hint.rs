@@ -6,9 +6,6 @@ use super::model::Game;
 
 /// The move that looks best one click ahead, if there is any move.
 pub fn best_move(game: &Game) -> Option<Spot> {
-    if game.has_ended() {
-        return None;
-    }
     let board = game.board();
     let filled: Vec<usize> = board.rows().map(|row| row.iter().flatten().count()).collect();
     let columns = game.size().columns as f64;

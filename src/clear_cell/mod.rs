@@ -1,4 +1,4 @@
-//! The game Clear Cell: rows fall in, and clicks clear cells before they reach the bottom.
+//! The game Clear Cell: a click clears cells of one colour, and an emptied row vanishes.
 
 mod action;
 mod animation;
@@ -7,12 +7,13 @@ mod command;
 mod controller;
 mod daily;
 mod deal;
-mod geometry;
 mod hint;
+mod ladder;
 mod launch;
 mod model;
 mod puzzle;
 mod report;
+mod search;
 mod settings;
 mod view;
 mod view_state;

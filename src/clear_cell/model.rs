@@ -6,7 +6,7 @@ use super::board::{Board, Hue, Size, Spot};
 use super::command::Command;
 use super::deal::Dealer;
 use super::puzzle;
-use super::settings::{Mode, PACES, Settings};
+use super::settings::{Mode, PACES, PARS, Settings};
 use crate::{Model, Refusal, Words, refuse};
 
 /// One game of Clear Cell.
@@ -19,6 +19,10 @@ pub struct Game {
     seed: u64,
     dealer: Dealer,
     rows_dealt: u64,
+    /// The most clicks that win a game of Par.
+    par: Option<usize>,
+    /// The clicks that cleared something.
+    clicks: usize,
     /// Only a puzzle counts these.
     clicks_since_row: usize,
     /// Whether no cell has been set or cleared, and no tick has dealt a row.
@@ -42,11 +46,13 @@ impl Game {
     }
 
     /// Whether the bottom row holds a cell. The next row ends the game, unless a collapse saves it.
+    /// This never holds in Par, where no rows enter.
     pub fn is_over(&self) -> bool {
-        self.board.depth() == self.size().rows
+        !self.is_par() && self.board.depth() == self.size().rows
     }
 
-    /// Whether the game has ended: a new row had no room, or the player chose to finish.
+    /// Whether the game has ended: a new row had no room, Par's board is empty, or the player chose
+    /// to finish.
     pub fn has_ended(&self) -> bool {
         self.has_ended
     }
@@ -58,7 +64,7 @@ impl Game {
         match self.settings.mode {
             Mode::Puzzle => Some(puzzle::level(self.size(), self.rows_dealt)),
             Mode::Rising => Some(1 + self.score / (RISING_ROWS * self.size().columns as u64)),
-            Mode::Classic | Mode::Relaxed => None,
+            Mode::Classic | Mode::Relaxed | Mode::Par => None,
         }
     }
 
@@ -72,6 +78,35 @@ impl Game {
         self.clicks_per_row()?;
         let mut dealer = self.dealer.clone();
         Some((0..self.size().columns).map(|_| dealer.draw(self.settings.deal)).collect())
+    }
+
+    /// In Par, the most clicks that win. A recording with no `par` command has no such limit.
+    pub fn par(&self) -> Option<usize> {
+        if self.is_par() { self.par } else { None }
+    }
+
+    /// How many clicks have cleared something.
+    pub fn clicks(&self) -> usize {
+        self.clicks
+    }
+
+    /// Whether this is a game of Par whose board has been emptied within par.
+    pub fn is_won(&self) -> bool {
+        let is_within_par = self.par.is_none_or(|par| self.clicks <= par);
+        self.is_par() && self.has_ended && self.board.depth() == 0 && is_within_par
+    }
+
+    /// Whether the clicks of Par are used up, and did not win.
+    pub(super) fn has_missed_par(&self) -> bool {
+        self.par().is_some_and(|par| self.clicks >= par) && !self.is_won()
+    }
+
+    pub(super) fn is_par(&self) -> bool {
+        self.settings.mode == Mode::Par
+    }
+
+    pub(super) fn seed(&self) -> u64 {
+        self.seed
     }
 
     /// In a puzzle that is under way, the clicks from one row to the next.
@@ -104,13 +139,15 @@ impl Game {
         if self.is_move(spot) {
             self.score += self.board.click(spot) as u64;
             self.is_untouched = false;
-            self.count_click();
+            self.clicks += 1;
+            self.has_ended |= self.is_par() && self.board.depth() == 0;
+            self.count_puzzle_click();
         }
         Ok(())
     }
 
     /// A puzzle's next row enters when the clicks for this one are used up, or the board is empty.
-    fn count_click(&mut self) {
+    fn count_puzzle_click(&mut self) {
         let Some(clicks_per_row) = self.clicks_per_row() else { return };
         self.clicks_since_row += 1;
         if self.clicks_since_row >= clicks_per_row || self.board.depth() == 0 {
@@ -134,7 +171,8 @@ impl Game {
     /// so that the order of those commands does not matter.
     fn deal_first_rows(&mut self) {
         if self.is_untouched {
-            *self = Self { has_ended: self.has_ended, ..Self::empty(self.settings, self.seed) };
+            let Self { has_ended, par, .. } = *self;
+            *self = Self { has_ended, par, ..Self::dealt(self.settings, self.seed) };
         }
         while self.clicks_per_row().is_some()
             && self.board.depth() < puzzle::first_rows(self.size())
@@ -143,8 +181,9 @@ impl Game {
         }
     }
 
-    fn empty(settings: Settings, seed: u64) -> Self {
-        Self {
+    /// A game before any command but its settings. Par's board is full, and any other is empty.
+    pub(super) fn dealt(settings: Settings, seed: u64) -> Self {
+        let mut game = Self {
             settings,
             board: Board::empty(settings.size),
             score: 0,
@@ -152,9 +191,15 @@ impl Game {
             seed,
             dealer: Dealer::new(seed),
             rows_dealt: 0,
+            par: None,
+            clicks: 0,
             clicks_since_row: 0,
             is_untouched: true,
+        };
+        if game.is_par() {
+            (0..settings.size.rows).for_each(|_| game.deal_row());
         }
+        game
     }
 }
 
@@ -164,7 +209,7 @@ impl Model for Game {
     type Command = Command;
 
     fn new(seed: u64) -> Self {
-        Self::empty(Settings::default_for(Mode::Classic), seed)
+        Self::dealt(Settings::default_for(Mode::Classic), seed)
     }
 
     fn parse(keyword: &str, words: &mut Words<'_>) -> Result<Command, Refusal> {
@@ -180,9 +225,7 @@ impl Model for Game {
             Command::Deal(deal) => self.settings.deal = deal,
             Command::Mode(mode) => self.settings.mode = mode,
             Command::Pace(pace) if PACES.contains(&pace) => self.settings.pace = Some(pace),
-            Command::Pace(pace) => {
-                refuse!("the pace must be from 1 to {}, not {pace}", PACES.end())
-            }
+            Command::Pace(ms) => refuse!("the pace must be from 1 to {}, not {ms}", PACES.end()),
             Command::Set(spot, cell) => {
                 self.board.check(spot)?;
                 self.board.set(spot, cell);
@@ -190,6 +233,8 @@ impl Model for Game {
             }
             Command::Click(spot) => self.click(spot)?,
             Command::Finish => self.has_ended = true,
+            Command::Par(par) if PARS.contains(&par) => self.par = Some(par),
+            Command::Par(par) => refuse!("the par must be from 1 to {}, not {par}", PARS.end()),
         }
         if matches!(command, Command::Size(_) | Command::Deal(_) | Command::Mode(_)) {
             self.deal_first_rows();
@@ -206,7 +251,10 @@ impl Model for Game {
     }
 
     fn title(&self) -> Option<String> {
-        Some(format!("{}, {} pts", self.settings().mode.title(), self.score()))
+        Some(match self.settings.mode {
+            Mode::Par => format!("Par, {}", self.size()),
+            mode => format!("{}, {} pts", mode.title(), self.score),
+        })
     }
 
     fn is_at_rest(&self) -> bool {

@@ -33,14 +33,12 @@ pub fn rows_at_once(level: u64) -> u64 {
 }
 
 /// How fast rows enter on this level, in words.
-pub fn description(level: u64, clicks: usize) -> String {
+pub fn describe_level(size: Size, level: u64) -> String {
+    let clicks = clicks_per_row(size, level);
     let rows = match rows_at_once(level) {
         1 => "a row".to_owned(),
         count => format!("{count} rows"),
     };
-    if clicks == 1 {
-        format!("{rows} every click")
-    } else {
-        format!("{rows} every {clicks} clicks")
-    }
+    let clicks = if clicks == 1 { "click".to_owned() } else { format!("{clicks} clicks") };
+    format!("Level {level}: {rows} every {clicks}")
 }

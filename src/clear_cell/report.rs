@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::board::letter;
-use super::geometry::Geometry;
 use super::model::Game;
+use super::view_state::Geometry;
 use crate::Moment;
 
 #[derive(Serialize)]
@@ -21,6 +21,9 @@ pub struct Report {
     level: Option<u64>,
     clicks_left: Option<usize>,
     next_row: Option<String>,
+    par: Option<usize>,
+    clicks: Option<usize>,
+    won: Option<bool>,
 }
 
 impl Report {
@@ -43,6 +46,9 @@ impl Report {
             level: game.level(),
             clicks_left: game.clicks_left(),
             next_row: game.next_row().map(|row| row.into_iter().map(Some).map(letter).collect()),
+            par: game.par(),
+            clicks: game.is_par().then(|| game.clicks()),
+            won: game.is_par().then(|| game.is_won()),
         }
     }
 }

@@ -8,8 +8,10 @@ use super::deal::Deal;
 
 /// The milliseconds between rows that can be asked for.
 pub const PACES: RangeInclusive<u32> = 1..=600_000;
+/// No board needs more clicks than the largest has cells.
+pub const PARS: RangeInclusive<usize> = 1..=10_000;
 
-/// When new rows enter.
+/// The kind of game, which decides when new rows enter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Mode {
@@ -21,11 +23,14 @@ pub enum Mode {
     Rising,
     /// No clock: one after every few clicks, and after fewer as the game goes on.
     Puzzle,
+    /// None. The board starts full, and is to be emptied within so many clicks.
+    Par,
 }
 
 impl Mode {
     /// In the order in which they are offered.
-    pub(super) const ALL: [Self; 4] = [Self::Puzzle, Self::Rising, Self::Classic, Self::Relaxed];
+    pub(super) const ALL: [Self; 5] =
+        [Self::Puzzle, Self::Rising, Self::Classic, Self::Relaxed, Self::Par];
 
     pub(super) const fn title(self) -> &'static str {
         match self {
@@ -33,6 +38,7 @@ impl Mode {
             Self::Classic => "Classic",
             Self::Rising => "Rising",
             Self::Puzzle => "Puzzle",
+            Self::Par => "Par",
         }
     }
 
@@ -42,21 +48,18 @@ impl Mode {
             Self::Classic => "A row every second",
             Self::Rising => "Slow at first, then ever faster",
             Self::Puzzle => "No clock: clicks bring the rows",
+            Self::Par => "Empty a board in few clicks",
         }
     }
 
     /// The mode that `M` changes to.
     pub(super) fn next(self) -> Self {
-        match self {
-            Self::Relaxed => Self::Classic,
-            Self::Classic => Self::Rising,
-            Self::Rising => Self::Puzzle,
-            Self::Puzzle => Self::Relaxed,
-        }
+        let index = Self::ALL.iter().position(|&mode| mode == self).unwrap_or_default();
+        Self::ALL[(index + 1) % Self::ALL.len()]
     }
 
     pub(super) fn is_timed(self) -> bool {
-        self != Self::Puzzle
+        !matches!(self, Self::Puzzle | Self::Par)
     }
 }
 
@@ -79,7 +82,8 @@ pub struct Settings {
 impl Settings {
     /// The default settings of `mode`.
     pub(super) fn default_for(mode: Mode) -> Self {
-        Self { size: Size { rows: 12, columns: 9 }, mode, deal: Deal::Even, pace: None }
+        let (rows, columns) = if mode == Mode::Par { (8, 5) } else { (12, 9) };
+        Self { size: Size { rows, columns }, mode, deal: Deal::Even, pace: None }
     }
 
     /// The name of the list of best scores, which is also that of its folder.
@@ -88,7 +92,7 @@ impl Settings {
         if deal == Deal::Even { format!("{mode}-{size}") } else { format!("{mode}-{size}-{deal}") }
     }
 
-    /// The time between rows at this score, or between the clicks of a puzzle that is replayed.
+    /// The time between rows at this score, or between the replayed clicks of a game with no clock.
     pub(super) fn milliseconds(self, score: u64) -> u64 {
         /// A rising game is twice as fast once this many rows' worth of cells has been cleared.
         const DOUBLING_ROWS: u64 = 30;
@@ -97,7 +101,7 @@ impl Settings {
         match self.mode {
             Mode::Relaxed => first.unwrap_or(2500),
             Mode::Classic => first.unwrap_or(1000),
-            Mode::Puzzle => first.unwrap_or(500),
+            Mode::Puzzle | Mode::Par => first.unwrap_or(500),
             Mode::Rising => {
                 let (first, doubling) =
                     (first.unwrap_or(2000), DOUBLING_ROWS * self.size.columns as u64);

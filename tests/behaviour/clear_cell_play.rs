@@ -104,7 +104,7 @@ fn a_retry_or_a_typed_seed_deals_the_same_board() {
     user.types("nt-1\n").sees("whole number");
     assert_eq!(user.types("77\n ").waits(3000).json()["rows"], rows);
     assert_eq!(user.types("b4x2\nm").waits(2000).json()["rows"].as_array().unwrap().len(), 4);
-    assert_eq!(user.json()["mode"], "rising");
+    assert_eq!(user.json()["mode"], "relaxed");
 }
 
 #[test]
@@ -271,13 +271,13 @@ fn the_daily_game_is_one_game_all_day() {
 /// Clicks the first cell of the top row.
 fn make_a_move(user: &mut User) -> &mut User {
     let column = user.json()["rows"][0].as_str().unwrap().find(char::is_alphabetic).unwrap();
-    user.clicks(user.cell(column as i32, 0)).waits(200)
+    user.clicks(user.cell(column as i32, 0)).waits(500)
 }
 
 #[test]
 fn a_puzzle_steps_by_clicks() {
     let mut user = User::opens("clear-cell --mode puzzle --seed 3");
-    let mut boards = vec![user.sees("Clicks left 4").json()["rows"].take()];
+    let mut boards = vec![user.sees("Clicks to next row 4").json()["rows"].take()];
     boards.extend((0..5).map(|_| make_a_move(&mut user).json()["rows"].take()));
     // None of these can help where there is no clock.
     user.types(" ].").presses(Key::End).does(Event::FocusLost).presses(Key::F(2)).types("\x1b");
@@ -326,4 +326,41 @@ fn a_step_after_the_end_is_no_help() {
     let mut user = User::opens("clear-cell --seed 1");
     user.waits(1500).types("\nf.").sees("A new best");
     assert_eq!(user.json()["assisted"], false);
+}
+
+#[test]
+fn m_goes_through_the_modes_in_the_order_shown() {
+    let mut user = User::opens("clear-cell --mode puzzle");
+    let modes = ["Puzzle", "Rising", "Classic", "Relaxed", "Par"];
+    user.types("g");
+    let shown: Vec<&str> =
+        user.app.texts().map(|it| it.0).filter(|it| modes.contains(it)).collect();
+    assert!(shown.ends_with(&modes));
+    for mode in modes.iter().cycle().skip(1).take(5) {
+        assert_eq!(user.types("m").json()["mode"], mode.to_lowercase());
+    }
+    assert_eq!(user.json()["rows"].as_array().unwrap().len(), 12);
+}
+
+#[test]
+fn a_double_click_is_one_move_though_a_row_enters_between() {
+    let mut user = User::opens("clear-cell --mode puzzle --seed 3");
+    for _ in 0..3 {
+        make_a_move(&mut user);
+    }
+    let column = user.json()["rows"][0].as_str().unwrap().rfind(char::is_alphabetic).unwrap();
+    let pos = user.cell(column as i32, 0);
+    user.clicks(pos).waits(200).sees("Clicks to next row 4");
+    user.clicks(pos).sees("Clicks to next row 4");
+    user.waits(500).clicks(pos).sees("Clicks to next row 3");
+}
+
+#[test]
+fn the_keyboard_reaches_both_buttons_of_the_result() {
+    let mut user = narrow();
+    user.waits(4000).sees("Game over").types("\n").sees("Game over").waits(1100);
+    user.presses(Key::Tab).presses(Key::Right).types("\n").sees("to start");
+    assert_eq!(user.json()["seed"], 1);
+    user.types(" ").waits(6000).sees("Game over").waits(1100).types("\n").sees("to start");
+    assert_ne!(user.json()["seed"], 1);
 }

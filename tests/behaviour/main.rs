@@ -1,6 +1,7 @@
 //! The product's tests, one module for each kind of behaviour. They are one program, so that the
 //! library is linked once.
 
+mod clear_cell_par;
 mod clear_cell_play;
 mod clear_cell_rules;
 mod command_line;

@@ -2,12 +2,11 @@
 
 use crate::clear_cell::action::Action;
 use crate::clear_cell::board::{Hue, Spot};
-use crate::clear_cell::geometry::Geometry;
 use crate::clear_cell::model::Game;
-use crate::clear_cell::view_state::{PlayState, ViewState};
+use crate::clear_cell::view_state::{Geometry, PlayState, ViewState};
 use crate::gfx::{Color, Layer, Pos, Rect, Sprite};
 use crate::ui::{Align, Label, Ui, theme};
-use crate::{Model, Moment};
+use crate::{Model, Moment, Random};
 
 /// How many rows at the bottom warn of danger.
 const WARNING_ROWS: usize = 3;
@@ -43,6 +42,7 @@ pub fn draw(state: &ViewState, moment: &Moment<'_, Game>, ui: &mut Ui<'_, Action
     view.draw_cells(ui);
     ui.list.set_clip(clip);
     view.draw_pops(ui);
+    view.draw_confetti(ui);
     if play == PlayState::Playing && !moment.is_bare {
         view.draw_next_row(ui);
         view.draw_highlights(ui);
@@ -62,9 +62,11 @@ impl BoardView<'_> {
         let Geometry { board, timer, side, .. } = self.geometry;
         let game = self.moment.model;
         let (rows, is_last_chance) = (game.size().rows, game.is_over() && !game.has_ended());
-        let warning_rows = WARNING_ROWS.min(rows / 2);
+        let warning_rows = if game.is_par() { 0 } else { WARNING_ROWS.min(rows / 2) };
         let (frame, signal) = match rows - game.board().depth() {
             _ if is_last_chance => (theme::DANGER, theme::DANGER),
+            _ if game.is_won() => (theme::ACCENT, theme::ACCENT),
+            _ if game.has_missed_par() => (theme::WARNING, theme::WARNING),
             spare if spare < warning_rows && !game.has_ended() => (theme::WARNING, theme::WARNING),
             _ => (theme::LINE, theme::ACCENT),
         };
@@ -80,12 +82,11 @@ impl BoardView<'_> {
         for strength in [44, 26, 12].into_iter().take(warning_rows) {
             ui.list.fill(well.cut_bottom(side), theme::DANGER.faded(strength).over(theme::WELL));
         }
-        if let Some((left, clicks_per_row)) = game.clicks_left().zip(game.clicks_per_row()) {
-            for click in 0..clicks_per_row {
-                let segment = timer.column(click, clicks_per_row, ui.px(theme::GAP).min(side / 2));
-                ui.meter(segment, if click < left { 1.0 } else { 0.0 }, signal);
-            }
-        } else if !game.has_ended() {
+        if let Some(par) = game.par() {
+            draw_clicks(ui, timer, par.saturating_sub(game.clicks()), par, signal);
+        } else if let Some((left, clicks_per_row)) = game.clicks_left().zip(game.clicks_per_row()) {
+            draw_clicks(ui, timer, left, clicks_per_row, signal);
+        } else if !game.is_at_rest() {
             ui.meter(timer, 1.0 - self.moment.phase, signal);
         }
     }
@@ -100,6 +101,28 @@ impl BoardView<'_> {
         }
         for hue in row {
             ui.list.sprite(preview.cut_left(side).center(), sprite(hue).fitted((side / 2).max(1)));
+        }
+    }
+
+    /// After a win, cells fly up from the board and fall off the screen.
+    fn draw_confetti(&self, ui: &mut Ui<'_, Action>) {
+        const PIECES: usize = 120;
+        const SECONDS: f64 = 2.5;
+        let Some(ended_at) = self.state.animation.ended_at else { return };
+        let time = self.moment.now.saturating_sub(ended_at).as_secs_f64();
+        if !self.moment.model.is_won() || time > SECONDS {
+            return;
+        }
+        ui.animate();
+        let stage = self.moment.layout().stage;
+        let mut random = Random::new(self.moment.seed);
+        for hue in Hue::ALL.into_iter().cycle().take(PIECES) {
+            // Speeds are in stages a second, so that the burst fills a window of any size.
+            let (across, up) = (0.8 * (random.fraction() - 0.5), 0.3 + 0.8 * random.fraction());
+            let x = across * time * f64::from(stage.width());
+            let y = (0.55 * time - up) * time * f64::from(stage.height());
+            let center = stage.center() + Pos::new(x as i32, y as i32);
+            ui.list.sprite(center, sprite(hue).fitted(ui.px(18)));
         }
     }
 
@@ -164,14 +187,26 @@ impl BoardView<'_> {
         }
         let pointed = moment.pointer.and_then(|pos| state.spot_at(pos, moment.now, moment));
         let target = if state.shows_cursor { Some(state.cursor) } else { pointed };
-        if let Some(spot) = target.filter(|&spot| moment.model.get(spot).is_some()) {
-            self.highlight_group(ui, spot, theme::TEXT);
+        let Some(spot) = target else { return };
+        self.highlight_group(ui, spot, theme::TEXT);
+        if moment.model.is_move(spot) && !moment.model.is_par() {
             // The points are shown at the cell's corner, where the mouse pointer does not hide them.
             let (square, points) = (self.square(spot), moment.model.board().group(spot).count());
             let corner =
                 Pos::new(square.right(), square.top() - (ui.px(24) - geometry.side).max(0) / 3);
             draw_tag(ui, corner, theme::TEXT, &format!("+{points}"));
         }
+    }
+}
+
+/// A segment for each of `total` clicks, of which `left` are lit. If they do not fit, it is one bar.
+fn draw_clicks(ui: &mut Ui<'_, Action>, rect: Rect, left: usize, total: usize, color: Color) {
+    let gap = ui.px(theme::GAP).min(rect.width() / total as i32 / 4);
+    if gap == 0 {
+        return ui.meter(rect, left as f64 / total as f64, color);
+    }
+    for click in 0..total {
+        ui.meter(rect.column(click, total, gap), if click < left { 1.0 } else { 0.0 }, color);
     }
 }
 

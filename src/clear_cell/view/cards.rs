@@ -1,104 +1,99 @@
 //! What lies on the board: the rule before a game, a notice during a pause, and the result.
 
+use super::RULE;
 use crate::Moment;
 use crate::clear_cell::action::Action;
-use crate::clear_cell::geometry::Geometry;
 use crate::clear_cell::model::Game;
-use crate::clear_cell::view_state::{PlayState, ViewState};
-use crate::gfx::{Layer, Rect};
+use crate::clear_cell::view_state::{Geometry, PlayState, ViewState};
+use crate::gfx::{Color, Layer, Rect};
 use crate::ui::{Button, Label, Ui, counted, theme};
 
-const RULE: &str = "A click clears a cell, and the cells of its colour that touch it. \
-    Empty whole rows to keep them off the bottom.";
-
-/// One paragraph of a card.
-struct Text<'a>(Label, &'a str);
-
 pub fn draw(state: &ViewState, moment: &Moment<'_, Game>, ui: &mut Ui<'_, Action>) {
-    let (game, stage) = (moment.model, moment.layout().stage);
-    let mode = game.settings().mode;
-    let (body, prompt) = (Label::BODY.centered(), Label::BODY.colored(theme::ACCENT).centered());
-    let (title, note) = (Label::TITLE.centered(), Label::CAPTION.centered());
+    let (mode, prompt) = (moment.model.settings().mode, Label::BODY.colored(theme::ACCENT));
     ui.list.set_layer(Layer::Interface);
-    match PlayState::of(moment) {
-        _ if moment.dialog.is_some() => {}
-        PlayState::Waiting => {
-            let texts = [
-                Text(title, mode.title()),
-                Text(note, mode.description()),
-                Text(body, RULE),
-                Text(prompt, "Click or press a key to start"),
-            ];
-            draw_card(ui, stage, &texts);
-        }
-        PlayState::Hidden => {
-            let texts = [
-                Text(title, "Paused"),
-                Text(prompt, "Click or press Space to go on"),
-                Text(note, "A step shows the board, but keeps this game off the best scores."),
-            ];
-            draw_card(ui, stage, &texts);
-        }
-        // A puzzle has nothing to wait for, so its rule lies beneath the cells until the first click.
-        PlayState::Playing if !mode.is_timed() && game.score() == 0 && !moment.is_replay => {
-            let Geometry { board, side, .. } = Geometry::new(moment);
-            let mut free = stage;
-            free.cut_top(board.top() - stage.top() + side * game.board().depth() as i32);
-            draw_card(
-                ui,
-                free,
-                &[Text(body, RULE), Text(prompt, "Every few clicks, a row enters")],
-            );
-        }
-        PlayState::Playing => {}
-        PlayState::Ended => draw_result(state, moment, ui),
+    let texts: &[_] = match PlayState::of(moment) {
+        _ if moment.dialog.is_some() => return,
+        PlayState::Playing => return,
+        PlayState::Ended => return draw_result(state, moment, ui),
+        PlayState::Waiting => &[
+            (Label::TITLE, mode.title()),
+            (Label::CAPTION, mode.description()),
+            (Label::BODY, RULE),
+            (prompt, "Click or press a key to start"),
+        ],
+        PlayState::Hidden => &[
+            (Label::TITLE, "Paused"),
+            (prompt, "Click or press Space to go on"),
+            (Label::CAPTION, "The board is hidden, so that a pause gives no time to think."),
+        ],
+    };
+    draw_card(ui, moment.layout().stage, texts, 0);
+}
+
+/// Draws a card of paragraphs. Returns the room beneath them, which is `footer` high.
+fn draw_card(ui: &mut Ui<'_, Action>, area: Rect, texts: &[(Label, &str)], footer: i32) -> Rect {
+    let (margin, gap) = (2 * ui.px(theme::PAD + theme::GAP), ui.px(theme::PAD));
+    let width = ui.px(284).min(area.width() - 2 * gap);
+    let height = |&(label, text): &(Label, &str)| ui.paragraph_height(width - margin, label, text);
+    let heights: i32 = texts.iter().map(|text| height(text) + gap).sum();
+    let mut room = ui.card(area.centered(width, heights + footer + margin), theme::LINE);
+    for &(label, text) in texts {
+        ui.paragraph(&mut room, label.centered(), text);
+        room.cut_top(gap);
+    }
+    room
+}
+
+/// The buttons of the result card. Enter presses the first.
+pub fn result_actions(game: &Game) -> [(&'static str, Action); 2] {
+    if game.is_won() {
+        [("Next board", Action::NextBoard), ("Retry", Action::Retry)]
+    } else if game.is_par() {
+        [("Retry", Action::Retry), ("Undo", Action::TakeBack)]
+    } else {
+        [("New game", Action::NewGame), ("Retry", Action::Retry)]
     }
 }
 
-/// Draws nothing where `area` is too low for it.
-fn draw_card(ui: &mut Ui<'_, Action>, area: Rect, texts: &[Text<'_>]) {
-    let (margin, gap) = (2 * ui.px(theme::PAD + theme::GAP), ui.px(theme::PAD));
-    let width = ui.px(284).min(area.width() - 2 * gap);
-    let heights = texts.iter().map(|it| ui.paragraph_height(width - margin, it.0, it.1) + gap);
-    let height = heights.sum::<i32>() - gap + margin;
-    if height <= area.height() {
-        let mut room = ui.card(area.centered(width, height), theme::LINE);
-        for &Text(label, text) in texts {
-            ui.paragraph(&mut room, label, text);
-            room.cut_top(gap);
-        }
+/// What the result is worth.
+fn verdict(moment: &Moment<'_, Game>) -> (Color, String) {
+    let (game, clicks) = (moment.model, moment.model.clicks());
+    match (game.par(), moment.scores.place) {
+        (Some(par), _) if clicks > par => (theme::WARNING, format!("{} over par", clicks - par)),
+        (Some(_), _) if !game.is_won() => (theme::WARNING, "Cells are left".to_owned()),
+        (Some(par), _) if clicks == par => (theme::ACCENT, "Right on par".to_owned()),
+        (Some(par), _) => (theme::ACCENT, format!("{} under par!", par - clicks)),
+        (_, Some(0)) => (theme::ACCENT, "A new best score!".to_owned()),
+        (_, Some(place)) => (theme::ACCENT, format!("Number {} on the list", place + 1)),
+        _ if moment.is_replay => (theme::DIM, "End of the replay".to_owned()),
+        _ if moment.is_assisted => (theme::WARNING, "Assisted, so not on the list".to_owned()),
+        _ => (theme::DIM, format!("{} dealt", counted(game.rows_dealt(), "row"))),
     }
 }
 
 fn draw_result(state: &ViewState, moment: &Moment<'_, Game>, ui: &mut Ui<'_, Action>) {
     let game = moment.model;
-    ui.list.fill(Geometry::new(moment).board, theme::WELL.faded(150));
-    let (verdict, color) = match moment.scores.place {
-        Some(0) => ("A new best score!".to_owned(), theme::ACCENT),
-        Some(place) => (format!("Number {} on the list", place + 1), theme::ACCENT),
-        None if moment.is_replay => ("End of the replay".to_owned(), theme::DIM),
-        None if moment.is_assisted => ("Assisted, so not on the list".to_owned(), theme::WARNING),
-        None => (format!("{} dealt", counted(game.rows_dealt(), "row")), theme::DIM),
-    };
-    let mut room = ui.card(moment.layout().stage.centered(ui.px(252), ui.px(140)), theme::LINE);
-    let lines = [
-        match game.is_over() {
-            true => Text(Label::BODY.colored(theme::DANGER), "Game over"),
-            false => Text(Label::BODY.colored(theme::DIM), "Finished"),
-        },
-        Text(Label::TITLE, &counted(game.score(), "point")),
-        Text(Label::BODY.colored(color), &verdict),
-    ];
-    for Text(label, text) in lines {
-        ui.label(room.cut_top(ui.px(27)), label.centered(), text);
+    if game.board().depth() > 0 {
+        ui.list.fill(Geometry::new(moment).board, theme::WELL.faded(150));
     }
+    let (points, clicks) = (counted(game.score(), "point"), counted(game.clicks() as u64, "click"));
+    let [heading, figure] = if game.is_won() {
+        [(Label::TITLE.colored(theme::ACCENT), "You win!"), (Label::BODY, clicks.as_str())]
+    } else if game.is_over() {
+        [(Label::BODY.colored(theme::DANGER), "Game over"), (Label::TITLE, points.as_str())]
+    } else {
+        let figure = if game.is_par() { &clicks } else { &points };
+        [(Label::BODY.colored(theme::DIM), "Finished"), (Label::TITLE, figure.as_str())]
+    };
+    let (color, verdict) = verdict(moment);
+    let texts = [heading, figure, (Label::BODY.colored(color), &verdict)];
+    let row = draw_card(ui, moment.layout().stage, &texts, ui.px(theme::ROW));
+
     let is_enabled = moment.now >= state.buttons_enabled_at;
     if !is_enabled {
         ui.animate();
     }
-    let buttons = [
-        Button::new("New game", Action::NewGame).primary(true),
-        Button::new("Retry", Action::Retry),
-    ];
-    ui.buttons(room.cut_bottom(ui.px(theme::ROW)), &buttons.map(|it| it.enabled(is_enabled)));
+    let [first, second] =
+        result_actions(game).map(|(text, action)| Button::new(text, action).enabled(is_enabled));
+    ui.keyboard_group(|ui| ui.buttons(row, &[first.primary(true), second]));
 }

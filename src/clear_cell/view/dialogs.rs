@@ -4,9 +4,8 @@ use crate::clear_cell::action::{Action, BOARD, GAMES, SCORES, SEED_FIELD, SIZE_F
 use crate::clear_cell::daily;
 use crate::clear_cell::model::Game;
 use crate::clear_cell::settings::Mode;
-use crate::gfx::Rect;
 use crate::ui::{Align, Button, Label, Rows, Ui, grouped, theme};
-use crate::{Moment, Score, Scores};
+use crate::{Moment, Scores};
 
 pub fn draw(moment: &Moment<'_, Game>, ui: &mut Ui<'_, Action>) {
     match moment.dialog {
@@ -18,7 +17,7 @@ pub fn draw(moment: &Moment<'_, Game>, ui: &mut Ui<'_, Action>) {
 }
 
 fn draw_games(moment: &Moment<'_, Game>, ui: &mut Ui<'_, Action>) {
-    let mut room = ui.dialog(moment.area, 360, 210, "Other games");
+    let mut room = ui.dialog(moment.area, 360, 240, "Other games");
     let playing = moment.model.settings().mode;
     for mode in Mode::ALL {
         let rect = room.cut_top(ui.px(theme::ROW + theme::GAP));
@@ -45,7 +44,7 @@ fn draw_board(moment: &Moment<'_, Game>, ui: &mut Ui<'_, Action>) {
         ui.label(row.cut_left(ui.px(128)), Label::BODY.colored(theme::DIM), caption);
         ui.entry(row, field, &value, Action::Type(field));
     }
-    let note = "Two people with one size and seed play one game.";
+    let note = "The same size and seed always deal the same cells.";
     ui.label(rows.rest.cut_top(ui.px(20)), Label::CAPTION, note);
 }
 
@@ -61,25 +60,15 @@ fn draw_scores(moment: &Moment<'_, Game>, ui: &mut Ui<'_, Action>) {
     ui.label(room.cut_bottom(ui.px(16)), Label::CAPTION, note);
     let line_height = room.height() / Scores::KEPT as i32;
     for (index, score) in best.iter().enumerate() {
-        draw_score(ui, room.cut_top(line_height), index, score, index == place.unwrap_or(0));
-    }
-}
-
-/// One line of the list of best scores.
-pub fn draw_score(
-    ui: &mut Ui<'_, Action>,
-    rect: Rect,
-    place: usize,
-    score: &Score,
-    is_chosen: bool,
-) {
-    ui.list_line(rect, is_chosen, Action::Watch(place));
-    let mut line = rect.padded(ui.px(theme::GAP), 0);
-    let caption = Label::CAPTION.aligned(Align::Right);
-    ui.label(line.cut_left(ui.px(20)), caption, &format!("{}.", place + 1));
-    ui.label(line.cut_left(ui.px(56)), Label::BODY.aligned(Align::Right), &grouped(score.points));
-    ui.label(line.cut_right(ui.px(84)), caption, &score.age());
-    if line.width() >= ui.px(100) {
-        ui.label(line, Label::CAPTION.centered(), &daily::seed_name(score.seed));
+        let rect = room.cut_top(line_height);
+        ui.list_line(rect, index == place.unwrap_or(0), Action::Watch(index));
+        let mut line = rect.padded(ui.px(theme::GAP), 0);
+        let (caption, body) =
+            (Label::CAPTION.aligned(Align::Right), Label::BODY.aligned(Align::Right));
+        ui.label(line.cut_left(ui.px(20)), caption, &format!("{}.", index + 1));
+        ui.label(line.cut_left(ui.px(56)), body, &grouped(score.points));
+        ui.label(line.cut_right(ui.px(84)), caption, &score.age());
+        let daily = daily::date(score.seed).map(|date| format!("daily {date}"));
+        ui.label(line, Label::CAPTION.centered(), &daily.unwrap_or(format!("seed {}", score.seed)));
     }
 }

@@ -13,6 +13,11 @@ use crate::gfx::{DrawList, Pos, Rect};
 use crate::ui::Ui;
 use crate::{Moment, Random};
 
+pub use cards::result_actions;
+
+const RULE: &str = "A click clears a cell, and the cells of its colour that touch it. \
+    Empty whole rows to keep them off the bottom.";
+
 pub fn draw(state: &ViewState, moment: &Moment<'_, Game>, ui: &mut Ui<'_, Action>) {
     board::draw(state, moment, ui);
     if !moment.is_bare {

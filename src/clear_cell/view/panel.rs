@@ -1,50 +1,73 @@
-//! Around the board: the score, a few buttons and the best scores.
+//! Around the board: the figures in the header, and a few buttons.
 
-use super::dialogs::draw_score;
+use super::RULE;
 use crate::Moment;
 use crate::clear_cell::action::{Action, GAMES, SCORES};
-use crate::clear_cell::daily;
 use crate::clear_cell::model::Game;
 use crate::clear_cell::view_state::PlayState;
+use crate::clear_cell::{daily, ladder};
 use crate::gfx::Rect;
 use crate::ui::{Button, Label, Rows, Ui, grouped, theme};
 
 pub fn draw(moment: &Moment<'_, Game>, ui: &mut Ui<'_, Action>) {
-    let layout = ui.chrome(moment.layout());
+    let (game, layout) = (moment.model, ui.chrome(moment.layout()));
     draw_header(ui, layout.header, moment);
 
-    let mut rows = Rows::new(layout.side, 5, ui.px(1));
-    let mut title = rows.take();
-    let mode = moment.model.settings().mode.title();
-    ui.label(title.cut_left(ui.width(Label::BODY, mode)), Label::BODY, mode);
-    title.cut_left(ui.px(theme::PAD));
-    ui.label(title, Label::CAPTION, &daily::seed_name(moment.seed));
-    ui.button(rows.take(), Button::new("New game", Action::NewGame));
+    let mut rows = Rows::new(layout.side, 4, ui.px(1));
+    let mode = game.settings().mode.title();
+    let title = match (daily::date(moment.seed), ladder::number(game.size())) {
+        (Some(date), _) => format!("{mode}, daily {date}"),
+        (_, Some(number)) if game.is_par() => format!("{mode}, board {number}"),
+        _ => mode.to_owned(),
+    };
+    let label = if ui.width(Label::BODY, &title) <= layout.side.width() {
+        Label::BODY
+    } else {
+        Label::CAPTION
+    };
+    ui.label(rows.take(), label, &title);
+    let (retry, scores) =
+        (Button::new("Retry", Action::Retry), Button::new("Scores", Action::Toggle(SCORES)));
+    let second = if game.is_par() { retry } else { scores };
+    ui.buttons(rows.take(), &[Button::new("New", Action::NewGame), second]);
     ui.button(rows.take(), Button::new("Other games", Action::Toggle(GAMES)));
-    ui.button(rows.take(), Button::new("Best scores", Action::Toggle(SCORES)));
 
-    // These buttons are not always shown. They are at the bottom, so that nothing else moves.
-    let foot = rows.rest.cut_bottom(ui.px(theme::ROW));
+    // The rest is only for a game under way. It comes last, so that nothing moves when it goes.
     if matches!(PlayState::of(moment), PlayState::Playing | PlayState::Hidden) && !moment.is_replay
     {
-        let finish = Button::new("Finish", Action::Finish).enabled(moment.model.score() > 0);
-        ui.buttons(foot, &[Button::new("Hint", Action::Hint), finish]);
+        let undo = Button::new("Undo", Action::TakeBack).primary(game.has_missed_par());
+        let second = if game.is_par() { undo } else { Button::new("Finish", Action::Finish) };
+        let hint = Button::new("Hint", Action::Hint);
+        ui.buttons(rows.take(), &[hint, second.enabled(game.score() > 0)]);
+        rows.rest.cut_top(ui.px(theme::GAP));
+        ui.paragraph(&mut rows.rest, Label::BODY.colored(theme::DIM), advice(game));
     }
-    rows.rest.cut_bottom(ui.px(theme::GAP));
+}
 
-    let line_height = ui.px(20);
-    let shown = (rows.rest.height() / line_height) as usize;
-    for (place, score) in moment.scores.best.iter().enumerate().take(shown) {
-        let is_this_game = moment.scores.place == Some(place);
-        draw_score(ui, rows.rest.cut_top(line_height), place, score, is_this_game);
+/// What a player who is new or stuck should do.
+fn advice(game: &Game) -> &'static str {
+    match ladder::lesson(game.size()) {
+        _ if game.has_missed_par() => "The clicks are used up. Undo some, or retry: both are free.",
+        Some(lesson) if game.is_par() && lesson.seed == game.seed() => lesson.advice,
+        _ if game.score() > 0 => "",
+        _ if game.is_par() => {
+            "Empty the board in no more clicks than par. An emptied row vanishes."
+        }
+        _ => RULE,
     }
 }
 
 fn draw_header(ui: &mut Ui<'_, Action>, mut line: Rect, moment: &Moment<'_, Game>) {
     let (game, is_playing) = (moment.model, PlayState::of(moment) == PlayState::Playing);
-    ui.figure(&mut line, "Score", &grouped(game.score()));
-    if let Some(clicks) = game.clicks_left() {
-        ui.figure(&mut line, "Clicks left", &clicks.to_string());
+    if game.is_par() {
+        ui.figure(&mut line, "Clicks", &game.clicks().to_string());
+    } else {
+        ui.figure(&mut line, "Score", &grouped(game.score()));
+    }
+    for (caption, clicks) in [("Par", game.par()), ("Clicks to next row", game.clicks_left())] {
+        if let Some(clicks) = clicks {
+            ui.figure(&mut line, caption, &clicks.to_string());
+        }
     }
     let is_paused = is_playing && !moment.is_running && game.settings().mode.is_timed();
     let badges = [
@@ -68,13 +91,5 @@ fn draw_header(ui: &mut Ui<'_, Action>, mut line: Rect, moment: &Moment<'_, Game
         {
             ui.figure(&mut line, caption, &grouped(value));
         }
-    }
-    if game.score() == 0 && is_playing && game.settings().mode.is_timed() {
-        let advice = [
-            "Click a cell to clear it, and its neighbours of the same colour",
-            "Click cells to clear them",
-        ];
-        let label = Label::BODY.colored(theme::DIM);
-        ui.label(line, label, ui.first_fitting(line.width(), label, advice));
     }
 }
