@@ -63,10 +63,9 @@ pub fn percentage(text: &str) -> Result<f64, Refusal> {
 pub fn import() -> Import {
     const EXTENSIONS: &[&str] =
         &["rle", "cells", "lif", "life", "mc", "mcl", "gz", "txt", "csv", "png", "pbm"];
+    let samples = CLASSICS.iter().map(|(name, rle)| Sample::new(name, rle.as_bytes()));
     Import::new("Life pattern", "A pattern in RLE or another of Life's formats", EXTENSIONS)
-        .with_samples(
-            CLASSICS.iter().map(|classic| Sample::new(classic.name, classic.rle.as_bytes())),
-        )
+        .with_samples(samples)
 }
 
 pub fn exports() -> Vec<Export<Life>> {

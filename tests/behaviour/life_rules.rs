@@ -198,8 +198,8 @@ fn a_board_is_centered_as_in_golly_and_keeps_what_fits() {
 #[test]
 fn the_classics_do_what_they_are_known_for() {
     let after = |name: &str, days: u32| {
-        let classic = CLASSICS.iter().find(|classic| classic.name == name).unwrap();
-        let mut life = opened(classic.rle.as_bytes()).unwrap();
+        let (_, rle) = CLASSICS.iter().find(|classic| classic.0 == name).unwrap();
+        let mut life = opened(rle.as_bytes()).unwrap();
         run(&mut life, &format!("tick {days}"));
         life
     };

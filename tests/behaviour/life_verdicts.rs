@@ -27,7 +27,7 @@ pub fn settle(life: &mut Life, most_days: u32) -> Option<Verdict> {
 }
 
 fn classic(name: &str) -> Life {
-    opened(CLASSICS.iter().find(|it| it.name == name).unwrap().rle.as_bytes()).unwrap()
+    opened(CLASSICS.iter().find(|it| it.0 == name).unwrap().1.as_bytes()).unwrap()
 }
 
 fn sentence(script: &str) -> Option<String> {

@@ -1,8 +1,8 @@
 //! "What is this?": running until the verdict, and finding what the census lists.
 
+use crate::Context;
 use crate::life::Life;
 use crate::life::editor::{CENSUS, Editor, Survey};
-use crate::{Context, Moment};
 
 pub fn identify(editor: &mut Editor, cx: &mut Context<'_, Life>) {
     let life = cx.moment.model;
@@ -20,16 +20,8 @@ pub fn identify(editor: &mut Editor, cx: &mut Context<'_, Life>) {
 
 /// Opens the census when the seek for a verdict has ended with one.
 pub fn settle(editor: &mut Editor, cx: &mut Context<'_, Life>) {
-    restore(editor, &cx.moment);
     if !cx.moment.is_seeking && std::mem::take(&mut editor.awaits_verdict) {
         open(editor, cx);
-    }
-}
-
-/// Counts the objects if the dialog is open without a census, as it is at first and after a GIF.
-pub fn restore(editor: &mut Editor, moment: &Moment<'_, Life>) {
-    if moment.dialog == Some(CENSUS) && editor.survey.is_none() {
-        editor.survey = Survey::of(moment.model);
     }
 }
 

@@ -219,10 +219,11 @@ impl Scene for LifeScene {
     }
 
     fn jumped(&mut self, life: &Life) {
-        (self.editor.survey, self.editor.cropped) = (None, None);
-        self.tools.cancel(&mut self.editor);
-        if let (Some(selection), None) = (&mut self.editor.selection, &self.editor.film) {
-            selection.retrace(life);
+        // A GIF is made from a copy of the run, and leaves the user's world as it was.
+        if self.editor.film.is_none() {
+            (self.editor.survey, self.editor.cropped) = (None, None);
+            self.tools.cancel(&mut self.editor);
+            self.editor.selection.iter_mut().for_each(|selection| selection.retrace(life));
         }
     }
 
@@ -241,7 +242,6 @@ impl Scene for LifeScene {
             Some(_) => self.editor.film = None,
             None => self.editor.camera.settle(moment, true),
         }
-        census::restore(&mut self.editor, moment);
     }
 
     fn settle(&mut self, cx: &mut Context<'_, Life>) {

@@ -92,11 +92,11 @@ pub fn paste(content: &[u8], editor: &mut Editor, cx: &mut Context<'_, Life>) {
     let Some(file) = cx.check(file) else { return };
     let (life, lens) = (cx.moment.model, editor.lens(&cx.moment));
     let opens = life.population() == 0 && editor.cut.as_ref() != Some(&file.pattern);
-    if file.pattern.is_empty() && !(opens && file.has_board()) {
+    if file.pattern.is_empty() && !(opens && file.notes.board.is_some()) {
         cx.say("That pattern has no live cells");
     } else if !opens {
         let pattern = file.pattern.clone();
-        let floating = Floating { pattern, rule: file.rule(), nudge: Cell::ORIGIN };
+        let floating = Floating { pattern, rule: file.notes.rule, nudge: Cell::ORIGIN };
         let piece = floating.piece(lens.cell_at(lens.rect.center()), life);
         if !piece.fits(lens.view()) {
             editor.camera.set(lens.including(piece.frame));

@@ -4,7 +4,7 @@ use super::notes::Notes;
 use super::text::{Body, add_cells};
 use crate::Refusal;
 use crate::gfx::{Color, Image};
-use crate::life::model::{Cell, Located, PatternBuilder, Size};
+use crate::life::model::{Cell, Located, PatternBuilder};
 
 /// Dark pixels are alive, unless they are most of the picture and so are its background.
 pub fn read_png(
@@ -54,6 +54,6 @@ fn read_rows(
     for y in 0..size.y {
         add_cells(&mut builder, Cell { x: 0, y }, cells.by_ref().take(size.x as usize))?;
     }
-    notes.claimed_size = Size::checked(size.x, size.y);
+    notes.claimed_size = Some(size);
     builder.finish()
 }

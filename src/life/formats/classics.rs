@@ -1,23 +1,14 @@
 //! The patterns that are built in.
 
-/// A well-known pattern.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Classic {
-    /// What it is called.
-    pub name: &'static str,
-    /// Its RLE file.
-    pub rle: &'static str,
-}
-
 macro_rules! classic {
     ($name:literal, $file:literal) => {
-        Classic { name: $name, rle: include_str!(concat!("../../../assets/patterns/", $file)) }
+        ($name, include_str!(concat!("../../../assets/patterns/", $file)))
     };
 }
 
-/// Spaceships, oscillators, guns, small seeds with long lives, pieces to build with, and then one
-/// pattern for each other family of rules.
-pub const CLASSICS: &[Classic] = &[
+/// The name and the RLE file of spaceships, oscillators, guns, small seeds with long lives, pieces to
+/// build with, and then one pattern for each other family of rules.
+pub const CLASSICS: &[(&str, &str)] = &[
     classic!("Glider", "glider.rle"),
     classic!("Lightweight spaceship", "lightweight-spaceship.rle"),
     classic!("Heavyweight spaceship", "heavyweight-spaceship.rle"),

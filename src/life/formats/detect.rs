@@ -27,8 +27,8 @@ enum Clue {
 pub fn detect(whole: Body<'_>) -> Result<(Reader, Body<'_>), Refusal> {
     let below = |title_lines| Body { title_lines, ..whole };
     let (mut best, mut title_lines, mut has_life_105_tag) = (Clue::Title, 0, false);
-    for line in whole.lines().filter(|line| !line.text.trim().is_empty()) {
-        let (mut text, rest) = (unquoted(line.text.trim()), below(line.number));
+    for line in whole.filled_lines() {
+        let (mut text, rest) = (unquoted(line.text), below(line.number));
         if let Some(read) = announced_format(text, rest).map_err(|refusal| line.blame(refusal))? {
             return Ok((read, rest));
         } else if is_comment(text) {
@@ -92,8 +92,7 @@ fn is_life_105_tag(line: &str) -> bool {
 
 /// The trimmed lines that are neither blank nor comments.
 fn cell_lines(body: Body<'_>) -> impl Iterator<Item = &str> {
-    let lines = body.lines().map(|line| line.text.trim());
-    lines.filter(|&line| !line.is_empty() && !is_comment(line) || line == "!")
+    body.filled_lines().map(|line| line.text).filter(|&line| !is_comment(line) || line == "!")
 }
 
 /// Whether what follows a header is rows on lines of their own, with none of RLE's counts or ends.

@@ -2,14 +2,7 @@
 
 use super::notes::Notes;
 use super::text::after;
-use crate::life::model::Size;
 use crate::{Refusal, excerpt, refuse};
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Header {
-    pub width: i64,
-    pub height: i64,
-}
 
 /// Whether a trimmed line starts like a header.
 pub fn starts(line: &str) -> bool {
@@ -41,26 +34,24 @@ pub fn split_off_body(line: &str) -> (&str, &str) {
     line.split_at(line[..end_of_row].rfind([' ', '\t']).unwrap_or(line.len()))
 }
 
-impl Header {
-    /// Reads the fields of a line that [`starts`] a header. Unknown ones are passed over.
-    pub fn read(&mut self, line: &str, notes: &mut Notes) -> Result<(), Refusal> {
-        let mut rest = line;
-        while let Some((key, others)) = rest.split_once('=') {
-            let (key, others) = (key.trim(), others.trim_start());
-            let is_rule = after(key, "rule").is_some();
-            let value;
-            (value, rest) = others.split_at(next_key(others, is_rule));
-            let value = value.trim_end_matches(is_gap);
-            match key {
-                "x" | "X" => self.width = side(value)?,
-                "y" | "Y" => self.height = side(value)?,
-                _ if is_rule => notes.set_rule(value.trim_matches('"'))?,
-                _ => {}
-            }
+/// Reads the fields of a line that [`starts`] a header. Unknown ones are passed over.
+pub fn read(mut line: &str, notes: &mut Notes) -> Result<(), Refusal> {
+    let mut size = notes.claimed_size.unwrap_or_default();
+    while let Some((key, others)) = line.split_once('=') {
+        let (key, others) = (key.trim(), others.trim_start());
+        let is_rule = after(key, "rule").is_some();
+        let (value, rest) = others.split_at(next_key(others, is_rule));
+        let value = value.trim_end_matches(is_gap);
+        match key {
+            "x" | "X" => size.x = side(value)?,
+            "y" | "Y" => size.y = side(value)?,
+            _ if is_rule => notes.set_rule(value.trim_matches('"'))?,
+            _ => {}
         }
-        notes.claimed_size = Size::checked(self.width, self.height);
-        Ok(())
+        line = rest;
     }
+    notes.claimed_size = Some(size);
+    Ok(())
 }
 
 fn is_gap(letter: char) -> bool {
@@ -70,7 +61,7 @@ fn is_gap(letter: char) -> bool {
 /// Where the field after the value at the start of `text` starts.
 ///
 /// A rule may hold commas, and a `MAP` rule may end in letters and `=`.
-fn next_key(text: &str, is_rule: bool) -> usize {
+pub fn next_key(text: &str, is_rule: bool) -> usize {
     let key_before = |(equals, _): (usize, &str)| {
         let up_to_key = text[..equals].trim_end();
         let value = up_to_key.trim_end_matches(|c: char| c.is_alphabetic() || c == '_');
@@ -83,11 +74,8 @@ fn next_key(text: &str, is_rule: bool) -> usize {
 /// Sizes are often wrong, so an absurd one counts as none. Other text might be a rule.
 fn side(value: &str) -> Result<i64, Refusal> {
     let others = value.trim_start_matches(|c: char| c.is_ascii_digit() || c == '-');
-    if !others.is_empty() {
-        refuse!(
-            "unexpected text in the RLE header: {}",
-            excerpt(others.trim_start_matches(is_gap))
-        );
+    match others.trim_start_matches(is_gap) {
+        "" => Ok(value.parse().unwrap_or(0)),
+        text => refuse!("unexpected text in the RLE header: {}", excerpt(text)),
     }
-    Ok(value.parse().unwrap_or(0))
 }

@@ -1,7 +1,7 @@
 //! Reading Life 1.05 (blocks of rows) and Life 1.06 (a list of coordinates).
 
-use super::notes::{Notes, parse_cell, split_tag};
-use super::text::{Body, add_cells, is_comment, is_prose};
+use super::notes::{Notes, parse_cell};
+use super::text::{Body, add_cells, is_comment, is_prose, tag};
 use crate::life::model::{Cell, Located, Run};
 use crate::{Refusal, refuse};
 
@@ -13,14 +13,13 @@ pub fn read_blocks(body: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal
     let mut builder = body.builder();
     let (mut cursor, mut has_rows) = (Cell::ORIGIN, false);
     body.read(|line| {
-        match line.strip_prefix('#').map(|comment| (comment, split_tag(comment))) {
-            Some((_, (Some('P'), ""))) => cursor = Cell::ORIGIN,
-            Some((_, (Some('P'), position))) => cursor = parse_cell(position)?,
-            Some((comment, _)) => read_comment(comment, notes)?,
-            None if is_comment(line) || is_prose(line) && !line.starts_with([DEAD, '*']) => {
-                notes.add_line(line)
+        match tag(line) {
+            Some(('P', "")) => cursor = Cell::ORIGIN,
+            Some(('P', position)) => cursor = parse_cell(position)?,
+            _ if is_comment(line) || is_prose(line) && !line.starts_with([DEAD, '*']) => {
+                read_comment(line, notes)?
             }
-            None => {
+            _ => {
                 if let Some(letter) = line.chars().find(|&c| c != DEAD && !ALIVE.contains(c)) {
                     refuse!("a row of Life 1.05 may hold only . and *, not {letter:?}");
                 }
@@ -41,20 +40,20 @@ pub fn read_blocks(body: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal
 /// Life 1.06.
 pub fn read_coordinates(body: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal> {
     let mut builder = body.builder();
-    body.read(|line| match line.strip_prefix('#') {
-        Some(comment) => read_comment(comment, notes),
-        None => builder.add_run(Run { start: parse_cell(line)?, length: 1 }),
+    body.read(|line| match line.starts_with('#') {
+        true => read_comment(line, notes),
+        false => builder.add_run(Run { start: parse_cell(line)?, length: 1 }),
     })?;
     notes.position = Some(Cell::ORIGIN);
     builder.finish()
 }
 
-fn read_comment(comment: &str, notes: &mut Notes) -> Result<(), Refusal> {
-    match split_tag(comment) {
+fn read_comment(line: &str, notes: &mut Notes) -> Result<(), Refusal> {
+    match tag(line) {
         // Alone, `#N` asks for the normal rule.
-        (Some('N'), "") => notes.set_rule("Life")?,
-        (Some('R'), rule) => notes.set_rule(rule)?,
-        _ => notes.add_tagged(comment),
+        Some(('N', "")) => notes.set_rule("Life")?,
+        Some(('R', rule)) => notes.set_rule(rule)?,
+        _ => notes.add_comment(line),
     }
     Ok(())
 }

@@ -19,13 +19,12 @@ pub fn read(body: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal> {
             "#RULE" | "#GOLLY" => notes.set_rule(value)?,
             "#BOARD" => size = Some(value.parse()?),
             "#WRAP" => edges = if value == "0" { Edges::Dead } else { Edges::Wrap },
-            "#D" => notes.add_remark(value),
-            "#N" => notes.add_line(line),
+            "#D" | "#N" => notes.add_comment(line),
             "#L" => decoder.feed(value)?,
             // The others set colours and the speed.
             _ if keyword.starts_with('#') => {}
             _ if line.contains('$') => refuse!("cells in an MCell file must follow #L"),
-            _ => notes.add_remark(line),
+            _ => notes.add_comment(line),
         }
         Ok(())
     })?;

@@ -5,7 +5,6 @@ mod apgcode;
 mod bitmap;
 mod classics;
 mod detect;
-mod file;
 mod header;
 mod homemade;
 mod life_1;
@@ -17,7 +16,84 @@ mod setup;
 mod text;
 mod write;
 
+use std::io::{self, Read};
+
+use flate2::read::MultiGzDecoder;
+
 pub use self::classics::CLASSICS;
-pub use self::file::{read, read_within};
-pub use self::setup::Setup;
+pub use self::setup::{PatternFile, Setup};
 pub use self::write::Format;
+
+use self::detect::detect;
+use self::notes::Notes;
+use self::text::{Body, MAX_TEXT_BYTES, MAX_TEXT_MIB, is_comment};
+use crate::life::model::{Located, PatternBuilder};
+use crate::memory::Share;
+use crate::{Refusal, refuse};
+
+const GZIP_MAGIC: [u8; 2] = [0x1F, 0x8B];
+
+/// Reads a pattern in any supported format, gzipped or not. The content tells which.
+pub fn read(reader: impl Read) -> Result<PatternFile, Refusal> {
+    read_within(reader, usize::MAX)
+}
+
+/// As [`read`], but stops as soon as the unpacked text or the cells take more than `most_bytes`.
+pub fn read_within(reader: impl Read, most_bytes: usize) -> Result<PatternFile, Refusal> {
+    // The text may be copied while it is decoded, so it gets half of its share.
+    let most_text = (Share::Recording.bytes() / 2).min(MAX_TEXT_BYTES);
+    let bytes = read_bytes(reader, most_bytes.min(most_text)).map_err(Refusal::new)?;
+    if bytes.len() > most_bytes {
+        refuse!("the text would take more than {most_bytes} bytes");
+    } else if bytes.len() > MAX_TEXT_BYTES {
+        refuse!("the pattern passes the limit of {MAX_TEXT_MIB} MiB of text");
+    }
+    Share::Recording.check("this file", 2 * bytes.len())?;
+
+    let mut notes = Notes::default();
+    let found = if bytes.starts_with(b"\x89PNG") {
+        bitmap::read_png(&bytes, PatternBuilder::within(most_bytes), &mut notes)?
+    } else if bytes.starts_with(b"PK\x03\x04") {
+        refuse!("zip archives are not supported: unpack the pattern first")
+    } else {
+        let text = encoding_rs::UTF_8.decode(&bytes).0;
+        read_text(Body { text: &text, title_lines: 0, most_bytes }, &mut notes)?
+    };
+    notes.adopt_mentioned_rule()?;
+    let warning = (!notes.warnings.is_empty()).then(|| notes.warnings.join("; "));
+    Ok(PatternFile { pattern: found.pattern, warning, offset: found.top_left, notes })
+}
+
+fn read_text(whole: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal> {
+    if whole.text.trim().is_empty() {
+        refuse!("this is not a Life pattern: it is empty");
+    }
+    if let Some(found) = bitmap::read_pbm(whole, notes) {
+        return found;
+    }
+    let (read, body) = detect(whole)?;
+    for line in whole.lines().take(body.title_lines).filter(|line| !is_comment(line.text)) {
+        notes.look_for_rule(line.text.trim());
+        if line.text.matches('$').count() > 1 {
+            notes.warn_of_skipped(line);
+        }
+    }
+    read(body, notes)
+}
+
+/// The decompressed bytes, up to one more than `most`.
+fn read_bytes(mut reader: impl Read, most: usize) -> io::Result<Vec<u8>> {
+    let mut start = Vec::new();
+    reader.by_ref().take(GZIP_MAGIC.len() as u64).read_to_end(&mut start)?;
+    let whole = start.as_slice().chain(reader);
+    let (mut bytes, limit) = (Vec::new(), most as u64 + 1);
+    if start == GZIP_MAGIC {
+        let damaged = |error| io::Error::other(format!("the gzip data is damaged: {error}"));
+        MultiGzDecoder::new(whole).take(limit).read_to_end(&mut bytes).map_err(damaged)?;
+    } else {
+        whole.take(limit).read_to_end(&mut bytes)?;
+    }
+    // Decoding may take three times as much again, so spare capacity is given back first.
+    bytes.shrink_to_fit();
+    Ok(bytes)
+}

@@ -1,6 +1,6 @@
 //! What a file says beside its cells: rule, board, position, day and comments.
 
-use super::text::{after, before, words};
+use super::text::{after, before, tag, words};
 use crate::life::model::run_length::States;
 use crate::life::model::{Cell, Comment, Edges, MAX_COORDINATE, MAX_DAY, Rule, Size, Topic};
 use crate::{Line, Refusal, Words, excerpt, refuse};
@@ -22,51 +22,43 @@ pub struct Notes {
     pub board: Option<Board>,
     /// Where the file's first cell is, if it says so.
     pub position: Option<Cell>,
-    /// The size that the file claims, which serves only to centre it on a board.
-    pub claimed_size: Option<Size>,
+    /// The width and height that the file claims, which are often wrong and so never clip.
+    pub claimed_size: Option<Cell>,
     pub day: u64,
     pub comments: Vec<Comment>,
     /// What was guessed, or is amiss, in a file that can be read all the same.
     pub warnings: Vec<String>,
-    has_skipped: bool,
     /// A rule that the prose speaks of, which counts only if the file sets none.
     mentioned_rule: Option<String>,
     comment_bytes: usize,
 }
 
 impl Notes {
-    /// Keeps the text of a comment. `Name:` and `Author:` are how plaintext marks those.
-    pub fn add_remark(&mut self, text: &str) {
-        match (after(text.trim_start(), "Name:"), after(text.trim_start(), "Author:")) {
-            (Some(name), _) => self.add_comment(Topic::Name, name),
-            (_, Some(author)) => self.add_comment(Topic::Author, author),
-            _ => self.add_comment(Topic::Remark, text),
+    /// Keeps a trimmed line that is not cells, with whatever mark of a comment it has. `Name:` and
+    /// `Author:` are how plaintext marks those.
+    pub fn add_comment(&mut self, line: &str) {
+        let unmarked = ["#", "!", "//"].iter().find_map(|mark| line.strip_prefix(mark));
+        let (letter, text) = match tag(line) {
+            Some(tagged @ ('N' | 'O' | 'C' | 'D', _)) => tagged,
+            _ => ('C', unmarked.unwrap_or(line)),
+        };
+        let labelled = |label| after(text.trim_start(), label);
+        let (topic, text) = match (letter, labelled("Name:"), labelled("Author:")) {
+            ('N', ..) => (Topic::Name, text),
+            ('O', ..) => (Topic::Author, text),
+            (_, Some(name), _) => (Topic::Name, name),
+            (_, _, Some(author)) => (Topic::Author, author),
+            _ => (Topic::Remark, text),
+        };
+        self.comment_bytes += size_of::<Comment>() + text.len();
+        if self.comment_bytes <= MAX_COMMENT_BYTES {
+            self.comments.push(Comment::new(topic, text.strip_prefix(' ').unwrap_or(text)));
         }
     }
 
-    /// Keeps a comment line, given without its `#`.
-    pub fn add_tagged(&mut self, line: &str) {
-        match split_tag(line) {
-            (Some('N'), name) => self.add_comment(Topic::Name, name),
-            (Some('O'), author) => self.add_comment(Topic::Author, author),
-            (Some('C' | 'D'), text) => self.add_remark(text),
-            _ => self.add_remark(line),
-        }
-    }
-
-    /// Keeps a trimmed line that is not cells, with whatever mark of a comment it has.
-    pub fn add_line(&mut self, line: &str) {
-        match line.strip_prefix('#') {
-            Some(comment) => self.add_tagged(comment),
-            None => {
-                self.add_remark(line.strip_prefix('!').or(line.strip_prefix("//")).unwrap_or(line))
-            }
-        }
-    }
-
-    /// As [`add_line`](Self::add_line), for a format that has no place for a rule but its prose.
+    /// As [`add_comment`](Self::add_comment), for a format that has no place for a rule but its prose.
     pub fn add_prose(&mut self, line: &str) {
-        self.add_line(line);
+        self.add_comment(line);
         // Plaintext's own comments often speak of other rules, so only `!Rule:` counts there.
         if line.strip_prefix('!').is_none_or(|text| after(text.trim_start(), "rule").is_some()) {
             self.look_for_rule(line);
@@ -109,18 +101,9 @@ impl Notes {
 
     /// Only the first such line is named, as a file may have any number.
     pub fn warn_of_skipped(&mut self, line: Line<'_>) {
-        if !std::mem::replace(&mut self.has_skipped, true) {
-            self.warn(format!(
-                "line {} was skipped, but may have been meant as cells",
-                line.number
-            ));
-        }
-    }
-
-    fn add_comment(&mut self, topic: Topic, text: &str) {
-        self.comment_bytes += size_of::<Comment>() + text.len();
-        if self.comment_bytes <= MAX_COMMENT_BYTES {
-            self.comments.push(Comment::new(topic, text.strip_prefix(' ').unwrap_or(text)));
+        const SKIPPED: &str = "was skipped, but may have been meant as cells";
+        if !self.warnings.iter().any(|warning| warning.ends_with(SKIPPED)) {
+            self.warn(format!("line {} {SKIPPED}", line.number));
         }
     }
 
@@ -173,17 +156,6 @@ fn is_swapped_in_golly(rule: Rule) -> bool {
     (0..512).any(|cells| rule.outcome(cells) != rule.outcome(swapped(cells)))
 }
 
-/// Splits `R 23/3` into its letter, in upper case, and the rest. A longer word is no tag.
-pub fn split_tag(line: &str) -> (Option<char>, &str) {
-    let mut rest = line.chars();
-    match rest.next() {
-        Some(tag) if !rest.as_str().starts_with(char::is_alphabetic) => {
-            (Some(tag.to_ascii_uppercase()), rest.as_str())
-        }
-        _ => (None, line),
-    }
-}
-
 /// Reads two coordinates and nothing more, as in `3 -4`, `3,-4` or `(3, -4)`.
 pub fn parse_cell(text: &str) -> Result<Cell, Refusal> {
     let mut values = words(text.trim_matches(['(', ')', '[', ']', ',', ' ']));
@@ -209,20 +181,13 @@ fn board(suffix: &str) -> Result<Option<Board>, Refusal> {
         _ => refuse!("not a grid like :P30,20 or :T30,20"),
     };
     let sides = sides.as_str();
-    if sides.contains(['+', '-']) {
-        refuse!("shifted tori are not supported");
-    }
-    let side = |name, text: &str| {
-        if text.trim().parse() == Ok(0) {
-            refuse!("a size of 0, which leaves one axis open (a tube or strip), is not supported");
-        }
-        let mut words = Words::new(text);
-        let side = words.integer(name, 1..=Size::MAX_SIDE)?;
-        words.finish().map(|()| side)
-    };
     let (width, height) = sides.split_once(',').unwrap_or((sides, sides));
-    if [width, height].iter().all(|side| side.trim().parse() == Ok(0)) {
-        return Ok(None);
+    let side = |name, text| Words::whole(text, |words| words.integer(name, 1..=Size::MAX_SIDE));
+    match [width, height].map(|side| side.trim().parse() == Ok(0)) {
+        _ if sides.contains(['+', '-']) => refuse!("shifted tori are not supported"),
+        [true, true] => return Ok(None),
+        [false, false] => {}
+        _ => refuse!("a size of 0, which leaves one axis open (a tube or strip), is not supported"),
     }
     let size = Size { width: side("the width", width)?, height: side("the height", height)? };
     Ok(Some(Board { size, edges }))

@@ -1,36 +1,37 @@
 //! Reading RLE files: the header and the `#` lines around a run-length body.
 
-use super::header::{self, Header, value_of};
-use super::notes::{Notes, parse_cell, split_tag};
-use super::text::{Body, after, is_comment, unquoted};
+use super::header::{self, value_of};
+use super::notes::{Notes, parse_cell};
+use super::text::{Body, after, tag, unquoted};
 use crate::life::model::Located;
 use crate::life::model::run_length::Decoder;
-use crate::{Refusal, refuse};
+use crate::{Line, Refusal, refuse};
 
 pub fn read(body: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal> {
-    let mut reader = Reader {
-        body,
-        notes,
-        header: None,
-        commented_header: None,
-        old_rule: None,
-        decoder: None,
-        is_at_top: true,
-        is_past_own_comments: false,
-    };
-    body.read(|line| reader.read_line(line))?;
-    let Reader { header, decoder, .. } = reader;
-    let decoder = decoder.unwrap_or_default();
+    let lines = body.filled_lines().map(|line| Line { text: unquoted(line.text), ..line });
+    let mut lines = lines.peekable();
+    while let Some(line) = lines.next_if(|line| is_extension(line.text)) {
+        read_extension(line.text, notes).map_err(|refusal| line.blame(refusal))?;
+    }
+    let mut lines = read_top(&mut lines, notes)?.into_iter().chain(lines);
+    let mut decoder = Decoder::new(notes.states, body.builder());
+    while !decoder.has_ended()
+        && let Some(line) = lines.next()
+    {
+        read_cells(line.text, &mut decoder, notes).map_err(|refusal| line.blame(refusal))?;
+    }
+    // What stands below the cells is kept as comments, marked or not, until another pattern begins.
+    let below = lines.take_while(|line| !is_extension(line.text) && !header::starts(line.text));
+    below.for_each(|line| add_postscript(line.text, notes));
+
     let (has_ended, rows) = (decoder.has_ended(), decoder.rows());
     let found = decoder.finish()?;
     // Only a complete file can mean an empty board. Any other was cut short or is not RLE.
-    if found.pattern.is_empty() && !(header.is_some() && has_ended) {
+    if found.pattern.is_empty() && !(notes.claimed_size.is_some() && has_ended) {
         refuse!("this is not a whole RLE pattern: it has no live cells");
     }
-    if let Some(Header { height, .. }) = header
-        && !has_ended
-        && rows < height
-    {
+    let height = notes.claimed_size.map_or(0, |size| size.y);
+    if !has_ended && rows < height {
         notes.warn(format!(
             "the file seems cut short: it has {rows} of its {height} rows, and no closing !"
         ));
@@ -38,109 +39,78 @@ pub fn read(body: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal> {
     Ok(found)
 }
 
-struct Reader<'a> {
-    body: Body<'a>,
-    notes: &'a mut Notes,
-    header: Option<Header>,
-    /// A header at the end of the latest comment, which counts only if there is no other.
-    commented_header: Option<&'a str>,
-    /// The text of a `#r` line, which counts only if the header has no rule.
-    old_rule: Option<&'a str>,
-    /// There is one from the body's first line on.
-    decoder: Option<Decoder>,
-    /// Whether there have been only `#CXRLE` lines so far.
-    is_at_top: bool,
-    /// Whether another pattern has begun below this one.
-    is_past_own_comments: bool,
+/// Reads the comments and the header, and returns the first line of cells.
+fn read_top<'a>(
+    lines: impl Iterator<Item = Line<'a>>,
+    notes: &mut Notes,
+) -> Result<Option<Line<'a>>, Refusal> {
+    // A header at the end of the last comment, and a `#r` line, count only if nothing else does.
+    let (mut commented_header, mut old_rule) = (None, None);
+    for mut line in lines {
+        if line.text.starts_with('#') {
+            commented_header = header::find(line.text).filter(|it| it.contains("rule"));
+            old_rule = read_comment(line.text, notes).or(old_rule);
+            continue;
+        } else if let Some(header) = header::find(line.text) {
+            let (fields, cells) = header::split_off_body(header);
+            header::read(fields, notes).map_err(|refusal| line.blame(refusal))?;
+            line.text = cells;
+        }
+        if !line.text.is_empty() {
+            if let (None, Some(header)) = (notes.claimed_size, commented_header) {
+                header::read(header, notes)?;
+            }
+            if let (None, Some(rule)) = (notes.rule, old_rule) {
+                notes.set_rule(rule)?;
+            }
+            return Ok(Some(line));
+        }
+    }
+    Ok(None)
 }
 
-impl<'a> Reader<'a> {
-    fn read_line(&mut self, line: &'a str) -> Result<(), Refusal> {
-        let line = unquoted(line);
-        if self.decoder.as_ref().is_some_and(Decoder::has_ended) {
-            self.read_postscript(line);
-            return Ok(());
-        }
-        if let Some(fields) = after(line, "#CXRLE") {
-            return if self.is_at_top { self.read_extension(fields) } else { Ok(()) };
-        }
-        self.is_at_top = false;
-        if let Some(comment) = line.strip_prefix('#') {
-            self.read_comment(comment);
-        } else if self.decoder.is_none()
-            && let Some(line) = header::find(line)
-        {
-            let (fields, cells) = header::split_off_body(line);
-            self.header.get_or_insert_default().read(fields, self.notes)?;
-            self.read_cells(cells)?;
-        } else {
-            self.read_cells(line)?;
-        }
-        Ok(())
+/// Keeps a comment, or returns the rule that it is. `#R` with two numbers is an offset, like `#P`.
+fn read_comment<'a>(line: &'a str, notes: &mut Notes) -> Option<&'a str> {
+    match tag(line) {
+        Some(('R', rule)) if line.starts_with("#r") || rule.contains('/') => return Some(rule),
+        Some(('P' | 'R', _)) => {}
+        _ if is_extension(line) => {}
+        _ => notes.add_comment(line),
     }
+    None
+}
 
-    fn read_cells(&mut self, text: &'a str) -> Result<(), Refusal> {
-        if text.is_empty() {
-            return Ok(());
-        }
-        let decoder = match &mut self.decoder {
-            Some(decoder) => decoder,
-            None => {
-                if let (None, Some(line)) = (self.header, self.commented_header) {
-                    self.header.insert(Header::default()).read(line, self.notes)?;
-                }
-                if let (None, Some(rule)) = (self.notes.rule, self.old_rule) {
-                    self.notes.set_rule(rule)?;
-                }
-                self.decoder.insert(Decoder::new(self.notes.states, self.body.builder()))
-            }
-        };
-        let Some((runs, postscript)) = text.split_once('!') else { return decoder.feed(text) };
-        // Golly ignores a count that no cell follows.
-        let counted = runs.trim_end().trim_end_matches(|c: char| c.is_ascii_digit());
-        if counted != runs.trim_end() {
-            self.notes.warn("the count before the closing ! was ignored");
-        }
-        decoder.feed(counted)?;
-        decoder.feed("!")?;
-        self.read_postscript(postscript.trim());
-        Ok(())
+fn read_cells(line: &str, decoder: &mut Decoder, notes: &mut Notes) -> Result<(), Refusal> {
+    if line.starts_with('#') {
+        read_comment(line, notes);
+        return Ok(());
     }
+    let Some((runs, postscript)) = line.split_once('!') else { return decoder.feed(line) };
+    // Golly ignores a count that no cell follows.
+    let counted = runs.trim_end().trim_end_matches(|c: char| c.is_ascii_digit());
+    if counted != runs.trim_end() {
+        notes.warn("the count before the closing ! was ignored");
+    }
+    add_postscript(postscript.trim(), notes);
+    decoder.feed(counted).and_then(|()| decoder.feed("!"))
+}
 
-    fn read_comment(&mut self, comment: &'a str) {
-        self.commented_header = header::find(comment).filter(|line| line.contains("rule"));
-        match split_tag(comment) {
-            // `#R` with two numbers is an offset, like `#P`.
-            (Some('R'), rule) if comment.starts_with('r') || rule.contains('/') => {
-                self.old_rule = Some(rule);
-            }
-            (Some('P' | 'R'), _) => {}
-            _ => self.notes.add_tagged(comment),
-        }
+fn add_postscript(line: &str, notes: &mut Notes) {
+    if line.contains(char::is_alphanumeric) {
+        notes.add_comment(line);
     }
+}
 
-    /// Keeps what stands below the cells as comments, marked or not.
-    fn read_postscript(&mut self, line: &str) {
-        self.is_past_own_comments |=
-            after(line, "#CXRLE").is_some() || !is_comment(line) && header::starts(line);
-        if !self.is_past_own_comments && line.contains(char::is_alphanumeric) {
-            self.notes.add_line(line);
-        }
-    }
+fn is_extension(line: &str) -> bool {
+    after(line, "#CXRLE").is_some()
+}
 
-    /// Reads `Pos=x,y Gen=n`.
-    fn read_extension(&mut self, fields: &str) -> Result<(), Refusal> {
-        let value = |key| {
-            let value = fields.char_indices().find_map(|(at, _)| value_of(key, &fields[at..]))?;
-            let next_key = value
-                .match_indices(char::is_whitespace)
-                .map(|(at, _)| at)
-                .find(|&at| value[at..].chars().nth(1).is_some_and(char::is_alphabetic));
-            Some(&value[..next_key.unwrap_or(value.len())])
-        };
-        if let Some(position) = value("Pos") {
-            self.notes.position = Some(parse_cell(position)?);
-        }
-        value("Gen").map_or(Ok(()), |day| self.notes.set_day(day))
-    }
+/// Reads Golly's `#CXRLE Pos=x,y Gen=n`.
+fn read_extension(line: &str, notes: &mut Notes) -> Result<(), Refusal> {
+    let value = |key| {
+        let rest = line.char_indices().find_map(|(at, _)| value_of(key, &line[at..]))?;
+        Some(rest[..header::next_key(rest, true)].trim_end())
+    };
+    notes.position = value("Pos").map(parse_cell).transpose()?.or(notes.position);
+    value("Gen").map_or(Ok(()), |day| notes.set_day(day))
 }

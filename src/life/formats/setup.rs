@@ -2,9 +2,21 @@
 
 use std::rc::Rc;
 
-use super::file::PatternFile;
-use crate::life::model::{Cell, Command, Edges, MAX_COORDINATE, Region, Rule, Size};
+use super::notes::Notes;
+use crate::life::model::{Cell, Command, Edges, MAX_COORDINATE, Pattern, Region, Rule, Size};
 use crate::{Refusal, refuse};
+
+/// What a pattern file holds.
+#[derive(Clone, Debug)]
+pub struct PatternFile {
+    /// The live cells.
+    pub pattern: Pattern,
+    /// What was guessed, or is amiss, if the file could be read all the same. It starts in lower case.
+    pub warning: Option<String>,
+    /// The pattern's top left, counted from the file's own first cell.
+    pub(super) offset: Cell,
+    pub(crate) notes: Notes,
+}
 
 /// What the command line asks for. Each choice overrides the file's.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -54,52 +66,42 @@ impl Setup {
 }
 
 impl PatternFile {
+    fn claimed_size(&self) -> Option<Size> {
+        self.notes.claimed_size.and_then(|size| Size::checked(size.x, size.y))
+    }
+
     /// Where the pattern's top left goes, on a board or on the open plane, as in Golly.
     fn top_left(&self, board: Option<Size>) -> Cell {
-        let first_cell = self.notes.position.unwrap_or_else(|| match board {
-            Some(board) => {
-                let fitting = self.notes.claimed_size.filter(|&size| board.at_least(size) == board);
-                fitting.unwrap_or(board).centered().top_left()
-            }
-            None => Cell::ORIGIN,
+        let on_board = board.map(|board| {
+            let fitting = self.claimed_size().filter(|&size| board.at_least(size) == board);
+            fitting.unwrap_or(board).centered().top_left()
         });
-        first_cell + self.offset
+        self.notes.position.or(on_board).unwrap_or(Cell::ORIGIN) + self.offset
     }
 
     /// The command that places the live cells, if there are any.
     fn cells(&self, board: Option<Size>) -> Result<Option<Command>, Refusal> {
-        let at = self.top_left(board);
+        let at @ Cell { x, y } = self.top_left(board);
         let Some(region) = self.pattern.region_at(at) else { return Ok(None) };
-        match board {
-            Some(board) if !board.centered().encloses(region) => match Size::holding(region) {
-                Some(_) => refuse!(
-                    "live cells fall outside the {board} board: the pattern is {}x{} at ({}, {})",
-                    region.width(),
-                    region.height(),
-                    at.x,
-                    at.y
-                ),
-                None => Err(too_large_for_any_board()),
-            },
-            None if !Region::PLANE.encloses(region) => {
-                refuse!("a cell lies past the limit of coordinates, ±{MAX_COORDINATE}")
-            }
-            _ => Ok(Some(Command::Cells(at, Rc::new(self.pattern.clone())))),
+        if let Some(board) = board.filter(|board| !board.centered().encloses(region)) {
+            Size::holding(region).ok_or_else(too_large_for_any_board)?;
+            let place = format!("{}x{} at ({x}, {y})", region.width(), region.height());
+            refuse!("live cells fall outside the {board} board: the pattern is {place}");
+        } else if !Region::PLANE.encloses(region) {
+            refuse!("a cell lies past the limit of coordinates, ±{MAX_COORDINATE}");
         }
+        Ok(Some(Command::Cells(at, Rc::new(self.pattern.clone()))))
     }
 
     /// A board that holds the pattern, the size that the file claims, and the default board.
     fn roomy_size(&self) -> Result<Size, Refusal> {
-        let least = Size::DEFAULT.at_least(self.notes.claimed_size.unwrap_or(Size::DEFAULT));
-        let Some(region) = self.pattern.region_at(self.top_left(Some(least))) else {
-            return Ok(least);
-        };
-        let needed = if self.notes.position.is_some() || self.notes.claimed_size.is_some() {
-            Size::holding(region)
-        } else {
+        let least = Size::DEFAULT.at_least(self.claimed_size().unwrap_or(Size::DEFAULT));
+        let is_placed = self.notes.position.is_some() || self.claimed_size().is_some();
+        let needed = match self.pattern.region_at(self.top_left(Some(least))) {
+            None => Some(least),
+            Some(region) if is_placed => Size::holding(region),
             // The pattern starts at the board's top left, wherever that comes to be.
-            let reach = self.offset + Cell { x: region.width(), y: region.height() };
-            Size::checked(reach.x, reach.y)
+            Some(it) => Size::checked(self.offset.x + it.width(), self.offset.y + it.height()),
         };
         needed.map(|size| size.at_least(least)).ok_or_else(too_large_for_any_board)
     }

@@ -3,6 +3,9 @@
 use crate::life::model::{Cell, PatternBuilder, Run};
 use crate::{Line, Refusal, lines};
 
+pub const MAX_TEXT_MIB: usize = 256;
+pub const MAX_TEXT_BYTES: usize = MAX_TEXT_MIB << 20;
+
 /// What stands between the fields of a table, beside spaces.
 pub const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
 
@@ -26,12 +29,15 @@ impl<'a> Body<'a> {
         })
     }
 
-    /// Gives `read` each line that is not blank, trimmed, and names the line that it refuses.
+    /// The lines that are not blank, trimmed.
+    pub fn filled_lines(self) -> impl Iterator<Item = Line<'a>> + Clone {
+        let trimmed = self.lines().map(|line| Line { text: line.text.trim(), ..line });
+        trimmed.filter(|line| !line.text.is_empty())
+    }
+
+    /// Gives `read` each filled line, and names the line that it refuses.
     pub fn read(self, mut read: impl FnMut(&'a str) -> Result<(), Refusal>) -> Result<(), Refusal> {
-        self.lines().try_for_each(|line| match line.text.trim() {
-            "" => Ok(()),
-            text => read(text).map_err(|refusal| line.blame(refusal)),
-        })
+        self.filled_lines().try_for_each(|line| read(line.text).map_err(|it| line.blame(it)))
     }
 
     /// A builder that keeps to [`most_bytes`](Self::most_bytes).
@@ -46,19 +52,15 @@ pub fn add_cells(
     first: Cell,
     cells: impl Iterator<Item = bool>,
 ) -> Result<i64, Refusal> {
-    let mut run = Run { start: first, length: 0 };
+    let (mut x, mut length) = (first.x, 0);
     // A dead cell is put at the end, to close the last run.
     for is_alive in cells.chain([false]) {
-        if is_alive {
-            run.length += 1;
-        } else {
-            if run.length > 0 {
-                builder.add_run(run)?;
-            }
-            run = Run { start: run.end() + Cell { x: 1, y: 0 }, length: 0 };
+        if !is_alive && length > 0 {
+            builder.add_run(Run { start: Cell { x: x - length, y: first.y }, length })?;
         }
+        (x, length) = (x + 1, if is_alive { length + 1 } else { 0 });
     }
-    Ok(run.start.x - first.x - 1)
+    Ok(x - first.x - 1)
 }
 
 /// What follows `prefix` in `text`, if that starts with it in any letter case.
@@ -71,6 +73,13 @@ pub fn after<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
 pub fn before<'a>(text: &'a str, suffix: &str) -> Option<&'a str> {
     let (rest, end) = text.split_at_checked(text.len().checked_sub(suffix.len())?)?;
     end.eq_ignore_ascii_case(suffix).then_some(rest)
+}
+
+/// Splits `#R 23/3` into its letter, in upper case, and the rest. A longer word is no tag.
+pub fn tag(line: &str) -> Option<(char, &str)> {
+    let mut rest = line.strip_prefix('#')?.chars();
+    let letter = rest.next()?.to_ascii_uppercase();
+    (!rest.as_str().starts_with(char::is_alphabetic)).then_some((letter, rest.as_str()))
 }
 
 /// The `1.05` of `#Life 1.05`.

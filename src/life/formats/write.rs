@@ -3,16 +3,17 @@
 use std::fmt::{self, Display};
 use std::io::{self, BufWriter, Read, Write};
 
-use super::file::{MAX_TEXT_BYTES, MAX_TEXT_MIB};
 use super::macrocell;
-use crate::life::model::run_length;
+use super::text::{MAX_TEXT_BYTES, MAX_TEXT_MIB};
 use crate::life::model::{
-    Cell, Comment, Edges, Life, NodeList, Pattern, Region, Rule, Topic, check_tile_count,
+    Cell, Edges, Life, NodeList, Pattern, Region, Rule, Run, Topic, check_tile_count, run_length,
 };
 
 /// The longest line of an RLE file.
 const LINE_LENGTH: usize = 70;
 const MACROCELL_HEADER: &str = "[M2] (pixtank)";
+/// What stands before a name, an author and a remark.
+const TAGS: [&str; 3] = ["#N ", "#O ", "#C "];
 
 /// A format that can be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,18 +56,58 @@ impl Format {
 
     /// Writes the world piece by piece, through a buffer of its own.
     pub fn write(self, life: &Life, out: &mut dyn Write) -> io::Result<()> {
-        if self != Self::Macrocell && !life.cells().fits_rle() {
-            let extension = self.extension();
+        let (cells, extension, day) = (life.cells(), self.extension(), life.days());
+        if self != Self::Macrocell && !cells.fits_rle() {
             return Err(too_large(format!("the pattern is too large for .{extension}: use .mc")));
+        } else if self.passes_text_limit(&cells) {
+            let cause = format!("as .{extension} the pattern would pass {MAX_TEXT_MIB} MiB");
+            return Err(too_large(cause + ": use .rle"));
         }
-        let mut out = BufWriter::new(out);
+        let out = &mut BufWriter::new(out);
         match self {
-            Self::Rle => write_rle(life, &mut out),
-            Self::Cells => write_plaintext(life, &mut out),
-            Self::Life106 => write_coordinates(life, &mut out),
-            Self::Macrocell => write_macrocell(life, &mut out),
-        }?;
+            Self::Rle => {
+                let Cell { x, y } = top_left(&cells);
+                writeln!(out, "#CXRLE Pos={x},{y} Gen={day}")?;
+                write_comments(life, TAGS, out)?;
+                write!(out, "{}", rle(&cells, rule_and_board(life)))?;
+            }
+            Self::Cells => {
+                write_comments(life, ["!Name: ", "!Author: ", "!"], out)?;
+                write_rows(&cells, out)?;
+            }
+            Self::Life106 => {
+                writeln!(out, "#Life 1.06")?;
+                cells.try_for_each_run(|run| {
+                    (run.start.x..run.end().x)
+                        .try_for_each(|x| writeln!(out, "{x} {}", run.start.y))
+                })?;
+            }
+            Self::Macrocell => {
+                let tree = cells.centered_at(macrocell::CENTER).map_err(too_large)?;
+                writeln!(out, "{MACROCELL_HEADER}\n#R {}", rule_and_board(life))?;
+                write_comments(life, TAGS, out)?;
+                writeln!(out, "#G {day}{}", NodeList { tree: &tree, separator: '\n' })?;
+            }
+        }
         out.flush()
+    }
+
+    /// Plaintext spells out every dead cell, so two far gliders could fill a disk. In Life 1.06 a
+    /// cell's line has at least four bytes.
+    fn passes_text_limit(self, cells: &Pattern) -> bool {
+        let (left, mut cursor, mut room) =
+            (top_left(cells).x, top_left(cells), MAX_TEXT_BYTES as i64);
+        let take_room = |run: Run| {
+            let from = if run.start.y > cursor.y { left } else { cursor.x };
+            room -= 2 * (run.start.y - cursor.y) + run.end().x - from;
+            cursor = run.end();
+            if room < 0 { Err(()) } else { Ok(()) }
+        };
+        match self {
+            Self::Cells => cells.try_for_each_run(take_room).is_err(),
+            Self::Life106 => cells.population() > MAX_TEXT_BYTES as u64 / 4,
+            Self::Rle | Self::Macrocell => false,
+        }
     }
 }
 
@@ -83,41 +124,21 @@ impl Pattern {
             let nodes = NodeList { tree: self, separator: '\n' };
             return format!("{MACROCELL_HEADER}\n#R {rule:#}{nodes}\n");
         }
-        Rle { cells: self, rule: &rule }.to_string()
+        rle(self, format!("{rule:#}")).to_string()
     }
 }
 
 /// Displays as an RLE header and body.
-struct Rle<'a> {
-    cells: &'a Pattern,
-    rule: &'a dyn Display,
-}
-
-impl Display for Rle<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (width, height) = (self.cells.width(), self.cells.height());
-        writeln!(f, "x = {width}, y = {height}, rule = {:#}", self.rule)?;
-        run_length::encode(self.cells, LINE_LENGTH, f)?;
+fn rle(cells: &Pattern, rule: String) -> impl Display {
+    fmt::from_fn(move |f| {
+        writeln!(f, "x = {}, y = {}, rule = {rule}", cells.width(), cells.height())?;
+        run_length::encode(cells, LINE_LENGTH, f)?;
         writeln!(f)
-    }
+    })
 }
 
-fn top_left(bounds: Option<Region>) -> Cell {
-    bounds.map_or(Cell::ORIGIN, Region::top_left)
-}
-
-fn write_rle(life: &Life, out: &mut impl Write) -> io::Result<()> {
-    let Cell { x, y } = top_left(life.bounds());
-    writeln!(out, "#CXRLE Pos={x},{y} Gen={}", life.days())?;
-    write_tagged_comments(life, out)?;
-    write!(out, "{}", Rle { cells: &life.cells(), rule: &rule_and_board(life) })
-}
-
-fn write_macrocell(life: &Life, out: &mut impl Write) -> io::Result<()> {
-    let tree = life.cells().centered_at(macrocell::CENTER).map_err(too_large)?;
-    writeln!(out, "{MACROCELL_HEADER}\n#R {}", rule_and_board(life))?;
-    write_tagged_comments(life, out)?;
-    writeln!(out, "#G {}{}", life.days(), NodeList { tree: &tree, separator: '\n' })
+fn top_left(cells: &Pattern) -> Cell {
+    cells.bounds().map_or(Cell::ORIGIN, Region::top_left)
 }
 
 fn rule_and_board(life: &Life) -> String {
@@ -133,43 +154,34 @@ fn too_large(cause: impl Display) -> io::Error {
     io::Error::new(io::ErrorKind::FileTooLarge, cause.to_string())
 }
 
-fn write_tagged_comments(life: &Life, out: &mut impl Write) -> io::Result<()> {
+/// Writes each comment in as many lines as it needs, broken at spaces if it can.
+fn write_comments(life: &Life, tags: [&str; 3], out: &mut impl Write) -> io::Result<()> {
     for comment in life.comments() {
-        write_comment(&format!("#{} ", comment.topic), comment, out)?;
+        let tag = match comment.topic {
+            Topic::Name => tags[0],
+            Topic::Author => tags[1],
+            Topic::Remark => tags[2],
+        };
+        let (room, mut rest) = (LINE_LENGTH - tag.len(), comment.text());
+        while rest.len() > room {
+            let fitting = &rest[..rest.floor_char_boundary(room)];
+            let end = fitting.rfind(' ').filter(|&space| space > 0).unwrap_or(fitting.len());
+            writeln!(out, "{tag}{}", rest[..end].trim_end())?;
+            rest = rest[end..].trim_start();
+        }
+        writeln!(out, "{}", format!("{tag}{rest}").trim_end())?;
     }
     Ok(())
 }
 
-/// Writes a comment in as many lines as it needs, each behind `prefix`, broken at spaces if it can.
-fn write_comment(prefix: &str, comment: &Comment, out: &mut impl Write) -> io::Result<()> {
-    let room = LINE_LENGTH - prefix.len();
-    let mut rest = comment.text();
-    while rest.len() > room {
-        let fitting = &rest[..rest.floor_char_boundary(room)];
-        let end = fitting.rfind(' ').filter(|&space| space > 0).unwrap_or(fitting.len());
-        writeln!(out, "{prefix}{}", rest[..end].trim_end())?;
-        rest = rest[end..].trim_start();
-    }
-    writeln!(out, "{}", format!("{prefix}{rest}").trim_end())
-}
-
-fn write_plaintext(life: &Life, out: &mut impl Write) -> io::Result<()> {
-    let corner = top_left(life.bounds());
-    check_plaintext_size(life, corner)?;
-    for comment in life.comments() {
-        let prefix = match comment.topic {
-            Topic::Name => "!Name: ",
-            Topic::Author => "!Author: ",
-            Topic::Remark => "!",
-        };
-        write_comment(prefix, comment, out)?;
-    }
-    let mut cursor = corner;
-    life.cells().try_for_each_run(|run| {
+/// Writes the rows of a plaintext file.
+fn write_rows(cells: &Pattern, out: &mut impl Write) -> io::Result<()> {
+    let (left, mut cursor) = (top_left(cells).x, top_left(cells));
+    cells.try_for_each_run(|run| {
         for y in cursor.y..run.start.y {
             // Golly skips blank lines, so a dead row gets one dead cell.
             out.write_all(if y + 1 < run.start.y { b"\n." } else { b"\n" })?;
-            cursor.x = corner.x;
+            cursor.x = left;
         }
         for (letter, count) in [(b'.', run.start.x - cursor.x), (b'O', run.length)] {
             io::copy(&mut io::repeat(letter).take(count as u64), out)?;
@@ -177,33 +189,5 @@ fn write_plaintext(life: &Life, out: &mut impl Write) -> io::Result<()> {
         cursor = run.end();
         io::Result::Ok(())
     })?;
-    out.write_all(if life.population() == 0 { b".\n" } else { b"\n" })
-}
-
-/// Plaintext spells out every dead cell, so two far gliders could fill a disk.
-fn check_plaintext_size(life: &Life, corner: Cell) -> io::Result<()> {
-    let (mut bytes, mut cursor) = (0, corner);
-    life.cells().try_for_each_run(|run| {
-        let from = if run.start.y > cursor.y { corner.x } else { cursor.x };
-        bytes += 2 * (run.start.y - cursor.y) + run.end().x - from;
-        cursor = run.end();
-        if bytes > MAX_TEXT_BYTES as i64 {
-            let cause = format!("as .cells the pattern would pass {MAX_TEXT_MIB} MiB: use .rle");
-            return Err(too_large(cause));
-        }
-        Ok(())
-    })
-}
-
-fn write_coordinates(life: &Life, out: &mut impl Write) -> io::Result<()> {
-    // A cell's line has at least four bytes.
-    if life.population() > MAX_TEXT_BYTES as u64 / 4 {
-        return Err(too_large(format!(
-            "as .lif the pattern would pass {MAX_TEXT_MIB} MiB: use .rle"
-        )));
-    }
-    writeln!(out, "#Life 1.06")?;
-    life.cells().try_for_each_run(|run| {
-        (run.start.x..run.end().x).try_for_each(|x| writeln!(out, "{x} {}", run.start.y))
-    })
+    out.write_all(if cells.is_empty() { b".\n" } else { b"\n" })
 }

@@ -1,7 +1,7 @@
 //! Live cells and the lines between them.
 
 use super::lone_cells::Bitmap;
-use crate::gfx::{Color, DrawList, Grid, Rect};
+use crate::gfx::{Color, DrawList, Grid, Pos, Rect};
 use crate::life::Cell;
 use crate::life::camera::Lens;
 use crate::life::model::LiveCells;
@@ -58,22 +58,18 @@ pub fn draw(list: &mut DrawList, lens: Lens, cells: &dyn LiveCells, color: Color
 /// Draws a world whose squares are single pixels. Those that stand alone get a halo.
 pub fn draw_far(list: &mut DrawList, lens: Lens, cells: &dyn LiveCells, scale: i32) {
     let view = Grid::covering(lens.rect, 1, ALIVE);
-    let mut squares = Bitmap::new(view.words_per_row(), view.rows());
-    let origin = lens.cell_at(lens.rect.corner());
-    cells.sample(origin, lens.zoom.shift, view.columns(), view.rows(), squares.words_mut());
+    let (stride, origin) = (view.words_per_row(), lens.cell_at(lens.rect.corner()));
+    let mut squares = Bitmap { words: vec![0; stride * view.rows()], stride };
+    cells.sample(origin, lens.zoom.shift, view.columns(), view.rows(), &mut squares.words);
     let halos = squares.halos(scale as usize);
     for (bitmap, color) in [(halos, ALIVE.faded(190).over(DEAD)), (squares, ALIVE)] {
         for patch in patches(lens.rect, PATCH) {
-            let (grid, corner) =
-                (Grid::covering(patch, 1, color), patch.corner() - lens.rect.corner());
-            let rows = (0..grid.rows()).map(|row| {
-                &bitmap.row(corner.y as usize + row)[corner.x as usize / 64..]
-                    [..grid.words_per_row()]
-            });
-            if rows.clone().flatten().any(|&word| word != 0) {
-                for (target, word) in list.cells(grid).iter_mut().zip(rows.flatten()) {
-                    *target = *word;
-                }
+            let grid = Grid::covering(patch, 1, color);
+            let Pos { x, y } = patch.corner() - lens.rect.corner();
+            let row = |at| &bitmap.row(y as usize + at)[x as usize / 64..][..grid.words_per_row()];
+            let words = (0..grid.rows()).flat_map(row);
+            if words.clone().any(|&word| word != 0) {
+                list.cells(grid).iter_mut().zip(words).for_each(|(target, word)| *target = *word);
             }
         }
     }

@@ -6,20 +6,13 @@ const CLEARANCE: usize = 4;
 
 /// One bit for each pixel, in rows of whole words with the lowest bit leftmost.
 pub struct Bitmap {
-    words: Vec<u64>,
-    stride: usize,
+    pub words: Vec<u64>,
+    /// The number of words in a row.
+    pub stride: usize,
 }
 
 impl Bitmap {
-    pub fn new(stride: usize, rows: usize) -> Self {
-        Self { words: vec![0; stride * rows], stride }
-    }
-
-    pub fn words_mut(&mut self) -> &mut [u64] {
-        &mut self.words
-    }
-
-    /// Empty past the last.
+    /// A row past the last is empty.
     pub fn row(&self, y: usize) -> &[u64] {
         self.words.chunks(self.stride.max(1)).nth(y).unwrap_or_default()
     }
@@ -80,8 +73,9 @@ mod tests {
     #[test]
     fn halos_are_those_found_pixel_by_pixel() {
         let (width, height, reach) = (192, 40, CLEARANCE as i32);
-        let (mut random, mut bitmap) = (Random::new(1), Bitmap::new(3, height as usize));
-        for word in bitmap.words_mut() {
+        let (mut random, mut bitmap) =
+            (Random::new(1), Bitmap { words: vec![0; 3 * 40], stride: 3 });
+        for word in &mut bitmap.words {
             *word = (0..6).fold(u64::MAX, |word, _| word & random.bits());
         }
         let is_lit = |bitmap: &Bitmap, x: i32, y: i32| {

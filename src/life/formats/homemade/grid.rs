@@ -1,12 +1,12 @@
 //! Reading rows of a dead symbol and a live one, as in plaintext (`.cells`) or a table of 0 and 1.
 
 use super::alphabet::{ALIVE, Alphabet, cells, symbol_for, two_symbols};
-use crate::life::formats::header::{self, Header};
+use crate::life::formats::header;
 use crate::life::formats::notes::Notes;
 use crate::life::formats::text::{
     Body, DELIMITERS, add_cells, is_comment, is_separator, is_size, words,
 };
-use crate::life::model::{Cell, Located, PatternBuilder, Size};
+use crate::life::model::{Cell, Located, PatternBuilder};
 use crate::{Line, Refusal, refuse};
 
 const NO_CELLS: &str =
@@ -102,7 +102,7 @@ pub fn read(body: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal> {
     if text_lines > grid.rows + 2 {
         notes.warn(format!("only lines {} to {} were read as cells", first.number, last.number));
     }
-    notes.claimed_size = Size::checked(size.x, size.y);
+    notes.claimed_size = Some(size);
     builder.finish()
 }
 
@@ -201,7 +201,7 @@ impl<'a> Grid<'a> {
         let is_like_row = self.is_like_row(text);
         let is_size = is_size(text) && !(is_like_row && cells(text).count() == self.width);
         if line.number < first && header::starts(text) {
-            return Header::default().read(text, notes);
+            return header::read(text, notes);
         } else if is_frame || line.number < first && is_size {
             return Ok(());
         }
