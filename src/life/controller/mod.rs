@@ -31,52 +31,34 @@ pub struct LifeScene {
     editor: Editor,
     tools: Tools,
     /// A slow edit waits here until a frame has said "Working", and what follows waits behind it.
-    waiting: VecDeque<Task>,
-}
-
-enum Task {
-    Act(Action),
-    Paste(Vec<u8>),
+    waiting: VecDeque<Action>,
+    /// The pasted file that [`Action::ReadPaste`] reads.
+    pasted: Vec<u8>,
 }
 
 impl LifeScene {
-    fn request(&mut self, task: Task, cx: &mut Context<'_, Life>) {
-        if self.waiting.is_empty() && self.cost(&task, &cx.moment) <= SLOW_EDIT {
-            return self.perform(task, cx);
-        }
-        self.editor.busy_since.get_or_insert(cx.moment.now);
-        self.waiting.push_back(task);
-    }
-
-    /// Roughly how many live cells `task` may have to go through.
-    fn cost(&self, task: &Task, moment: &Moment<'_, Life>) -> u64 {
+    /// Roughly how many live cells `action` may have to go through.
+    fn cost(&self, action: Action, moment: &Moment<'_, Life>) -> u64 {
         use Action::*;
-        let population = moment.model.population();
-        match (task, &self.editor.floating) {
-            (Task::Paste(content), _) => content.len() as u64,
-            (Task::Act(Fill), _) => {
+        match (action, &self.editor.floating) {
+            (ReadPaste, _) => self.pasted.len() as u64,
+            (Fill, _) => {
                 let region = world::filled_region(&self.editor, moment);
                 region.width().saturating_mul(region.height()) as u64 / 32
             }
-            (Task::Act(Enter | Place(_) | Change(_)), Some(paste)) => paste.pattern.population(),
-            (Task::Act(Copy | Cut | Erase | Crop | Resize(_)), _) => population,
-            (Task::Act(Edges(_) | NextEdges | Rule(_)), _) => population,
+            (Enter | Place(_) | Change(_), Some(floating)) => floating.pattern.population(),
+            (Copy | Cut | Erase | Crop | Resize(_) | Edges(_) | NextEdges | Rule(_), _) => {
+                moment.model.population()
+            }
             _ => 0,
         }
     }
 
-    fn perform(&mut self, task: Task, cx: &mut Context<'_, Life>) {
-        if !matches!(task, Task::Act(Action::Arrow(_) | Action::Enter | Action::Cancel)) {
-            self.tools.cancel(&mut self.editor);
+    fn perform(&mut self, action: Action, cx: &mut Context<'_, Life>) {
+        let (Self { editor, tools, pasted, .. }, life) = (self, cx.moment.model);
+        if !matches!(action, Action::Arrow(_) | Action::Enter | Action::Cancel) {
+            tools.cancel(editor);
         }
-        match task {
-            Task::Act(action) => self.perform_action(action, cx),
-            Task::Paste(content) => pieces::paste(&content, &mut self.editor, cx),
-        }
-    }
-
-    fn perform_action(&mut self, action: Action, cx: &mut Context<'_, Life>) {
-        let (Self { editor, tools, .. }, life) = (self, cx.moment.model);
         match action {
             Action::RunOrEdit => cx.set_running(!cx.moment.is_running),
             Action::Reset => world::clear(editor, cx),
@@ -116,6 +98,7 @@ impl LifeScene {
             Action::Copy => drop(pieces::copy(editor, cx)),
             Action::Cut => pieces::cut(editor, cx),
             Action::Paste => cx.paste(),
+            Action::ReadPaste => pieces::paste(&std::mem::take(pasted), editor, cx),
             Action::Place(cell) => pieces::place(cell, editor, cx),
             Action::Erase => pieces::erase(editor, cx),
             Action::Crop => pieces::crop(editor, cx),
@@ -181,7 +164,11 @@ impl Scene for LifeScene {
             Action::ResizeOrZoom(steps) if world::can_resize(&cx.moment) => Action::Resize(steps),
             other => other,
         };
-        self.request(Task::Act(action), cx);
+        if self.waiting.is_empty() && self.cost(action, &cx.moment) <= SLOW_EDIT {
+            return self.perform(action, cx);
+        }
+        self.editor.busy_since.get_or_insert(cx.moment.now);
+        self.waiting.push_back(action);
     }
 
     fn pointer(&mut self, pointer: Pointer, cx: &mut Context<'_, Life>) {
@@ -205,7 +192,9 @@ impl Scene for LifeScene {
     }
 
     fn pasted(&mut self, content: &[u8], cx: &mut Context<'_, Life>) {
-        self.request(Task::Paste(content.to_vec()), cx);
+        self.pasted = content.to_vec();
+        self.waiting.retain(|&action| action != Action::ReadPaste);
+        self.act(Action::ReadPaste, cx);
     }
 
     fn apply(&mut self, life: &mut Life, command: &Command) -> Result<(), Refusal> {
@@ -255,7 +244,7 @@ impl Scene for LifeScene {
         census::settle(editor, cx);
         if editor.busy_since.is_some_and(|since| cx.moment.shown_at > since) {
             match self.waiting.pop_front() {
-                Some(task) => self.perform(task, cx),
+                Some(action) => self.perform(action, cx),
                 None => editor.busy_since = None,
             }
         }

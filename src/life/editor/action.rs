@@ -37,7 +37,9 @@ pub enum Action {
     SelectAll,
     Copy,
     Cut,
+    /// Asks for the clipboard.
     Paste,
+    ReadPaste,
     /// Puts the floating paste down around a cell.
     Place(Cell),
     Erase,

@@ -7,6 +7,7 @@ use crate::life::formats::text::{
     Body, DELIMITERS, add_cells, is_comment, is_separator, is_size, words,
 };
 use crate::life::model::{Cell, Located, PatternBuilder};
+use crate::memory::Share;
 use crate::{Line, Refusal, refuse};
 
 const NO_CELLS: &str =
@@ -27,28 +28,25 @@ enum Spacing {
 
 impl Spacing {
     /// `is_even` says that all rows have the same number of values.
-    fn of<'a>(
-        rows: impl Iterator<Item = &'a str> + Clone,
-        alphabet: Alphabet,
-        is_even: bool,
-    ) -> Self {
-        let any = |test: &dyn Fn(&str) -> bool| rows.clone().any(test);
+    fn of(rows: &[Row<'_>], Alphabet { dead, alive }: Alphabet, is_even: bool) -> Self {
+        let rows = || rows.iter().map(|row| row.line.text);
         let has_delimiter = |row: &str| row.trim().trim_matches('|').contains(DELIMITERS);
         let has_long_field = |row: &str| {
             let filled = row.split(DELIMITERS).filter(|field| words(field).next().is_some());
-            filled.count() < cells(row).count() && cells(row).any(|it| it != alphabet.dead)
+            filled.count() < cells(row).count() && cells(row).any(|it| it != dead)
         };
         let has_both_symbols = |row: &str| two_symbols(row).is_some_and(|[a, b]| a != b);
         let has_long_value = |row: &str| words(row).any(|word| symbol_for(word).is_some());
-        let alive =
-            rows.clone().flat_map(|row| row.chars().zip(0..).filter(|it| it.0 == alphabet.alive));
-        let is_spread = || (0..2).any(|parity| alive.clone().all(|(_, x)| x % 2 == parity));
-        if any(&has_delimiter) && !any(&has_long_field) {
+        let lives = || rows().flat_map(|row| row.chars().zip(0..).filter(|it| it.0 == alive));
+        let is_spread = || (0..2).any(|parity| lives().all(|(_, x)| x % 2 == parity));
+        if rows().any(has_delimiter) && !rows().any(has_long_field) {
             Self::Fields
-        } else if alphabet.dead != ' ' && is_even || any(&has_both_symbols) || any(&has_long_value)
+        } else if dead != ' ' && is_even
+            || rows().any(has_both_symbols)
+            || rows().any(has_long_value)
         {
             Self::Values
-        } else if is_spread() && alive.clone().count() > 2 && any(&|row| cells(row).count() > 1) {
+        } else if is_spread() && lives().count() > 2 && rows().any(|row| cells(row).count() > 1) {
             Self::EveryOtherColumn
         } else {
             Self::Columns
@@ -56,21 +54,28 @@ impl Spacing {
     }
 }
 
+/// A line that holds only cells, and how many.
+struct Row<'a> {
+    line: Line<'a>,
+    length: usize,
+}
+
 /// Where the rows are in a file, and how they are laid out.
 struct Grid<'a> {
     alphabet: Alphabet,
+    rows: Vec<Row<'a>>,
     first: Line<'a>,
     last: Line<'a>,
-    rows: usize,
-    /// The fewest cells in a row, and the most.
-    shortest: usize,
+    /// The most cells in a row.
     width: usize,
+    /// Whether all rows have that many.
+    is_even: bool,
     spacing: Spacing,
 }
 
 pub fn read(body: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal> {
-    let grid = Alphabet::of(body).and_then(|alphabet| Grid::find(body, alphabet));
-    let Some(grid) = grid.filter(Grid::is_convincing) else { refuse!("{NO_CELLS}") };
+    Share::Recording.check("this file", size_of::<Row<'_>>() * body.lines().count())?;
+    let Some(grid) = Grid::find(body) else { refuse!("{NO_CELLS}") };
     let Grid { alphabet: alphabet @ Alphabet { dead, alive }, first, last, .. } = grid;
     if !alphabet.is_certain() {
         notes.warn(format!("{dead} was read as a dead cell and {alive} as a live one"));
@@ -79,14 +84,14 @@ pub fn read(body: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal> {
         notes.warn("every other column was read as a gap between cells");
     }
     // Plaintext allows short rows, and they are no slip where only dead cells at the end are left out.
-    let may_be_ragged = grid.shortest == grid.width || dead == ' ' || body.text.starts_with('!');
-    let mut builder = body.builder();
+    let may_be_ragged = grid.is_even || dead == ' ' || body.text.starts_with('!');
+    if !may_be_ragged && grid.rows.iter().any(|row| grid.is_padded(row.line.text)) {
+        notes.warn("the rows are not equally long, and were lined up on the left");
+    }
+    let (mut builder, mut rows) = (body.builder(), grid.rows.iter().peekable());
     let (mut y, mut size, mut text_lines) = (0, Cell::ORIGIN, 0);
     for line in body.lines() {
-        if line.number >= first.number && alphabet.row_length(line.text).is_some() {
-            if !may_be_ragged && grid.is_padded(line.text) {
-                notes.warn("the rows are not equally long, and were lined up on the left");
-            }
+        if rows.next_if(|row| row.line.number == line.number).is_some() {
             let width = grid.add_row(&mut builder, y, line.text).map_err(|e| line.blame(e))?;
             y += 1;
             size = Cell { x: size.x.max(width), y };
@@ -99,7 +104,7 @@ pub fn read(body: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal> {
             y = if line.number < first.number { 0 } else { y };
         }
     }
-    if text_lines > grid.rows + 2 {
+    if text_lines > grid.rows.len() + 2 {
         notes.warn(format!("only lines {} to {} were read as cells", first.number, last.number));
     }
     notes.claimed_size = Some(size);
@@ -107,46 +112,21 @@ pub fn read(body: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal> {
 }
 
 impl<'a> Grid<'a> {
-    /// Leaves out a size such as `10 10`, or an empty `#` comment, above rows that are equally long.
-    fn find(body: Body<'a>, alphabet: Alphabet) -> Option<Self> {
-        let rows = body.lines().filter_map(|line| Some((line, alphabet.row_length(line.text)?)));
-        let all = Self::measure(rows.clone(), alphabet)?;
-        let width = cells(all.last.text).count();
-        let has_comments =
-            body.lines().take(all.first.number + 1).any(|it| it.text.trim().starts_with("# "));
-        let is_title = |&(line, length): &(Line<'_>, usize)| {
-            let sides = || words(line.text).map(|side| side.parse().unwrap_or(0));
-            let is_side = |side| side == width || (side..=side + 2).contains(&all.rows);
-            let is_size = sides().all(|side: usize| side >= 10)
-                && (sides().count() > 1 || sides().any(is_side));
-            length != width && (is_size || has_comments && line.text.trim() == "#")
+    fn find(body: Body<'a>) -> Option<Self> {
+        let alphabet = Alphabet::of(body)?;
+        let row = |line: Line<'a>| Some(Row { line, length: alphabet.row_length(line.text)? });
+        let mut rows: Vec<Row<'a>> = body.lines().filter_map(row).collect();
+        rows.drain(..count_titles(&rows, body)?);
+        let (first, last) = (rows.first()?.line, rows.last()?.line);
+        let width = rows.iter().map(|row| row.length).max()?;
+        let is_even = rows.iter().all(|row| row.length == width);
+        // A stray line of two letters, such as `x,y`, is no pattern.
+        let is_convincing = match alphabet.is_unknown() {
+            true => rows.len() >= 3 && is_even,
+            false => rows.len() >= 2 || alphabet.is_certain(),
         };
-        let titles = rows.clone().take_while(is_title).count();
-        let rest = if titles > 0 { Self::measure(rows.skip(titles), alphabet) } else { None };
-        Some(rest.filter(|rest| rest.shortest == rest.width).unwrap_or(all))
-    }
-
-    /// `rows` come with their lengths.
-    fn measure(
-        rows: impl Iterator<Item = (Line<'a>, usize)> + Clone,
-        alphabet: Alphabet,
-    ) -> Option<Self> {
-        let (first, mut width) = rows.clone().next()?;
-        let (mut last, mut count, mut shortest) = (first, 0, width);
-        for (line, length) in rows.clone() {
-            (last, count) = (line, count + 1);
-            (shortest, width) = (shortest.min(length), width.max(length));
-        }
-        let spacing = Spacing::of(rows.map(|(line, _)| line.text), alphabet, shortest == width);
-        Some(Self { alphabet, first, last, rows: count, shortest, width, spacing })
-    }
-
-    /// A stray line of two letters, such as `x,y`, is no pattern.
-    fn is_convincing(&self) -> bool {
-        match self.alphabet.is_unknown() {
-            true => self.rows >= 3 && self.shortest == self.width,
-            false => self.rows >= 2 || self.alphabet.is_certain(),
-        }
+        let spacing = Spacing::of(&rows, alphabet, is_even);
+        is_convincing.then_some(Self { alphabet, rows, first, last, width, is_even, spacing })
     }
 
     /// Whether a row has dead cells after its live ones, or is indented unlike the first row.
@@ -161,8 +141,8 @@ impl<'a> Grid<'a> {
     /// Whether a blank line is a row. Among digits it is not, nor in a double-spaced table.
     fn is_dead_row(&self, line: Line<'_>, notes: &mut Notes) -> bool {
         let between = self.first.number..self.last.number;
-        let is_gap = self.rows > 2
-            && between.len() == 2 * (self.rows - 1)
+        let is_gap = self.rows.len() > 2
+            && between.len() == 2 * (self.rows.len() - 1)
             && !line.text.contains(DELIMITERS);
         let is_skipped = self.alphabet.dead == '0' || is_gap && self.spacing == Spacing::Fields;
         if between.contains(&line.number) && is_skipped != is_gap {
@@ -234,4 +214,21 @@ impl<'a> Grid<'a> {
             || !is_remark && 3 * own >= 2 * cells(text).count()
             || !is_remark && self.width > 2 && lengths().any(|length| length == self.width)
     }
+}
+
+/// How many rows at the top are really a size such as `10 10`, or an empty `#` comment. They count as
+/// such only above rows that are equally long.
+fn count_titles(rows: &[Row<'_>], body: Body<'_>) -> Option<usize> {
+    let (top, width) = (rows.first()?.line.number + 1, rows.last()?.length);
+    let has_comments = body.lines().take(top).any(|line| line.text.trim().starts_with("# "));
+    let is_title = |row: &&Row<'_>| {
+        let sides: Vec<usize> = words(row.line.text).map(|it| it.parse().unwrap_or(0)).collect();
+        let is_side =
+            |side: usize| side == width || (side..=side.saturating_add(2)).contains(&rows.len());
+        let is_size =
+            sides.iter().all(|&side| side >= 10) && (sides.len() > 1 || is_side(sides[0]));
+        row.length != width && (is_size || has_comments && row.line.text.trim() == "#")
+    };
+    let titles = rows.iter().take_while(is_title).count();
+    Some(if rows[titles..].iter().all(|row| row.length == width) { titles } else { 0 })
 }
