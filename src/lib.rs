@@ -43,7 +43,7 @@ pub mod internal {
     pub use crate::cli::app_from;
     pub use crate::gfx::internal::*;
     pub use crate::life::formats::{
-        CLASSICS, Format, Setup, read as read_pattern, read_within as read_pattern_within,
+        Format, Setup, classics, read as read_pattern, read_within as read_pattern_within,
     };
     pub use crate::life::model::{EngineKind, Instructions, Tuning, tick_unwatched, tune};
     pub use crate::timeline::{Extent, Grouping, Timeline};

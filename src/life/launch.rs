@@ -1,9 +1,9 @@
-//! How Life starts from flags or a file, and the files that it reads and writes.
+//! How Life starts from flags or a file.
 
 use super::editor::Settings;
-use super::formats::{self, CLASSICS, Format, Setup};
+use super::formats::{self, Setup};
 use super::{Command, Edges, Life, Size};
-use crate::{Arguments, Export, Flag, Import, Opening, Recording, Refusal, Sample, Words, refuse};
+use crate::{Arguments, Flag, Opening, Recording, Refusal, Words, refuse};
 
 const SIZE: Flag = Flag::new("size", "N|WxH", "The board's size [default: 10]");
 const EDGES: Flag = Flag::new(
@@ -19,11 +19,6 @@ const SETTLE: Flag =
 
 pub const FLAGS: &[Flag] = &[SIZE, EDGES, RULE, SOUP, SETTLE];
 
-pub fn openings() -> Vec<Opening<Life>> {
-    let random = Opening::new("Random cells", |_| soup(Size { width: 180, height: 108 }));
-    vec![Opening::new("Draw", |_| Vec::new()), random]
-}
-
 /// The commands that make a looping board of random cells.
 pub fn soup(size: Size) -> Vec<Command> {
     let fill = Command::Fill(size.centered(), Settings::default().density);
@@ -37,11 +32,8 @@ pub fn launch(arguments: &mut Arguments<'_>) -> Result<Opening<Life>, Refusal> {
         rule: arguments.value(RULE, str::parse)?,
         soup: arguments.value(SOUP, percentage)?,
     };
-    let file = match (arguments.file(), arguments.most_bytes()) {
-        (Some(input), Some(most_bytes)) => Some(formats::read_within(input, most_bytes)?),
-        (Some(input), None) => Some(formats::read(input)?),
-        (None, _) => None,
-    };
+    let most_bytes = arguments.most_bytes().unwrap_or(usize::MAX);
+    let file = arguments.file().map(|input| formats::read_within(input, most_bytes)).transpose()?;
     let warning = file.as_ref().and_then(|file| file.warning.clone());
     // Where nothing will ever be random, two runs should give the same output.
     let is_seedless = arguments.is_headless() && setup.soup.is_none();
@@ -58,18 +50,4 @@ pub fn percentage(text: &str) -> Result<f64, Refusal> {
         refuse!("it must be from 0 to 100");
     }
     Ok(percent)
-}
-
-pub fn import() -> Import {
-    const EXTENSIONS: &[&str] =
-        &["rle", "cells", "lif", "life", "mc", "mcl", "gz", "txt", "csv", "png", "pbm"];
-    let samples = CLASSICS.iter().map(|(name, rle)| Sample::new(name, rle.as_bytes()));
-    Import::new("Life pattern", "A pattern in RLE or another of Life's formats", EXTENSIONS)
-        .with_samples(samples)
-}
-
-pub fn exports() -> Vec<Export<Life>> {
-    let export =
-        |format: Format| Export::new(format.extension(), move |life, out| format.write(life, out));
-    Format::ALL.map(export).into()
 }

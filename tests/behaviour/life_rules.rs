@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use pixtank::Model;
-use pixtank::internal::{CLASSICS, Format, Setup, read_pattern};
+use pixtank::internal::{Format, Setup, classics, read_pattern};
 use pixtank::life::{Cell, Command, Edges, Fate, Life, Region, Rule, Size};
 use proptest::prelude::*;
 
@@ -198,7 +198,7 @@ fn a_board_is_centered_as_in_golly_and_keeps_what_fits() {
 #[test]
 fn the_classics_do_what_they_are_known_for() {
     let after = |name: &str, days: u32| {
-        let (_, rle) = CLASSICS.iter().find(|classic| classic.0 == name).unwrap();
+        let (_, rle) = classics().find(|classic| classic.0 == name).unwrap();
         let mut life = opened(rle.as_bytes()).unwrap();
         run(&mut life, &format!("tick {days}"));
         life

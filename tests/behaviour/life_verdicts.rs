@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use pixtank::Model;
-use pixtank::internal::CLASSICS;
+use pixtank::internal::classics;
 use pixtank::life::{Cell, Census, Fate, Life, Verdict};
 use proptest::prelude::*;
 use serde_json::json;
@@ -27,7 +27,7 @@ pub fn settle(life: &mut Life, most_days: u32) -> Option<Verdict> {
 }
 
 fn classic(name: &str) -> Life {
-    opened(CLASSICS.iter().find(|it| it.0 == name).unwrap().1.as_bytes()).unwrap()
+    opened(classics().find(|it| it.0 == name).unwrap().1.as_bytes()).unwrap()
 }
 
 fn sentence(script: &str) -> Option<String> {

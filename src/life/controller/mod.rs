@@ -14,13 +14,13 @@ use serde::Serialize;
 use self::tools::Tools;
 use crate::gfx::{DrawList, Rect};
 use crate::life::editor::{ABOUT, Action, Editor, Film, RULES, Selection};
-use crate::life::formats::Format;
+use crate::life::formats::{EXTENSIONS, Format, classics};
 use crate::life::report::Report;
-use crate::life::{Command, Edges, Life, launch, view};
+use crate::life::{Command, Edges, Life, Size, launch, view};
 use crate::ui::{Form, MainKey, Ui, Viewport};
 use crate::{
     Arguments, Binding, Context, Export, Flag, Import, Key, Model, Moment, Opening, Pointer,
-    Refusal, Scene,
+    Refusal, Sample, Scene,
 };
 
 /// An edit of more live cells than this, or a paste of more bytes, may hold up the window.
@@ -128,7 +128,8 @@ impl Scene for LifeScene {
     const TICK_NAME: &'static str = "day";
 
     fn openings() -> Vec<Opening<Life>> {
-        launch::openings()
+        let soup = |_| launch::soup(Size { width: 180, height: 108 });
+        vec![Opening::new("Draw", |_| Vec::new()), Opening::new("Random cells", soup)]
     }
 
     fn launch(arguments: &mut Arguments<'_>) -> Result<Opening<Life>, Refusal> {
@@ -136,15 +137,22 @@ impl Scene for LifeScene {
     }
 
     fn renewed(&self) -> Self {
-        Self { editor: self.editor.renewed(), ..Self::default() }
+        let editor = Editor { settings: self.editor.settings, ..Editor::default() };
+        Self { editor, ..Self::default() }
     }
 
     fn import() -> Option<Import> {
-        Some(launch::import())
+        let help = "A pattern in RLE or another of Life's formats";
+        let samples = classics().map(|(name, rle)| Sample::new(name, rle.as_bytes()));
+        Some(Import::new("Life pattern", help, EXTENSIONS).with_samples(samples))
     }
 
     fn exports() -> Vec<Export<Life>> {
-        launch::exports()
+        let export = |format: Format| {
+            Export::new(format.extension(), move |life, out| format.write(life, out))
+                .warning(move |life| format.warning(life))
+        };
+        Format::ALL.map(export).into()
     }
 
     fn shown_tick(life: &Life) -> Option<u64> {

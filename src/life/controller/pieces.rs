@@ -105,7 +105,7 @@ pub fn paste(content: &[u8], editor: &mut Editor, cx: &mut Context<'_, Life>) {
     } else if let Some(commands) = cx.check(Setup::default().commands(Some(&file))) {
         cx.begin(Recording::of(cx.moment.seed, commands));
         cx.set_running(false);
-        *editor = editor.renewed();
+        *editor = Editor { settings: editor.settings, ..Editor::default() };
     }
     if let Some(warning) = file.warning {
         cx.warn(warning);

@@ -66,11 +66,6 @@ impl Default for Settings {
 }
 
 impl Editor {
-    /// The editor for another pattern.
-    pub fn renewed(&self) -> Self {
-        Self { settings: self.settings, ..Self::default() }
-    }
-
     pub fn selected(&self) -> Option<Region> {
         self.selection.as_ref().map(Selection::region)
     }

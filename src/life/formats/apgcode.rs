@@ -32,10 +32,8 @@ pub fn read(body: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal> {
             None => notes.add_prose(line),
             Some(_) if found.is_some() => refuse!("a second apgcode: a file holds one pattern"),
             Some(code) => {
-                if let Some(rule) = code.rule {
-                    notes.set_rule(rule)?;
-                }
-                found = Some(code.decode(body.builder())?);
+                code.rule.map_or(Ok(()), |rule| notes.set_rule(rule))?;
+                found = Some(decode(&code, body.builder())?);
             }
         }
         Ok(())
@@ -43,37 +41,33 @@ pub fn read(body: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal> {
     found.ok_or_else(|| Refusal::new("this is not an apgcode"))
 }
 
-impl Code<'_> {
-    fn decode(&self, mut builder: PatternBuilder) -> Result<Located, Refusal> {
-        let mut digits = self.columns.chars().map(|letter| match letter.to_digit(36) {
-            Some(digit) => Ok((letter.to_ascii_lowercase(), i64::from(digit))),
-            None => refuse!("an apgcode may hold only letters and digits, not {letter:?}"),
-        });
-        let mut cursor = Cell::ORIGIN;
-        while let Some(digit) = digits.next() {
-            match digit? {
-                ('w', _) => cursor.x += 2,
-                ('x', _) => cursor.x += 3,
-                ('y', _) => match digits.next() {
-                    Some(digit) => cursor.x += 4 + digit?.1,
-                    None => refuse!("the apgcode ends with y but no count"),
-                },
-                ('z', _) => cursor = Cell { x: 0, y: cursor.y + STRIP_HEIGHT },
-                (_, column) => {
-                    for y in (0..STRIP_HEIGHT).filter(|y| column >> y & 1 == 1) {
-                        builder.add_run(Run { start: cursor + Cell { x: 0, y }, length: 1 })?;
-                    }
-                    cursor.x += 1;
+fn decode(code: &Code<'_>, mut builder: PatternBuilder) -> Result<Located, Refusal> {
+    let (mut cursor, mut is_count_next) = (Cell::ORIGIN, false);
+    for letter in code.columns.chars() {
+        let Some(digit) = letter.to_digit(36).map(i64::from) else {
+            refuse!("an apgcode may hold only letters and digits, not {letter:?}")
+        };
+        match letter.to_ascii_lowercase() {
+            _ if std::mem::take(&mut is_count_next) => cursor.x += 4 + digit,
+            'w' => cursor.x += 2,
+            'x' => cursor.x += 3,
+            'y' => is_count_next = true,
+            'z' => cursor = Cell { x: 0, y: cursor.y + STRIP_HEIGHT },
+            _ => {
+                for y in (0..STRIP_HEIGHT).filter(|y| digit >> y & 1 == 1) {
+                    builder.add_run(Run { start: cursor + Cell { x: 0, y }, length: 1 })?;
                 }
+                cursor.x += 1;
             }
         }
-        let found = builder.finish()?;
-        match (self.population, found.pattern.population()) {
-            (Some(named), cells) if named != cells => {
-                refuse!("the apgcode names {named} cells but holds {cells}")
-            }
-            (None, 0) => refuse!("the apgcode has no live cells"),
-            _ => Ok(found),
+    }
+    let found = builder.finish()?;
+    match (code.population, found.pattern.population()) {
+        _ if is_count_next => refuse!("the apgcode ends with y but no count"),
+        (Some(named), it) if named != it => {
+            refuse!("the apgcode names {named} cells but holds {it}")
         }
+        (None, 0) => refuse!("the apgcode has no live cells"),
+        _ => Ok(found),
     }
 }

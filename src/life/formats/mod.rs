@@ -20,7 +20,7 @@ use std::io::{self, Read};
 
 use flate2::read::MultiGzDecoder;
 
-pub use self::classics::CLASSICS;
+pub use self::classics::classics;
 pub use self::setup::{PatternFile, Setup};
 pub use self::write::Format;
 
@@ -31,6 +31,9 @@ use crate::life::model::{Located, PatternBuilder};
 use crate::memory::Share;
 use crate::{Refusal, refuse};
 
+/// Of the files that Open lists.
+pub const EXTENSIONS: &[&str] =
+    &["rle", "cells", "lif", "life", "mc", "mcl", "gz", "txt", "csv", "png", "pbm"];
 const GZIP_MAGIC: [u8; 2] = [0x1F, 0x8B];
 
 /// Reads a pattern in any supported format, gzipped or not. The content tells which.

@@ -24,21 +24,19 @@ const PATCH: i32 = 128;
 pub fn draw_grid(list: &mut DrawList, lens: Lens, shown: Rect, counted_from: Option<Cell>) {
     let cells = lens.region_in(shown);
     let (squares, pitch) = (lens.rect_of(cells), lens.zoom.pitch);
-    let first = counted_from.map(|origin| cells.top_left() - origin);
+    let first = cells.top_left() - counted_from.unwrap_or_default();
     let clip = list.set_clip(shown);
     for (color, is_tenth) in [(GRID_LINE, false), (TENTH_LINE, true)] {
         // Where the lines of this kind lie among `count` cells. The last closes the board.
-        let lines = |first: Option<i64>, count: i64| {
+        let lines = |first: i64, count: i64| {
             let is_strong =
-                move |line| first.is_some_and(|it| (it + line) % 10 == 0 && line < count);
-            (1..=count)
-                .filter(move |&line| is_strong(line) == is_tenth)
-                .map(|line| line as i32 * pitch - 1)
+                move |at| counted_from.is_some() && (first + at) % 10 == 0 && at < count;
+            (1..=count).filter(move |&at| is_strong(at) == is_tenth).map(|at| at as i32 * pitch - 1)
         };
-        for x in lines(first.map(|cell| cell.x), cells.width()) {
+        for x in lines(first.x, cells.width()) {
             list.fill(Rect::new(squares.left() + x, shown.top(), 1, shown.height()), color);
         }
-        for y in lines(first.map(|cell| cell.y), cells.height()) {
+        for y in lines(first.y, cells.height()) {
             list.fill(Rect::new(shown.left(), squares.top() + y, shown.width(), 1), color);
         }
     }
