@@ -57,7 +57,7 @@ pub struct Lens {
     pub center: [f64; 2],
 }
 
-/// In pixels.
+/// In pixels. Edges further outside the window than this are brought nearer.
 const FAR: i64 = 1 << 24;
 
 impl Lens {
@@ -92,7 +92,7 @@ impl Lens {
         self.rect_of(Region::spanning(cell, cell))
     }
 
-    /// The pixels of `region`. Edges far outside the window are brought nearer.
+    /// The pixels of `region`.
     pub fn rect_of(self, region: Region) -> Rect {
         let ([x, y], Zoom { pitch, shift }) = (self.origin(), self.zoom);
         let edge = |square: i64, origin: i64| {
@@ -131,15 +131,13 @@ impl Lens {
         if needed.pixels_per_cell() < self.zoom.pixels_per_cell() {
             return Self::fitting(region, self.rect, room.top() - self.rect.top(), needed.pitch);
         }
-        let shown = self.rect_of(region);
-        if i64::from(shown.left().abs().max(shown.top().abs())) >= FAR / 2 {
-            return Self { zoom: self.zoom, ..Self::fitting(region, self.rect, 0, 1) };
-        }
-        let overhang = |low: i32, high: i32| low.min(0) + high.max(0);
-        self.panned(Pos::new(
-            overhang(shown.left() - room.left(), shown.right() - room.right()),
-            overhang(shown.top() - room.top(), shown.bottom() - room.bottom()),
-        ))
+        let moved = |at: f64, first: i64, length: i64, pixels: i32| {
+            let reach = f64::from(pixels) / 2.0 / self.zoom.pixels_per_cell();
+            at.min(first as f64 + reach).max((first + length) as f64 - reach)
+        };
+        let x = moved(self.center[0], region.left(), region.width(), room.width());
+        let y = moved(self.center[1], region.top(), region.height(), room.height());
+        Self { center: [x, y], ..self }
     }
 }
 
@@ -148,7 +146,7 @@ impl Viewport for Lens {
         self.rect
     }
 
-    /// It never looks past the end of the plane.
+    /// The view never goes past the end of the plane.
     fn panned(self, step: Pos) -> Self {
         let reach = Region::PLANE.width() as f64 / 2.0;
         let moved = |at: f64, by: i32| {
@@ -169,7 +167,7 @@ impl Viewport for Lens {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Camera {
     chosen: Option<Lens>,
-    /// The board that it last saw.
+    /// The board as it was at the last `settle`.
     board: Option<Region>,
     pub follows: bool,
 }
@@ -195,7 +193,7 @@ impl Camera {
         }
     }
 
-    /// Whether it shows a whole board, so that there is nothing to fit or follow.
+    /// Whether the camera shows a whole board, so that there is nothing to fit or follow.
     pub fn shows_board(&self) -> bool {
         self.chosen.is_none() && self.board.is_some() && !self.follows
     }

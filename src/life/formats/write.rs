@@ -29,7 +29,7 @@ pub enum Format {
 }
 
 impl Format {
-    /// Each one.
+    /// Every format.
     pub const ALL: [Self; 4] = [Self::Rle, Self::Cells, Self::Life106, Self::Macrocell];
 
     /// The extension, without its dot.
@@ -112,7 +112,7 @@ impl Format {
 }
 
 impl Pattern {
-    /// Whether its cells could be read back from an RLE file.
+    /// Whether the cells could be read back from an RLE file.
     pub(crate) fn fits_rle(&self) -> bool {
         check_tile_count(self.tile_count()).is_ok()
     }

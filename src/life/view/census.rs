@@ -59,7 +59,7 @@ fn draw_picture(ui: &mut Ui<'_, Action>, rect: Rect, pattern: &Pattern) {
     }
 }
 
-/// Its name with a capital, or else what its apgcode says of it.
+/// An object's name with a capital, or else what its apgcode says of it.
 pub fn name_of(species: &Species) -> String {
     if let Some(name) = species.name {
         let (initial, rest) = name.split_at(name.ceil_char_boundary(1));

@@ -26,7 +26,7 @@ pub fn draw(ui: &mut Ui<'_, Action>, mut line: Rect, editor: &Editor, moment: &M
     }
 }
 
-/// Its top and bottom are the largest and smallest population, which are written beside it.
+/// The plot's top and bottom are the largest and smallest population, which are written beside it.
 fn draw_plot(ui: &mut Ui<'_, Action>, rect: Rect, samples: &[Sample]) {
     let [first, .., last] = samples else { return };
     let least = samples.iter().fold(u64::MAX, |least, sample| least.min(sample.least));
