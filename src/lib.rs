@@ -59,3 +59,8 @@ struct LobsterManual;
 #[cfg(doctest)]
 #[doc = include_str!("../docs/rendering.md")]
 struct RenderingManual;
+
+/// And the library's first scene.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct LibraryManual;

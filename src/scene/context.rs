@@ -55,6 +55,17 @@ pub enum AppRequest {
 
 /// What a controller works with. If one of its requests is refused, the user is told why and
 /// those after it are dropped.
+///
+/// ```
+/// use pixtank::Context;
+/// use pixtank::life::{Command, Life};
+///
+/// fn clear_the_board(cx: &mut Context<'_, Life>) {
+///     let alive = cx.moment.model.population();
+///     cx.send(Command::Reset);
+///     cx.say(format!("Cleared {alive} cells"));
+/// }
+/// ```
 pub struct Context<'a, M: Model> {
     /// The state of things when the event came.
     pub moment: Moment<'a, M>,

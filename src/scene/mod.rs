@@ -37,6 +37,25 @@ type Command<S> = <<S as Scene>::Model as Model>::Command;
 ///
 /// The type itself holds only what a rewind should leave alone: the camera, a selection, an
 /// animation. Only [`draw`](Scene::draw) is required.
+///
+/// ```
+/// use pixtank::ui::{Label, Ui};
+/// use pixtank::{Moment, Scene, life::Life};
+///
+/// #[derive(Default)]
+/// struct Census;
+///
+/// impl Scene for Census {
+///     type Model = Life;
+///     type Action = ();
+///     const TITLE: &'static str = "Census";
+///
+///     fn draw(&self, moment: &Moment<'_, Life>, ui: &mut Ui<'_, ()>) {
+///         let text = format!("{} cells are alive", moment.model.population());
+///         ui.label(moment.area, Label::TITLE.centered(), &text);
+///     }
+/// }
+/// ```
 #[allow(unused_variables, reason = "the default bodies do nothing")]
 pub trait Scene: Default + 'static {
     /// The state and its rules.
@@ -191,8 +210,8 @@ pub trait Scene: Default + 'static {
         model.tick()
     }
 
-    /// Runs up to `most` of the ticks that are due. A scene that need not see each of them can
-    /// call [`Model::leap`] here.
+    /// *For very large models.* Runs up to `most` of the ticks that are due. A scene that need not
+    /// see each of them can call [`Model::leap`] here.
     fn leap(&mut self, model: &mut Self::Model, most: u64) -> Result<u64, Refusal> {
         self.tick(model).map(|()| 1)
     }

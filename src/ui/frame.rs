@@ -7,6 +7,18 @@ use super::theme;
 use crate::gfx::{DrawList, Font, Rect, Style};
 
 /// What a view draws with. `A` is the type of the actions that its buttons stand for.
+///
+/// ```
+/// use pixtank::gfx::Rect;
+/// use pixtank::ui::{Button, Ui, theme};
+///
+/// // A click on the button comes to `Scene::act` as the action "serve".
+/// fn draw(mut area: Rect, ui: &mut Ui<'_, &str>) {
+///     let row = area.cut_bottom(ui.px(theme::ROW));
+///     ui.list.fill(area, theme::WELL);
+///     ui.button(row, Button::new("Serve", "serve"));
+/// }
+/// ```
 pub struct Ui<'a, A> {
     /// The frame's commands, for everything that is not a widget.
     pub list: &'a mut DrawList,
