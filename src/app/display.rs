@@ -44,7 +44,11 @@ impl Display {
         let has_skipped_frame = !std::mem::take(&mut self.was_taken) && !self.changed.is_empty();
         self.changed.clear();
         self.changed.extend(self.renderer.repainted());
-        self.monitor.finish_frame(&self.renderer, screen, &mut self.changed);
+        if is_xray {
+            self.monitor.skip_frame();
+        } else {
+            self.monitor.finish_frame(&self.renderer, screen, &mut self.changed);
+        }
         let has_changed = !self.changed.is_empty();
         if has_skipped_frame {
             self.changed.splice(.., [screen.window]);
@@ -54,7 +58,7 @@ impl Display {
 
     /// The pixels to show.
     pub fn frame(&self) -> &Image {
-        self.monitor.frame().unwrap_or(self.renderer.frame())
+        self.monitor.frame.as_ref().unwrap_or(self.renderer.frame())
     }
 
     /// The frame, and the regions of it that have changed since this was last called.

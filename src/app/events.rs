@@ -234,8 +234,8 @@ impl App {
             Action::Close => self.close_top(),
             _ if self.is_busy() => {}
             Action::Dialog(action) => self.act_in_dialog(action),
-            Action::TintRepaints if has_typing => self.display.monitor.toggle_tint(),
-            Action::GraphTimes if has_typing => self.display.monitor.toggle_graph(),
+            Action::TintRepaints if has_typing => self.display.monitor.has_tint ^= true,
+            Action::GraphTimes if has_typing => self.display.monitor.has_graph ^= true,
             // No function key throws away what has been typed in a dialog.
             _ if has_typing => {}
             Action::Control(_) if matches!(self.overlay, Some(Overlay::Xray(_))) => {}
@@ -305,8 +305,8 @@ impl App {
                     self.continue_autosave(scene);
                 }
             }
-            Action::TintRepaints => self.display.monitor.toggle_tint(),
-            Action::GraphTimes => self.display.monitor.toggle_graph(),
+            Action::TintRepaints => self.display.monitor.has_tint ^= true,
+            Action::GraphTimes => self.display.monitor.has_graph ^= true,
             _ => {}
         }
     }
@@ -322,7 +322,7 @@ impl App {
     /// Does what the X-ray has asked for.
     fn serve_xray(&mut self) {
         let Some(Overlay::Xray(xray)) = &mut self.overlay else { return };
-        match xray.take_reply() {
+        match xray.reply.take() {
             Some(xray::Reply::Close) => self.act(Action::Close),
             Some(xray::Reply::ToggleTracking) => self.display.monitor.toggle_tracking(),
             Some(xray::Reply::StepFrame(frames)) => {

@@ -220,7 +220,6 @@ impl App {
     fn set_overlay(&mut self, overlay: Option<Overlay>) {
         self.controls.dismiss();
         self.controls.set_dialog(overlay.as_ref().and_then(Overlay::dialog));
-        self.display.monitor.set_hidden(matches!(overlay, Some(Overlay::Xray(_))));
         self.display.outdate();
         let old = std::mem::replace(&mut self.overlay, overlay);
         if let (Some(Overlay::Filming(film)), Some(session)) = (old, self.scenes.session_mut()) {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use pixtank::gfx::{Pos, Rect};
+use pixtank::gfx::{Pos, Rect, Sprite};
 use pixtank::internal::{Event, Image, Stroke};
 use pixtank::{Gesture, Key, MouseButton};
 
@@ -204,4 +204,34 @@ fn a_question_mark_lists_its_keys_and_leaves_it_open() {
     user.types("?").sees("X-ray keys").types("?").sees("Overdraw");
     assert!(!user.screen().contains("X-ray keys"));
     user.types("?").clicks_on("Next page").sees("a mean of").types("?\x1b").sees("a mean of");
+}
+
+#[test]
+fn every_page_survives_any_window_size_at_any_zoom() {
+    let mut user = xray_of("lobsters --ticks 5");
+    user.steps_in().presses(STEP);
+    for page in 0..4 {
+        user.does(Event::Resize { width: 960, height: 540 }).types(&"+".repeat(14)).sees("64×");
+        for (width, height) in [(1, 1), (40, 900), (900, 90), (200, 150), (1600, 960)] {
+            user.does(Event::Resize { width, height }).presses(Key::Left).types("\n");
+            assert!(user.app.texts().count() < 3000, "page {page} at {width}x{height}");
+        }
+        user.types("\t");
+    }
+}
+
+#[test]
+fn the_overlays_are_hidden_in_the_xray_and_come_back_after_it() {
+    let mut user = User::opens("lobsters --window 640x400 --paused");
+    let is_overlaid = |user: &mut User| user.app.frame() != user.app.painted();
+    assert!(is_overlaid(user.presses(Key::F(4))));
+    assert!(!is_overlaid(user.opens_xray()));
+    assert!(is_overlaid(user.presses(Key::Escape)));
+}
+
+#[test]
+fn a_programs_own_sprite_is_among_the_assets() {
+    Sprite::from_png("kite", include_bytes!("../../examples/first_frame.png")).unwrap();
+    let mut user = xray_of("life");
+    user.clicks_on("Assets").presses(Key::Home).clicks_on("kite").sees("192×128, and its alpha");
 }

@@ -3,14 +3,13 @@
 use super::action::Action;
 use super::inspector::{Inspector, Write};
 use super::panel::{Panel, Row, hex};
-use crate::gfx::{Color, Layer, Pos};
+use crate::gfx::{Color, Command, DrawList, Layer, Pos};
 use crate::ui::{Button, counted, theme};
 
 /// The row that names the command with this number, and leads to it.
-fn command_row(inspector: &Inspector, number: usize, color: Color) -> Row {
-    let name = inspector.command(number).map(|command| inspector.list.describe(command));
-    let row = Row::new(color, format!("{number}  {}", name.unwrap_or_default()));
-    Row { command: Some(number), is_chosen: number == inspector.current, ..row }
+fn command_row(list: &DrawList, number: usize, command: &Command, color: Color) -> Row {
+    let row = Row::new(color, format!("{number}  {}", list.describe(command)));
+    Row { action: Some(Action::ShowCommand(number)), ..row }
 }
 
 /// The current command, and the list of them all by layer.
@@ -19,57 +18,48 @@ pub fn draw(mut panel: Panel<'_, '_>, inspector: &Inspector) {
     let has_more = current < inspector.command_count();
     let skip = Button::new("Skip layer", Action::SkipLayer).enabled(has_more);
     panel.buttons(&[Button::new("Step into", Action::StepInOrOut), skip]);
-    if let Some(command) = inspector.command(current) {
-        let [x, y, width, height] = command.rect.to_array();
-        let source = inspector.source(current, command.visible);
-        let written = source.pixels().iter().filter(|&&pixel| pixel != 0).count();
-        panel.row(&Row::title(theme::WARNING, list.describe(command)));
-        panel.row(&Row::note(format!("{width}×{height} at {x}, {y}")));
-        panel.row(&Row::note(format!("{} written", counted(written as u64, "pixel"))));
-    } else {
-        panel.row(&Row::title(theme::WARNING, "Nothing is painted yet"));
-        panel.row(&Row::note("Run to watch the frame build up"));
-        panel.row(&Row::note(""));
-    }
-
-    // Each line is a layer's heading, or else has a command's number.
-    let (mut lines, mut numbers) = (Vec::new(), 1..);
-    for layer in Layer::ALL {
-        lines.push((layer, None));
-        lines.extend(list.layer(layer).iter().map(|_| (layer, numbers.next())));
-    }
-    let showing = lines.iter().position(|&(_, number)| number == Some(current)).unwrap_or(0);
-    let painted = inspector.painted_count();
-    panel.rows("commands", lines.len(), Some(showing), |index| match lines[index] {
-        (_, Some(number)) if number <= painted => command_row(inspector, number, theme::TEXT),
-        (_, Some(number)) => command_row(inspector, number, theme::DIM.faded(150)),
-        (layer, None) => {
-            let count = counted(list.layer(layer).len() as u64, "command");
-            Row::new(theme::ACCENT, format!("{layer:?} layer: {count}"))
+    let [title, place, written] = match inspector.command(current) {
+        Some(command) => {
+            let [x, y, width, height] = command.rect.to_array();
+            let source = inspector.source(current, command.visible);
+            let count = source.pixels().iter().filter(|&&pixel| pixel != 0).count();
+            let written = counted(count as u64, "pixel") + " written";
+            [list.describe(command), format!("{width}×{height} at {x}, {y}"), written]
         }
-    });
+        None => ["Nothing is painted yet", "Run to watch the frame build up", ""].map(String::from),
+    };
+    panel.rows(&[Row::title(theme::WARNING, title), Row::note(place), Row::note(written)]);
+
+    let (mut rows, mut numbers, painted) = (Vec::new(), 1.., inspector.painted_count());
+    for layer in Layer::ALL {
+        let count = counted(list.layer(layer).len() as u64, "command");
+        rows.push(Row::new(theme::ACCENT, format!("{layer:?} layer: {count}")));
+        for (command, number) in list.layer(layer).iter().zip(&mut numbers) {
+            let color = if number <= painted { theme::TEXT } else { theme::DIM.faded(150) };
+            let row = command_row(list, number, command, color);
+            rows.push(Row { is_chosen: number == current, ..row });
+        }
+    }
+    panel.list("commands", &rows);
 }
 
-/// Each write to the pixel at `pos`, with its blend in numbers.
+/// Each write to the pixel at `pos`, with its blend in numbers. The last matters most, so it is on top.
 pub fn draw_history(mut panel: Panel<'_, '_>, inspector: &Inspector, pos: Pos) {
     let writes = inspector.history(pos);
-    let count = counted(writes.len() as u64, "write");
+    let title = format!("Pixel {}, {}: {}", pos.x, pos.y, counted(writes.len() as u64, "write"));
     panel.buttons(&[Button::new("Back", Action::Back)]);
-    panel.row(&Row::title(theme::INFO, format!("Pixel {}, {}: {count}", pos.x, pos.y)));
-    panel.row(&Row::note("source + before × (255 − A)/255"));
-
+    panel.rows(&[Row::title(theme::INFO, title), Row::note("source + before × (255 − A)/255")]);
     let mut rows = Vec::new();
-    for write in &writes {
-        let heading = command_row(inspector, write.command, theme::WARNING);
+    for write in writes.iter().rev() {
+        let heading = command_row(&inspector.list, write.number, write.command, theme::WARNING);
         rows.push(Row { swatch: Some(write.after), ..heading });
         rows.extend(explain(write).into_iter().map(|text| Row::new(theme::TEXT, text)));
     }
-    // The last writes matter most, so the list starts at its end.
-    panel.rows("writes", rows.len(), rows.len().checked_sub(1), |index| rows[index].clone());
+    panel.list("writes", &rows);
 }
 
 /// The source, the value before and after, and the blend of each channel in numbers.
-fn explain(write: &Write) -> Vec<String> {
+fn explain(write: &Write<'_>) -> Vec<String> {
     let [source, before, after] = [write.source, write.before, write.after].map(Color::channels);
     let [red, green, blue, alpha] = source;
     let mut lines = vec![

@@ -9,19 +9,13 @@ use crate::ui::{Button, Ui, counted, grouped, theme};
 /// Marks what is repainted, here and over a running scene.
 pub const TINT: Color = Color::rgb(0xFF40D0);
 
-/// A command that only one of two frames has.
-struct Difference {
-    row: Row,
-    rect: Rect,
-    color: Color,
-}
-
 /// How a frame differs from the one before.
 #[derive(Default)]
 pub struct Changes {
     window: Rect,
     damage: Damage,
-    differences: Vec<Difference>,
+    /// The commands that only one of the two frames has: where each paints, and its row in the list.
+    differences: Vec<(Rect, Row)>,
     /// How many pixels the window was sent for the frame, if that is known.
     pub sent: Option<usize>,
     /// Without tracking, everything is repainted.
@@ -41,8 +35,9 @@ impl Changes {
                     // A thing that has moved differs only in its place.
                     let Pos { x, y } = command.rect.corner();
                     let mut row = Row::new(color, format!("{word}  {}", one.describe(command)));
-                    (row.figure, row.command) = (format!(" {x}, {y}"), is_new.then_some(number));
-                    differences.push(Difference { row, rect: command.visible, color });
+                    row.figure = format!(" {x}, {y}");
+                    row.action = is_new.then_some(Action::ShowCommand(number));
+                    differences.push((command.visible, row));
                 }
             }
         }
@@ -54,8 +49,8 @@ impl Changes {
         self.damage.regions().is_empty()
     }
 
-    fn within(&self, rect: Rect) -> impl Iterator<Item = &Difference> {
-        self.differences.iter().filter(move |it| !it.rect.intersection(rect).is_empty())
+    fn within(&self, rect: Rect) -> impl Iterator<Item = &(Rect, Row)> {
+        self.differences.iter().filter(move |(place, _)| !place.intersection(rect).is_empty())
     }
 
     fn repainted(&self) -> &[Rect] {
@@ -75,8 +70,8 @@ impl Changes {
             ui.list.outline(camera.to_screen(region), 0, ui.px(1), TINT);
         }
         if let Some(square) = pos.and_then(|pos| self.damage.square_at(pos)) {
-            for difference in self.within(square.rect).take(50) {
-                ui.list.outline(camera.to_screen(difference.rect), 0, ui.px(1), difference.color);
+            for (rect, row) in self.within(square.rect).take(50) {
+                ui.list.outline(camera.to_screen(*rect), 0, ui.px(1), row.color);
             }
             ui.list.outline(camera.to_screen(square.rect), 0, ui.px(2), theme::INFO);
         }
@@ -86,7 +81,7 @@ impl Changes {
     pub fn draw(&self, mut panel: Panel<'_, '_>, pos: Option<Pos>) {
         let switch = Button::new("Damage tracking", Action::Reply(Reply::ToggleTracking));
         panel.buttons(&[switch.switch(self.is_tracking)]);
-        self.draw_totals(&mut panel);
+        panel.rows(&self.totals());
         if panel.room.height() > panel.ui.px(240) {
             panel.remark(&format!(
                 "Each square of {} pixels hashes the commands that touch it. With tracking, it is \
@@ -97,37 +92,80 @@ impl Changes {
         panel.take(theme::GAP);
 
         let square = pos.and_then(|pos| self.damage.square_at(pos));
-        let differences: Vec<_> = self.within(square.map_or(self.window, |it| it.rect)).collect();
+        let rect = square.map_or(self.window, |square| square.rect);
+        let rows: Vec<Row> = self.within(rect).map(|(_, row)| row.clone()).collect();
+        let count = counted(rows.len() as u64, "command");
         if let Some(square) = square {
-            let (Pos { x, y }, hash) = (square.rect.corner(), square.hash >> 32);
-            panel.row(&Row::new(theme::INFO, format!("The square at {x}, {y}")));
-            panel.row(&Row::note(match square.hash_before {
-                Some(old) if square.has_changed() => format!("hash {:08X} → {hash:08X}", old >> 32),
-                Some(_) => format!("hash {hash:08X}, as before"),
+            let (Pos { x, y }, hash) = (rect.corner(), square.hash >> 32);
+            let hashes = match square.hash_before {
                 None => format!("hash {hash:08X}, its first"),
-            }));
-            if differences.is_empty() && square.hash_before.is_some_and(|old| old != square.hash) {
-                panel.row(&Row::note("Its commands changed their order"));
-            }
+                Some(_) if !square.has_changed() => format!("hash {hash:08X}, as before"),
+                Some(_) if rows.is_empty() => "Its commands changed their order".to_owned(),
+                Some(old) => format!("hash {:08X} → {hash:08X}", old >> 32),
+            };
+            panel.rows(&[
+                Row::new(theme::INFO, format!("The square at {x}, {y}")),
+                Row::note(hashes),
+            ]);
         } else {
-            let count = counted(differences.len() as u64, "command");
-            panel.row(&Row::new(theme::INFO, format!("Through {count}")));
+            panel.rows(&[Row::new(theme::INFO, format!("Through {count}"))]);
         }
-        panel.rows("differences", differences.len(), None, |index| differences[index].row.clone());
+        panel.list("differences", &rows);
     }
 
-    fn draw_totals(&self, panel: &mut Panel<'_, '_>) {
+    fn totals(&self) -> [Row; 3] {
         let changed = self.damage.squares().filter(|square| square.has_changed()).count();
         let [changed, all] = [changed, self.damage.squares().count()].map(|it| grouped(it as u64));
-        panel.row(&Row::title(TINT, format!("{changed} of {all} squares changed")));
-
-        let (regions, whole) = (self.repainted(), self.window.area());
-        let pixels = regions.iter().map(|region| region.area()).sum();
-        let count = counted(regions.len() as u64, "rectangle");
-        panel.row(&Row::note(format!("repainted: {count}, {}", percent(pixels, whole))));
-
-        let kib = |pixels: usize| grouped((pixels * size_of::<Color>()).div_ceil(1024) as u64);
+        let rectangles = counted(self.repainted().len() as u64, "rectangle");
+        let pixels = self.repainted().iter().map(|region| region.area()).sum();
         let (verb, sent) = self.sent.map_or(("to send", pixels), |sent| ("sent", sent));
-        panel.row(&Row::note(format!("{verb}: {} of {} KiB", kib(sent), kib(whole))));
+        let kib = |pixels: usize| grouped((pixels * size_of::<Color>()).div_ceil(1024) as u64);
+        [
+            Row::title(TINT, format!("{changed} of {all} squares changed")),
+            Row::note(format!("repainted: {rectangles}, {}", percent(pixels, self.window.area()))),
+            Row::note(format!("{verb}: {} of {} KiB", kib(sent), kib(self.window.area()))),
+        ]
+    }
+}
+
+/// The draw lists of the last two different frames, which the X-ray compares when it opens.
+#[derive(Default)]
+pub struct RecentFrames {
+    /// The latest first.
+    lists: [DrawList; 2],
+    /// The renderer's fingerprint of the frame on screen.
+    fingerprint: u64,
+    /// Whether that frame's list is yet to be kept.
+    is_due: bool,
+    /// How many pixels the window was sent for that frame.
+    sent: Option<usize>,
+}
+
+impl RecentFrames {
+    /// Notes a frame that was painted. One that only repeats the last is not kept.
+    pub fn note_frame(&mut self, fingerprint: u64) {
+        if std::mem::replace(&mut self.fingerprint, fingerprint) != fingerprint {
+            self.is_due = true;
+            self.sent = None;
+        }
+    }
+
+    pub fn note_sent(&mut self, pixels: usize) {
+        self.sent.get_or_insert(pixels);
+    }
+
+    /// Takes `list` before it is made anew, and leaves the oldest in its place, so nothing is copied.
+    pub fn keep(&mut self, list: &mut DrawList) {
+        if std::mem::take(&mut self.is_due) {
+            self.lists.swap(0, 1);
+            std::mem::swap(&mut self.lists[0], list);
+        }
+    }
+
+    /// How `list` differs from the last frame that was not the same.
+    pub fn changes(&self, list: &DrawList) -> Changes {
+        let [latest, earlier] = &self.lists;
+        let changes = Changes::new(latest, list, None);
+        if changes.is_empty() { Changes::new(earlier, list, self.sent) } else { changes }
     }
 }

@@ -9,9 +9,9 @@ use std::ops::Range;
 use crate::gfx::{Blitter, Canvas, Color, Command, DrawList, Image, Layer, Paint, Part, Pos, Rect};
 
 /// One command's effect on one pixel.
-pub struct Write {
-    /// The command's number.
-    pub command: usize,
+pub struct Write<'a> {
+    pub number: usize,
+    pub command: &'a Command,
     pub source: Color,
     pub before: Color,
     pub after: Color,
@@ -124,20 +124,17 @@ impl Inspector {
     }
 
     /// Every write to the pixel at `pos`, in order.
-    pub fn history(&self, pos: Pos) -> Vec<Write> {
+    pub fn history(&self, pos: Pos) -> Vec<Write<'_>> {
         let value = |indices| self.paint(Rect::around(pos, 1, 1), indices, &[]).get(Pos::default());
-        let mut writes: Vec<Write> = Vec::new();
-        for (index, _) in self.list.commands().enumerate().filter(|it| it.1.visible.contains(pos)) {
-            let source = value(index..index + 1);
+        let (mut writes, mut before) = (Vec::new(), Color::default());
+        for (command, number) in
+            self.list.commands().zip(1..).filter(|it| it.0.visible.contains(pos))
+        {
+            let (source, after) = (value(number - 1..number), value(0..number));
             if source != Color::default() {
-                let before = writes.last().map(|write| write.after).unwrap_or_default();
-                writes.push(Write {
-                    command: index + 1,
-                    source,
-                    before,
-                    after: value(0..index + 1),
-                });
+                writes.push(Write { number, command, source, before, after });
             }
+            before = after;
         }
         writes
     }
@@ -163,7 +160,7 @@ impl Inspector {
 mod tests {
     use super::*;
     use crate::gfx::internal::Renderer;
-    use crate::gfx::{Font, Sprite, Style};
+    use crate::gfx::{Font, Scaling, Sprite, Style, Typeface};
 
     fn sample() -> DrawList {
         let mut list = DrawList::default();
@@ -173,6 +170,16 @@ mod tests {
         list.sprite(Pos::new(25, 20), Sprite::LOBSTER_REGULAR.scaled(0.2));
         list.sprite(Pos::new(55, 5), Sprite::CELL_RED.fitted(30));
         list.text(Pos::new(4, 24), Font::new(Style::Body, 1), Color::rgb(0xFFFFFF), "claw");
+        let pink = Color::rgb(0xFF80C0);
+        let checks = Image::from_fn(5, 3, |pos| pink.faded((60 * pos.x + pos.y) as u8));
+        list.image(Rect::new(-3, 2, 20, 9), &checks, Scaling::Crisp);
+        list.image(Rect::new(30, 28, 19, 14), &checks, Scaling::Smooth);
+        list.polygon([(2, 30), (28, 38), (28, 28), (5, 44)].map(|(x, y)| Pos::new(x, y)), pink);
+        list.circle(Pos::new(44, 20), 7.5, pink.faded(100));
+        let part = Sprite::CELL_BLUE.part(Rect::new(8, 8, 24, 16)).scaled(1.0);
+        list.sprite(Pos::new(12, 12), part.crisp().flipped_x().tinted(pink).faded(200));
+        let own = Typeface::from_ttf(include_bytes!("../../../assets/fonts/bold.ttf")).unwrap();
+        list.text(Pos::new(30, 14), own.sized(19.5), pink.faded(180), "Wj\nok");
         list
     }
 
@@ -182,7 +189,11 @@ mod tests {
 
     #[test]
     fn it_starts_on_the_largest_sprite() {
-        assert_eq!(Inspector::new(sample()).current, 3);
+        let mut list = sample();
+        list.sprite(Pos::new(30, 20), Sprite::CELL_GREEN.fitted(60));
+        list.fill(list.window(), Color::rgb(0).faded(9));
+        let inspector = Inspector::new(list);
+        assert_eq!(inspector.current, inspector.command_count() - 1);
     }
 
     #[test]

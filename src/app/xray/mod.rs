@@ -12,12 +12,11 @@ mod inspector;
 mod monitor;
 mod overdraw;
 mod panel;
-mod recent;
 mod stage;
 mod state;
 mod view;
 
 pub use action::Reply;
+pub use damage::RecentFrames;
 pub use monitor::{Monitor, Phase};
-pub use recent::RecentFrames;
 pub use state::Xray;

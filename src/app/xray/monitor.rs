@@ -9,8 +9,8 @@ use std::time::Duration;
 use super::action::Action;
 use super::damage::TINT;
 use super::panel::{Panel, Row, percent};
-use crate::gfx::internal::{Image, Renderer};
-use crate::gfx::{Canvas, Color, DrawList, Painter, Pos, Rect};
+use crate::gfx::internal::Renderer;
+use crate::gfx::{Canvas, Color, DrawList, Image, Painter, Pos, Rect};
 use crate::session::Screen;
 use crate::ui::{Controls, Label, Ui, theme};
 
@@ -45,31 +45,21 @@ struct Timing {
 
 #[derive(Default)]
 pub struct Monitor {
-    has_tint: bool,
-    has_graph: bool,
+    pub has_tint: bool,
+    pub has_graph: bool,
     /// Whether damage tracking has been turned off, to show what it saves.
     repaints_all: bool,
-    is_hidden: bool,
-    /// Whether what is to be shown has changed since the last frame.
-    is_switched: bool,
+    /// What `has_tint` and `has_graph` were in the last frame.
+    shown: [bool; 2],
     current: Timing,
     history: VecDeque<Timing>,
-    /// The overlays, and the copy of the frame that they are painted on.
     overlays: DrawList,
-    frame: Option<Image>,
+    /// The last frame with the overlays on it, if any is on.
+    pub frame: Option<Image>,
+    painter: Painter,
 }
 
 impl Monitor {
-    pub fn toggle_tint(&mut self) {
-        self.has_tint = !self.has_tint;
-        self.is_switched = true;
-    }
-
-    pub fn toggle_graph(&mut self) {
-        self.has_graph = !self.has_graph;
-        self.is_switched = true;
-    }
-
     /// The graph comes on with it, because it shows what tracking saves.
     pub fn toggle_tracking(&mut self) {
         self.repaints_all = !self.repaints_all;
@@ -80,39 +70,31 @@ impl Monitor {
         !self.repaints_all
     }
 
-    /// The X-ray hides the overlays, and its own frames are not timed.
-    pub fn set_hidden(&mut self, is_hidden: bool) {
-        self.is_switched |= is_hidden != self.is_hidden;
-        self.is_hidden = is_hidden;
-    }
-
     pub fn spend(&mut self, phase: Phase, time: Duration) {
         // Presenting comes after the frame was finished, but belongs to it.
-        let timing =
-            if phase == Phase::Present { self.history.back_mut() } else { Some(&mut self.current) };
-        if let (Some(timing), false) = (timing, self.is_hidden) {
-            timing.times[phase as usize] += time.as_secs_f64() * 1000.0;
-        }
+        let timing = match self.history.back_mut() {
+            Some(last) if phase == Phase::Present && last.times[phase as usize] == 0.0 => last,
+            _ => &mut self.current,
+        };
+        timing.times[phase as usize] += time.as_secs_f64() * 1000.0;
     }
 
-    /// The last frame with the overlays on it, if any is on.
-    pub fn frame(&self) -> Option<&Image> {
-        self.frame.as_ref()
+    /// Takes the place of `finish_frame` in the X-ray, which has no overlays and is not timed.
+    pub fn skip_frame(&mut self) {
+        (self.frame, self.current) = (None, Timing::default());
     }
 
     /// Notes a frame and paints the overlays. `changed` is what the renderer repainted, and gains
     /// the places where the overlays were and are.
     pub fn finish_frame(&mut self, renderer: &Renderer, screen: &Screen, changed: &mut Vec<Rect>) {
         let timing = Timing { shown_at: screen.now, ..std::mem::take(&mut self.current) };
-        if !std::mem::take(&mut self.is_switched) && changed.is_empty() {
+        let wanted = [self.has_tint, self.has_graph];
+        if std::mem::replace(&mut self.shown, wanted) == wanted && changed.is_empty() {
             return;
         }
-        let old = self.frame.take().filter(|old| old.rect() == renderer.frame().rect());
+        let old = self.frame.take().filter(|old| old.rect() == screen.window);
         if old.is_some() {
             add_regions(changed, &self.overlays);
-        }
-        if self.is_hidden {
-            return;
         }
         if self.has_tint || self.has_graph || self.repaints_all {
             let mut frame = old.unwrap_or_else(|| renderer.frame().clone());
@@ -120,7 +102,7 @@ impl Monitor {
                 frame.copy_from(renderer.frame(), rect);
             }
             self.overlays = self.draw(renderer.repainted(), screen);
-            Painter::default().paint(&self.overlays, &mut Canvas::on(&mut frame, Pos::default()));
+            self.painter.paint(&self.overlays, &mut Canvas::on(&mut frame, Pos::default()));
             add_regions(changed, &self.overlays);
             self.frame = Some(frame);
         }
@@ -150,7 +132,7 @@ impl Monitor {
             ui.badge(&mut area.cut_bottom(ui.px(theme::ROW)).cut_left(width), TINT, text);
         }
         if self.has_graph {
-            let rect = area.cut_bottom(ui.px(180)).cut_left(ui.px(2 * FRAMES_SHOWN as i32 + 24));
+            let rect = area.cut_bottom(ui.px(196)).cut_left(ui.px(2 * FRAMES_SHOWN as i32 + 24));
             let mut panel = Panel { room: ui.card(rect, theme::LINE), ui };
             self.draw_figures(&mut panel, screen.now);
             panel.take(theme::GAP);
@@ -171,10 +153,11 @@ impl Monitor {
         let span = recent.first().map_or(0.0, |first| (now - first.shown_at).as_secs_f64());
         let rate = count / if span < 0.1 { 1.0 } else { span };
         let figure = format!("{:.2} ms", means.iter().sum::<f64>());
-        panel.row(&Row { figure, ..Row::title(theme::TEXT, format!("{rate:.0} frames/s")) });
+        panel.rows(&[Row { figure, ..Row::title(theme::TEXT, format!("{rate:.0} frames/s")) }]);
         for ((name, color), mean) in PHASES.into_iter().zip(means).rev() {
-            panel.row(&Row::key(color, name, format!("{mean:.2} ms")));
+            panel.rows(&[Row::key(color, name, format!("{mean:.2} ms"))]);
         }
+        panel.rows(&[Row::key(theme::TEXT, "limit for 60/s", format!("{FRAME_BUDGET:.1} ms"))]);
     }
 
     fn draw_graph(&self, ui: &mut Ui<'_, Action>, room: Rect) {
@@ -196,11 +179,6 @@ impl Monitor {
         let mut above = room;
         above.cut_bottom(height(FRAME_BUDGET));
         ui.list.fill(above.cut_bottom(ui.px(1)), theme::TEXT.faded(170));
-        let text = format!("{FRAME_BUDGET:.1} ms");
-        let width = ui.width(Label::CAPTION, &text) + ui.px(theme::GAP);
-        let caption = above.cut_bottom(ui.px(14)).cut_left(width);
-        ui.list.fill(caption, theme::WELL);
-        ui.label(caption, Label::CAPTION.centered(), &text);
     }
 }
 

@@ -3,8 +3,7 @@
 use super::inspector::Inspector;
 use super::panel::{Panel, Row, percent};
 use super::stage::Picture;
-use crate::gfx::Color;
-use crate::gfx::internal::Image;
+use crate::gfx::{Color, Image};
 use crate::ui::{counted, theme};
 
 /// For 1, 2, 3... writes. Each is lighter than the one before, so the map reads without colour too.
@@ -31,11 +30,11 @@ pub fn picture(inspector: &Inspector) -> Picture {
             counted(count as u64, "write") + if count == HEAT.len() { " or more" } else { "" };
         legend.push(Row::key(Color::rgb(color), name, percent(pixels, window.area())));
     }
-    Picture { recolored: Some(map), legend, ..Picture::new(inspector.frame()) }
+    Picture { pixels: inspector.frame(), recolored: Some(map), legend }
 }
 
 pub fn draw(mut panel: Panel<'_, '_>, picture: &Picture) {
-    picture.legend.iter().for_each(|row| panel.row(row));
+    panel.rows(&picture.legend);
     panel.remark(
         "Commands paint back to front, so an opaque write wastes all those before it. Click a \
          pixel to see who wrote it.",

@@ -1,34 +1,35 @@
 //! The side panel, which every page fills with the same few things: rows, a list, a remark, buttons.
 
 use super::action::Action;
-use crate::gfx::{Color, Rect};
+use crate::gfx::{Color, Rect, Sprite};
 use crate::ui::{Button, Label, ScrollList, Ui, theme};
 
 /// The height of a row, in the theme's pixels.
 const ROW: i32 = 17;
 
 /// One line of the panel or of its list.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Row {
-    pub label: Label,
+    pub is_title: bool,
+    pub color: Color,
     pub text: String,
     /// Stands at the right.
     pub figure: String,
-    /// Stands at the left.
+    /// These stand at the left.
     pub swatch: Option<Color>,
-    /// The number of the command that a click goes to.
-    pub command: Option<usize>,
+    pub sprite: Option<Sprite>,
+    /// What a click does.
+    pub action: Option<Action>,
     pub is_chosen: bool,
 }
 
 impl Row {
     pub fn new(color: Color, text: impl Into<String>) -> Self {
-        let (label, text) = (Label::CAPTION.colored(color), text.into());
-        Self { label, text, figure: String::new(), swatch: None, command: None, is_chosen: false }
+        Self { color, text: text.into(), ..Self::default() }
     }
 
     pub fn title(color: Color, text: impl Into<String>) -> Self {
-        Self { label: Label::BODY.colored(color), ..Self::new(color, text) }
+        Self { is_title: true, ..Self::new(color, text) }
     }
 
     pub fn note(text: impl Into<String>) -> Self {
@@ -41,17 +42,20 @@ impl Row {
     }
 
     fn draw(&self, ui: &mut Ui<'_, Action>, mut line: Rect) {
-        if let Some(number) = self.command {
-            ui.list_line(line, self.is_chosen, Action::ShowCommand(number));
+        if let Some(action) = self.action {
+            ui.list_line(line, self.is_chosen, action);
         }
         line = line.padded(ui.px(theme::GAP), 0);
         if let Some(color) = self.swatch {
-            ui.list.fill(line.cut_left(ui.px(12)).padded(0, ui.px(2)), color);
-            line.cut_left(ui.px(theme::PAD));
+            ui.list.fill(line.cut_left(ui.px(20)).cut_left(ui.px(13)).padded(0, ui.px(2)), color);
+        }
+        if let Some(sprite) = self.sprite {
+            ui.list.sprite(line.cut_left(ui.px(40)).center(), sprite.fitted(ui.px(28)));
         }
         let figure = line.cut_right(ui.width(Label::CAPTION, &self.figure));
         ui.label(figure, Label::CAPTION, &self.figure);
-        ui.fitted_label(line, self.label, &self.text);
+        let label = if self.is_title { Label::BODY } else { Label::CAPTION };
+        ui.fitted_label(line, label.colored(self.color), &self.text);
     }
 }
 
@@ -61,15 +65,17 @@ pub struct Panel<'a, 'b> {
     pub room: Rect,
 }
 
-impl<'b> Panel<'_, 'b> {
+impl Panel<'_, '_> {
     /// A strip of this height in the theme's pixels.
     pub fn take(&mut self, height: i32) -> Rect {
         self.room.cut_top(self.ui.px(height))
     }
 
-    pub fn row(&mut self, row: &Row) {
-        let line = self.take(ROW);
-        row.draw(self.ui, line);
+    pub fn rows(&mut self, rows: &[Row]) {
+        for row in rows {
+            let line = self.take(ROW);
+            row.draw(self.ui, line);
+        }
     }
 
     pub fn buttons(&mut self, buttons: &[Button<'_, Action>]) {
@@ -86,23 +92,15 @@ impl<'b> Panel<'_, 'b> {
         }
     }
 
-    /// A scrolling list in all the room that is left.
-    pub fn list(mut self, list: ScrollList, draw: impl FnMut(&mut Ui<'b, Action>, usize, Rect)) {
+    /// A scrolling list in all the room that is left. It follows the row that is chosen.
+    pub fn list(mut self, name: &'static str, rows: &[Row]) {
+        let height = if rows.iter().any(|row| row.sprite.is_some()) { 32 } else { ROW };
+        let list = ScrollList::new(name, rows.len(), self.ui.px(height));
+        let list = list.showing(rows.iter().position(|row| row.is_chosen).or(Some(0)));
         self.take(theme::GAP);
         self.ui.list.rounded(self.room, self.ui.px(theme::RADIUS), theme::WELL);
-        self.ui.scroll_list(self.room.inset(self.ui.px(2)), list, draw);
-    }
-
-    /// A list of `count` rows. The one at `showing` is scrolled into sight when that changes.
-    pub fn rows(
-        self,
-        name: &'static str,
-        count: usize,
-        showing: Option<usize>,
-        row: impl Fn(usize) -> Row,
-    ) {
-        let list = ScrollList::new(name, count, self.ui.px(ROW)).showing(showing);
-        self.list(list, |ui, index, line| row(index).draw(ui, line));
+        let room = self.room.inset(self.ui.px(2));
+        self.ui.scroll_list(room, list, |ui, index, line| rows[index].draw(ui, line));
     }
 }
 

@@ -3,12 +3,13 @@
 use super::action::Action;
 use super::camera::Camera;
 use super::panel::{Row, hex};
-use crate::gfx::internal::Image;
-use crate::gfx::{Color, Grid, Pos, Rect, Scaling};
+use crate::gfx::{Color, Grid, Image, Pos, Rect, Scaling};
 use crate::ui::{Button, Label, Ui, grouped, theme};
 
 /// The greatest zoom, in the theme's pixels. At that, each pixel has room for its value.
 pub const MOST_ZOOM: i32 = 64;
+
+const GRID: Color = Color::rgb(0x6E6E6E).faded(70);
 
 /// What a page shows. It is made again only when the page or the slider moves.
 #[derive(Default)]
@@ -19,30 +20,15 @@ pub struct Picture {
     pub recolored: Option<Image>,
     /// What the panel says about it.
     pub legend: Vec<Row>,
-    /// The last view of it. Resampling is too slow to do at each move of the mouse.
-    pub view: Option<(Camera, Image)>,
 }
 
 impl Picture {
-    pub fn new(pixels: Image) -> Self {
-        Self { pixels, ..Self::default() }
-    }
-
-    pub fn draw(&mut self, ui: &mut Ui<'_, Action>, camera: Camera) {
-        let (zoom, shown, in_view) = (camera.zoom(), camera.shown(), camera.in_view());
-        let image = self.recolored.as_ref().unwrap_or(&self.pixels);
-        draw_checkers(ui, camera.covered());
-        if zoom < 1.0 {
-            return ui.list.image(shown, image, Scaling::Smooth);
-        }
-        self.view.take_if(|(old, _)| *old != camera);
-        let (_, view) =
-            self.view.get_or_insert_with(|| (camera, magnified(image, in_view, zoom as i32)));
-        ui.list.image(camera.to_screen(in_view), view, Scaling::Crisp);
-        if zoom < f64::from(ui.px(MOST_ZOOM)) {
+    pub fn draw(&self, ui: &mut Ui<'_, Action>, camera: Camera) {
+        draw_pixels(ui, self.recolored.as_ref().unwrap_or(&self.pixels), camera);
+        if camera.zoom() < f64::from(ui.px(MOST_ZOOM)) {
             return;
         }
-        for pixel in in_view.blocks(1) {
+        for pixel in camera.in_view().blocks(1) {
             let mut lines = camera.to_screen(pixel).centered(ui.px(42), ui.px(4 * 13 + 2));
             ui.list.rounded(lines, ui.px(theme::RADIUS), theme::WELL.faded(120));
             for (name, level) in "RGBA".chars().zip(self.pixels.get(pixel.corner()).channels()) {
@@ -63,7 +49,7 @@ impl Picture {
         let pitch = ui.px(8);
         let count = (room.height() / pitch - 1).max(0) | 1;
         let grid = room.cut_left(count * pitch).centered(count * pitch, count * pitch);
-        draw_magnified(ui, grid.corner(), &self.pixels, Rect::around(focus, count, count), pitch);
+        draw_fitted(ui, &self.pixels.cropped(Rect::around(focus, count, count)), grid);
         ui.list.outline(grid.inset(count / 2 * pitch - ui.px(2)), 0, ui.px(2), theme::INFO);
 
         room.cut_left(ui.px(theme::PAD));
@@ -91,29 +77,30 @@ pub fn grey(level: u8) -> Color {
     Color::rgb(u32::from(level) * 0x010101)
 }
 
-/// A chequerboard, which shows through whatever is transparent.
-fn draw_checkers(ui: &mut Ui<'_, Action>, rect: Rect) {
-    let clip = ui.list.set_clip(rect);
-    ui.list.fill(rect, theme::PANEL);
-    let grid = Grid::covering(rect, ui.px(6), theme::RAISED);
+/// Draws `image` in the middle of `room`, as large as fits.
+pub fn draw_fitted(ui: &mut Ui<'_, Action>, image: &Image, room: Rect) {
+    draw_pixels(ui, image, Camera::default().placed(room, image.rect(), ui.px(MOST_ZOOM)));
+}
+
+/// Draws `image` on a chequerboard, which shows what is transparent. Large pixels get a grid.
+fn draw_pixels(ui: &mut Ui<'_, Action>, image: &Image, camera: Camera) {
+    let (covered, in_view) = (camera.covered(), camera.in_view());
+    let clip = ui.list.narrow_clip(covered);
+    ui.list.fill(covered, theme::PANEL);
+    let grid = Grid::covering(covered, ui.px(6), theme::RAISED);
     for (index, row) in ui.list.cells(grid).chunks_mut(grid.words_per_row().max(1)).enumerate() {
         row.fill(0x5555_5555_5555_5555 << (index % 2));
     }
+    let (rect, pitch) = (camera.to_screen(in_view), camera.zoom() as usize);
+    let scaling = if pitch == 0 { Scaling::Smooth } else { Scaling::Crisp };
+    ui.list.image(rect, &image.cropped(in_view), scaling);
+    if pitch >= 7 {
+        for x in (rect.left()..rect.right()).step_by(pitch) {
+            ui.list.fill(Rect::new(x, rect.top(), 1, rect.height()), GRID);
+        }
+        for y in (rect.top()..rect.bottom()).step_by(pitch) {
+            ui.list.fill(Rect::new(rect.left(), y, rect.width(), 1), GRID);
+        }
+    }
     ui.list.set_clip(clip);
-}
-
-/// `part` of `image`, with each pixel a square of `pitch`. Large ones get lines between them.
-fn magnified(image: &Image, part: Rect, pitch: i32) -> Image {
-    Image::from_fn(part.width() * pitch, part.height() * pitch, |pos| {
-        let color = image.get(part.corner() + Pos::new(pos.x / pitch, pos.y / pitch));
-        let is_line = pitch >= 7 && (pos.x % pitch).max(pos.y % pitch) == pitch - 1;
-        if is_line { grey(110).faded(70).over(color) } else { color }
-    })
-}
-
-/// Draws `part` of `image` magnified, with its top-left pixel at `corner`.
-pub fn draw_magnified(ui: &mut Ui<'_, Action>, corner: Pos, image: &Image, part: Rect, pitch: i32) {
-    let picture = magnified(image, part, pitch);
-    draw_checkers(ui, picture.rect().moved(corner));
-    ui.list.image(picture.rect().moved(corner), &picture, Scaling::Crisp);
 }

@@ -5,9 +5,8 @@ use std::time::Duration;
 use super::action::{Action, BINDINGS, Page, Reply};
 use super::assets::Asset;
 use super::camera::Camera;
-use super::damage::Changes;
+use super::damage::{Changes, RecentFrames};
 use super::inspector::{Inspector, Painted};
-use super::recent::RecentFrames;
 use super::stage::Picture;
 use crate::gfx::{DrawList, Paint, Pos, Rect, Sprite};
 use crate::session::Clock;
@@ -43,7 +42,8 @@ pub struct Xray {
     pan_zoom: PanZoom,
     /// Where the left button went down on the stage, for as long as that may be a click.
     click: Option<Pos>,
-    reply: Option<Reply>,
+    /// What the X-ray asks for, until the application takes it.
+    pub reply: Option<Reply>,
 }
 
 impl Xray {
@@ -53,26 +53,18 @@ impl Xray {
             Some(Paint::Sprite { pose }) => pose.sprite.sheet(),
             _ => Sprite::LOBSTER_REGULAR,
         };
-        let chosen_asset = assets.iter().position(|asset| asset.stands_for(sprite)).unwrap_or(0);
+        let chosen_asset = assets.iter().position(|&it| it == Asset::Sprite(sprite)).unwrap_or(0);
         Self { inspector, changes: recent.changes(list), assets, chosen_asset, ..Self::default() }
     }
 
     /// Goes on with another frame, on the same page and looking at the same place.
     pub fn refreeze(&mut self, list: DrawList) {
         self.show(self.page);
-        if list.window() != self.inspector.list.window() {
-            (self.focus, self.picked) = (None, None);
-        }
         // A frame that is the same as the last has nothing to show, so the last changes stay.
         let changes = Changes::new(&self.inspector.list, &list, None);
         if !changes.is_empty() {
             (self.changes, self.inspector) = (changes, Inspector::new(list));
         }
-    }
-
-    /// What it has asked of the application since the last call.
-    pub fn take_reply(&mut self) -> Option<Reply> {
-        self.reply.take()
     }
 
     /// Says whether it took the key.

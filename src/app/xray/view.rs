@@ -25,7 +25,7 @@ impl Xray {
         controls.begin(screen.pointer);
         let has_help = controls.dialog().is_some();
         let ui = &mut Ui::new(list, screen.scale, &mut controls, BINDINGS);
-        let mut picture = self.picture.take().unwrap_or_else(|| match self.page {
+        let picture = self.picture.take().unwrap_or_else(|| match self.page {
             Page::Commands | Page::Damage => inside::picture(&self.inspector),
             Page::Overdraw => overdraw::picture(&self.inspector),
             Page::Assets => self.assets[self.chosen_asset].picture(screen.scale),
@@ -35,7 +35,7 @@ impl Xray {
         rest.cut_bottom(ui.px(theme::BAR));
         let header = rest.cut_top(ui.px(theme::BAR));
         let side = rest.cut_right(ui.px(296).min(rest.width() * 12 / 25));
-        self.draw_stage(ui, rest.inset(ui.px(theme::PAD)), &mut picture);
+        self.draw_stage(ui, rest.inset(ui.px(theme::PAD)), &picture);
 
         let room = ui.chrome(Layout { header, side, ..Layout::default() });
         self.draw_tabs(ui, room.header.padded(0, ui.px(theme::BAR - theme::ROW) / 2));
@@ -59,7 +59,7 @@ impl Xray {
         (self.controls, self.picture) = (controls, Some(picture));
     }
 
-    fn draw_stage(&mut self, ui: &mut Ui<'_, Action>, mut stage: Rect, picture: &mut Picture) {
+    fn draw_stage(&mut self, ui: &mut Ui<'_, Action>, mut stage: Rect, picture: &Picture) {
         let mut strip = stage.cut_bottom(ui.px(if stage.height() < ui.px(380) { 56 } else { 72 }));
         stage.cut_bottom(ui.px(theme::PAD));
         let camera = self.camera.placed(stage, picture.pixels.rect(), ui.px(MOST_ZOOM));
@@ -81,10 +81,6 @@ impl Xray {
         let Self { camera, inspector, .. } = self;
         if self.page == Page::Damage {
             self.changes.draw_squares(ui, *camera, self.picked.or(self.focus));
-        } else if let Some(picked) = self.picked {
-            let pixel = camera.to_screen(Rect::around(picked, 1, 1));
-            let ring = pixel.inset(-ui.px(6) - pixel.width() / 5);
-            ui.list.outline(ring, ring.width(), ui.px(2), theme::INFO);
         }
         let mut outline = |rect: Rect, color| {
             ui.list.outline(camera.to_screen(rect).inset(-ui.px(2)), 0, ui.px(2), color);
@@ -95,8 +91,8 @@ impl Xray {
         if let Some(part) = inspector.parts().and_then(|(_, done)| done.last()) {
             outline(part.rect, theme::TEXT);
         }
-        if let Some(focus) = self.focus {
-            outline(Rect::around(focus, 1, 1), theme::INFO);
+        for pixel in [self.picked, self.focus].into_iter().flatten() {
+            outline(Rect::around(pixel, 1, 1), theme::INFO);
         }
     }
 
