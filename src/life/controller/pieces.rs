@@ -4,7 +4,7 @@ use crate::life::editor::{Change, Editor, Floating, Selection, placing};
 use crate::life::formats::{self, Setup};
 use crate::life::{Cell, Command, Edges, Life, Pattern, Region};
 use crate::ui::grouped;
-use crate::{Context, Recording, Refusal, refuse};
+use crate::{Context, MAX_PASTE_BYTES, Recording, Refusal, refuse};
 
 const NOTHING_SELECTED: &str = "Select some cells first: S, then drag";
 /// More cells than this would take seconds to write as text.
@@ -88,8 +88,8 @@ pub fn cut(editor: &mut Editor, cx: &mut Context<'_, Life>) {
 /// In an empty world a pattern opens as its file would, unless it was just cut from that world.
 /// Otherwise it floats until it is placed.
 pub fn paste(content: &[u8], editor: &mut Editor, cx: &mut Context<'_, Life>) {
-    let file = formats::read(content).map_err(|refusal| refusal.at("cannot paste"));
-    let Some(file) = cx.check(file) else { return };
+    let file = formats::read_limited(content, MAX_PASTE_BYTES, usize::MAX);
+    let Some(file) = cx.check(file.map_err(|refusal| refusal.at("cannot paste"))) else { return };
     let (life, lens) = (cx.moment.model, editor.lens(&cx.moment));
     let opens = life.population() == 0 && editor.cut.as_ref() != Some(&file.pattern);
     if file.pattern.is_empty() && !(opens && file.notes.board.is_some()) {

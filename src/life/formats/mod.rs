@@ -26,7 +26,7 @@ pub use self::write::Format;
 
 use self::detect::detect;
 use self::notes::Notes;
-use self::text::{Body, MAX_TEXT_BYTES, MAX_TEXT_MIB, is_comment};
+use self::text::{Body, MAX_TEXT_BYTES, is_comment};
 use crate::life::model::{Located, PatternBuilder};
 use crate::memory::Share;
 use crate::{Refusal, refuse};
@@ -43,15 +43,23 @@ pub fn read(reader: impl Read) -> Result<PatternFile, Refusal> {
 
 /// As [`read`], but stops as soon as the unpacked text or the cells take more than `most_bytes`.
 pub fn read_within(reader: impl Read, most_bytes: usize) -> Result<PatternFile, Refusal> {
+    read_limited(reader, most_bytes.min(MAX_TEXT_BYTES), most_bytes)
+}
+
+/// As [`read_within`], with a limit of its own for the text.
+pub fn read_limited(
+    reader: impl Read,
+    most_text: usize,
+    most_bytes: usize,
+) -> Result<PatternFile, Refusal> {
     // The text may be copied while it is decoded, so it gets half of its share.
-    let most_text = (Share::Recording.bytes() / 2).min(MAX_TEXT_BYTES);
-    let bytes = read_bytes(reader, most_bytes.min(most_text)).map_err(Refusal::new)?;
-    if bytes.len() > most_bytes {
-        refuse!("the text would take more than {most_bytes} bytes");
-    } else if bytes.len() > MAX_TEXT_BYTES {
-        refuse!("the pattern passes the limit of {MAX_TEXT_MIB} MiB of text");
+    let room = most_text.min(Share::Recording.bytes() / 2);
+    let bytes = read_bytes(reader, room).map_err(Refusal::new)?;
+    match most_text >> 20 {
+        _ if bytes.len() <= most_text => Share::Recording.check("this file", 2 * bytes.len())?,
+        0 => refuse!("the text would take more than {most_text} bytes"),
+        limit => refuse!("the pattern passes the limit: it has more than {limit} MiB of text"),
     }
-    Share::Recording.check("this file", 2 * bytes.len())?;
 
     let mut notes = Notes::default();
     let found = if bytes.starts_with(b"\x89PNG") {

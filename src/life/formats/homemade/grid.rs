@@ -10,8 +10,8 @@ use crate::life::model::{Cell, Located, PatternBuilder};
 use crate::memory::Share;
 use crate::{Line, Refusal, refuse};
 
-const NO_CELLS: &str =
-    "this is not a Life pattern: it has no RLE, no coordinates and no rows drawn in two symbols";
+const NO_CELLS: &str = "this is not a Life pattern: it has no RLE, no lines of just two coordinates, \
+    and no rows drawn in two symbols";
 
 /// How a row's text gives the columns of its cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
