@@ -32,8 +32,8 @@ pub fn launch(arguments: &mut Arguments<'_>) -> Result<Opening<Life>, Refusal> {
         rule: arguments.value(RULE, str::parse)?,
         soup: arguments.value(SOUP, percentage)?,
     };
-    let most_bytes = arguments.most_bytes().unwrap_or(usize::MAX);
-    let file = arguments.file().map(|input| formats::read_within(input, most_bytes)).transpose()?;
+    let most = arguments.most_bytes().unwrap_or(usize::MAX);
+    let file = arguments.file().map(|input| formats::read_within(input, most, most)).transpose()?;
     let warning = file.as_ref().and_then(|file| file.warning.clone());
     // Where nothing will ever be random, two runs should give the same output.
     let is_seedless = arguments.is_headless() && setup.soup.is_none();

@@ -146,10 +146,10 @@ fn a_budget_holds_for_the_text_and_for_the_cells() {
     let long_text = format!("#C {}\no!", "long ".repeat(30_000));
     for file in ["20000o!", &format!("#Life 1.06\n{far_apart}"), &macrocell, &long_text] {
         assert!(read_pattern(file.as_bytes()).is_ok());
-        let refusal = read_pattern_within(file.as_bytes(), 100_000).unwrap_err();
+        let refusal = read_pattern_within(file.as_bytes(), 100_000, 100_000).unwrap_err();
         assert!(refusal.to_string().contains("more than 100000 bytes"), "{refusal}");
     }
-    let glider = std::thread::spawn(|| read_pattern_within(&b"bo$2bo$3o!"[..], 100_000));
+    let glider = std::thread::spawn(|| read_pattern_within(&b"bo$2bo$3o!"[..], 100_000, 100_000));
     assert_eq!(glider.join().unwrap().unwrap().pattern.population(), 5);
 }
 

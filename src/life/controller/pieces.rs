@@ -88,7 +88,7 @@ pub fn cut(editor: &mut Editor, cx: &mut Context<'_, Life>) {
 /// In an empty world a pattern opens as its file would, unless it was just cut from that world.
 /// Otherwise it floats until it is placed.
 pub fn paste(content: &[u8], editor: &mut Editor, cx: &mut Context<'_, Life>) {
-    let file = formats::read_limited(content, MAX_PASTE_BYTES, usize::MAX);
+    let file = formats::read_within(content, MAX_PASTE_BYTES, usize::MAX);
     let Some(file) = cx.check(file.map_err(|refusal| refusal.at("cannot paste"))) else { return };
     let (life, lens) = (cx.moment.model, editor.lens(&cx.moment));
     let opens = life.population() == 0 && editor.cut.as_ref() != Some(&file.pattern);

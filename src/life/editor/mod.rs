@@ -2,7 +2,6 @@
 
 mod action;
 mod film;
-mod floating;
 mod piece;
 mod selection;
 mod survey;
@@ -11,8 +10,7 @@ use std::time::Duration;
 
 pub use action::{ABOUT, Action, CENSUS, DENSITY, RULE, RULES, SIZE, Tool};
 pub use film::Film;
-pub use floating::Floating;
-pub use piece::{Change, Piece, placing};
+pub use piece::{Change, Floating, Piece, placing};
 pub use selection::Selection;
 pub use survey::Survey;
 

@@ -38,20 +38,16 @@ const GZIP_MAGIC: [u8; 2] = [0x1F, 0x8B];
 
 /// Reads a pattern in any supported format, gzipped or not. The content tells which.
 pub fn read(reader: impl Read) -> Result<PatternFile, Refusal> {
-    read_within(reader, usize::MAX)
+    read_within(reader, usize::MAX, usize::MAX)
 }
 
-/// As [`read`], but stops as soon as the unpacked text or the cells take more than `most_bytes`.
-pub fn read_within(reader: impl Read, most_bytes: usize) -> Result<PatternFile, Refusal> {
-    read_limited(reader, most_bytes.min(MAX_TEXT_BYTES), most_bytes)
-}
-
-/// As [`read_within`], with a limit of its own for the text.
-pub fn read_limited(
+/// As [`read`], but stops as soon as the unpacked text or the cells take more than so many bytes.
+pub fn read_within(
     reader: impl Read,
     most_text: usize,
     most_bytes: usize,
 ) -> Result<PatternFile, Refusal> {
+    let most_text = most_text.min(MAX_TEXT_BYTES);
     // The text may be copied while it is decoded, so it gets half of its share.
     let room = most_text.min(Share::Recording.bytes() / 2);
     let bytes = read_bytes(reader, room).map_err(Refusal::new)?;

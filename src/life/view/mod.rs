@@ -1,13 +1,10 @@
 //! Draws Life: the cells in the middle, and the counters, tools and dialogs around them.
 
-mod about;
 mod cells;
-mod census;
-mod header;
+mod dialogs;
 mod lone_cells;
-mod notes;
 mod panel;
-mod rules;
+mod status;
 mod world;
 
 use crate::gfx::{DrawList, Rect};
@@ -23,13 +20,13 @@ pub fn draw(editor: &Editor, moment: &Moment<'_, Life>, ui: &mut Ui<'_, Action>)
         return;
     }
     let layout = ui.chrome(moment.layout());
-    header::draw(ui, layout.header, editor, moment);
-    notes::draw(ui, editor, moment);
+    status::draw_header(ui, layout.header, editor, moment);
+    status::draw_notes(ui, editor, moment);
     panel::draw(ui, layout.side, editor, moment.model);
     match moment.dialog {
-        Some(RULES) => rules::draw(ui, moment),
-        Some(CENSUS) => census::draw(ui, editor.survey.as_ref(), moment),
-        Some(ABOUT) => about::draw(ui, moment),
+        Some(RULES) => dialogs::draw_rules(ui, moment),
+        Some(CENSUS) => dialogs::draw_census(ui, editor.survey.as_ref(), moment),
+        Some(ABOUT) => dialogs::draw_about(ui, moment),
         _ => {}
     }
 }

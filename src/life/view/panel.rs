@@ -1,7 +1,7 @@
 //! The tools at the side. The rarer ones appear under More, and those that come and go are at the
 //! bottom, so that the rest stay put.
 
-use super::{about, rules};
+use super::dialogs::{about_title, rule_name};
 use crate::gfx::Rect;
 use crate::life::editor::{Action, Change, DENSITY, Editor, RULE, SIZE, Tool};
 use crate::life::{Edges, Life};
@@ -31,11 +31,10 @@ pub fn draw(ui: &mut Ui<'_, Action>, rect: Rect, editor: &Editor, life: &Life) {
         ui.heading(rows, "Pattern");
         let question = if life.verdict().is_some() { "What is left?" } else { "What is this?" };
         ui.button(rows.take(), Button::new(question, Action::Identify));
-        let (clear, save) = (Button::new("Clear", Action::Reset), Action::SaveAs);
-        let buttons = [clear, Button::new("Save as", save)];
+        let buttons = [Button::new("Clear", Action::Reset), Button::new("Save as", Action::SaveAs)];
         ui.buttons(rows.take(), if shows_more { &buttons } else { &buttons[..1] });
         if !life.comments().is_empty() {
-            ui.button(rows.take(), Button::new(about::title(life), Action::About));
+            ui.button(rows.take(), Button::new(about_title(life), Action::About));
         }
     }
 }
@@ -56,7 +55,7 @@ fn draw_more(ui: &mut Ui<'_, Action>, rows: &mut Rows, editor: &Editor, life: &L
     ui.heading(rows, "Rule and board");
     let (row, rule) = (rows.take(), life.rule().to_string());
     ui.entry(row.column(0, 2, gap), RULE, &rule, Action::Type(RULE));
-    ui.button(row.column(1, 2, gap), Button::new(rules::name_of(&rule), Action::Rules));
+    ui.button(row.column(1, 2, gap), Button::new(rule_name(&rule), Action::Rules));
     let edges = [("Walled", Edges::Dead), ("Looping", Edges::Wrap), ("Endless", Edges::Open)];
     let button = |(text, it)| Button::new(text, Action::Edges(it)).chosen(life.edges() == it);
     ui.buttons(rows.take(), &edges.map(button));

@@ -4,7 +4,6 @@ mod hensel;
 mod map;
 mod names;
 mod notation;
-mod other_families;
 mod table;
 
 pub use self::table::Rule;

@@ -4,9 +4,9 @@ use std::fmt::{self, Debug, Display};
 use std::str::FromStr;
 
 use super::hensel::{Arrangement, arrangements, is_letter};
-use super::other_families::{self, NOT_A_RULE};
+use super::map;
+use super::names::{self, NOT_A_RULE};
 use super::table::{CENTER, Rule, Shape, neighbourhoods};
-use super::{map, names};
 use crate::{Refusal, excerpt, refuse};
 
 impl FromStr for Rule {
@@ -41,7 +41,7 @@ fn read(text: &str) -> Result<Rule, Refusal> {
 
 /// Reads `b3/s23` and its variants, given in lower case without spaces.
 fn read_birth_and_survival(text: &str) -> Result<Rule, Refusal> {
-    if let Some(cause) = other_families::cause(text) {
+    if let Some(cause) = names::unsupported_family(text) {
         refuse!("{cause}");
     }
     let (text, shape) = match (text.strip_suffix('h'), text.strip_suffix('v')) {
