@@ -3,9 +3,26 @@
 
 use super::screen::{Medium, Screen};
 use crate::gfx::DrawList;
+use crate::model::{Model, Refusal};
 use crate::scene::{Cause, Context, Moment, Request, Scene};
+use crate::timeline::Driver;
 use crate::ui::input::{Binding, Holding, Key, Pointer, Stroke};
 use crate::ui::{Controls, Hit, Ui};
+
+/// A scene watches its model change.
+impl<S: Scene> Driver<S::Model> for S {
+    fn apply(
+        &mut self,
+        model: &mut S::Model,
+        command: &<S::Model as Model>::Command,
+    ) -> Result<(), Refusal> {
+        Scene::apply(self, model, command)
+    }
+
+    fn leap(&mut self, model: &mut S::Model, most: u64) -> Result<u64, Refusal> {
+        Scene::leap(self, model, most)
+    }
+}
 
 pub struct SceneHost<S: Scene> {
     pub scene: S,

@@ -26,6 +26,7 @@ mod scene_session;
 mod scoreboard;
 mod screen;
 mod services;
+mod shown;
 #[cfg(test)]
 mod tests;
 mod time_unit;

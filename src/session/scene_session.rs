@@ -16,85 +16,18 @@ use super::player::Player;
 use super::run::Run;
 use super::runs::Jump;
 use super::scoreboard::{ScoreList, Scoreboard};
-use super::screen::{Medium, Screen};
+use super::screen::Screen;
 use super::services::{Effect, Services};
+use super::shown::Shown;
 use super::time_unit::TimeUnit;
 use super::undo_group::UndoGroup;
 use crate::gfx::{DrawList, Pos, Rect};
 use crate::model::{Model, Refusal, refuse};
-use crate::scene::{Cause, Context, Moment, Request, Scene};
+use crate::scene::{Cause, Context, Request, Scene};
 use crate::storage::{Content, Stored};
 use crate::timeline::recording::check_round_trip;
-use crate::timeline::{Driver, Extent, Grouping, Timeline};
-use crate::ui::Controls;
+use crate::timeline::{Extent, Grouping};
 use crate::ui::input::{Gesture, Key, MouseButton, Pointer};
-
-type Command<S> = <<S as Scene>::Model as Model>::Command;
-
-/// A scene watches its model change.
-impl<S: Scene> Driver<S::Model> for S {
-    fn apply(&mut self, model: &mut S::Model, command: &Command<S>) -> Result<(), Refusal> {
-        Scene::apply(self, model, command)
-    }
-
-    fn leap(&mut self, model: &mut S::Model, most: u64) -> Result<u64, Refusal> {
-        Scene::leap(self, model, most)
-    }
-}
-
-/// What a scene is shown. It is apart from the scene, so that both can be borrowed at once.
-struct Shown<M: Model> {
-    player: Player<M>,
-    scoreboard: Scoreboard,
-    /// A copy of the run that is shown in its place while a GIF is made.
-    film: Option<Timeline<M>>,
-}
-
-impl<M: Model> Shown<M> {
-    fn timeline(&self) -> &Timeline<M> {
-        self.film.as_ref().unwrap_or(self.player.timeline())
-    }
-
-    fn moment<A: Copy + PartialEq>(
-        &self,
-        controls: &Controls<A>,
-        screen: &Screen,
-    ) -> Moment<'_, M> {
-        let (player, timeline, is_filmed) = (&self.player, self.timeline(), self.film.is_some());
-        let (Run { clock, contest, origin, .. }, pace) = (player.run(), player.pace());
-        let (phase, tween, now) = match player.frame {
-            _ if is_filmed => (0.0, 1.0, screen.now),
-            Some(frame) => (frame.phase(), frame.phase(), frame.now()),
-            None => (clock.phase(pace), clock.tween(pace), screen.now),
-        };
-        let is_clock_stopped = screen.is_covered || !clock.is_running();
-        Moment {
-            model: timeline.model(),
-            tick: timeline.tick(),
-            seed: timeline.seed(),
-            area: screen.area,
-            scale: screen.scale,
-            pointer: controls.uncovered(screen.pointer),
-            is_running: is_filmed || clock.is_running(),
-            is_seeking: timeline.seek_reached().is_some() && !player.is_running_in_steps(),
-            phase,
-            tween,
-            now,
-            shown_at: screen.shown_at,
-            is_filmed,
-            is_bare: screen.medium == Medium::BarePicture,
-            // The field that is being typed in may be on a panel.
-            has_bars: !screen.hides_bars || controls.form.is_some(),
-            dialog: if screen.medium == Medium::Window { controls.dialog() } else { None },
-            is_hidden: player.is_against_the_clock() && is_clock_stopped && !screen.is_final,
-            is_assisted: contest.is_assisted(),
-            is_replay: contest.is_replay(),
-            had_goal: origin.had_goal,
-            scores: self.scoreboard.scores(),
-            wins: self.scoreboard.wins(),
-        }
-    }
-}
 
 pub struct Session<S: Scene> {
     host: SceneHost<S>,
@@ -433,30 +366,7 @@ impl<S: Scene> AnySession for Session<S> {
     }
 
     fn status(&self) -> Status {
-        let (player, timeline) = (&self.shown.player, self.shown.timeline());
-        let (Run { clock, contest, .. }, unit) = (player.run(), player.run().unit());
-        let (model, is_filmed) = (timeline.model(), self.shown.film.is_some());
-        let can_score = contest.is_being_played() && !contest.is_assisted() && !contest.has_ended();
-        Status {
-            unit,
-            noun: if unit == TimeUnit::Move { "move" } else { S::TICK_NAME },
-            offset: S::shown_tick(model).map_or(0, |it| it as i128 - timeline.tick() as i128),
-            tick: unit.count(timeline, timeline.position()),
-            last_tick: unit.count(timeline, timeline.end()),
-            goal: unit.count(timeline, timeline.goal()),
-            pace: model.pace(),
-            is_running: is_filmed || clock.is_running(),
-            is_timeless: contest.is_scored() && timeline.is_at_rest(),
-            is_competing: can_score && S::standing(model).is_some(),
-            speed: clock.speed(),
-            step_size: clock.step_size(),
-            rate: if is_filmed || timeline.is_at_rest() { None } else { clock.rate() },
-            dialog: if is_filmed { None } else { self.host.controls.dialog() },
-            can_undo: player.can_undo(),
-            can_redo: player.can_redo(),
-            seeking: if player.is_running_in_steps() { None } else { timeline.seek_reached() },
-            frame: player.frame,
-        }
+        self.shown.status::<S>(self.host.controls.dialog())
     }
 
     fn score_line(&self) -> Option<String> {
