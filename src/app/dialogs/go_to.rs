@@ -15,7 +15,7 @@ pub fn form(status: Status) -> Form {
 }
 
 pub fn draw(ui: &mut Ui<'_, Action>, window: Rect, status: Status) {
-    let mut room = ui.dialog(window, 360, 176, &format!("Go to {}", status.noun));
+    let mut room = ui.dialog(window, 360, 150, &format!("Go to {}", status.noun));
     let focus = |field: usize| Action::Dialog(DialogAction::Focus(field));
     let mut row = room.cut_top(ui.px(theme::ROW));
     ui.submit_button(row.cut_right(ui.px(80)), "Go");
