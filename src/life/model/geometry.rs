@@ -20,6 +20,11 @@ pub struct Cell {
 
 impl Cell {
     pub(crate) const ORIGIN: Self = Self { x: 0, y: 0 };
+
+    /// From the centre of a square of 3x3 to each of its cells, in reading order.
+    pub(crate) fn offsets() -> [Self; 9] {
+        std::array::from_fn(|index| Self { x: index as i64 % 3 - 1, y: index as i64 / 3 - 1 })
+    }
 }
 
 /// Saturates, so that an absurd place stays absurd and is refused, and never wraps into range.

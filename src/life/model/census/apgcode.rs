@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use super::neighbours::{bit_of, offsets};
 use super::object::{Behaviour, Shape, normalize};
 use crate::life::model::geometry::Cell;
 use crate::life::model::rule::Rule;
@@ -18,9 +17,11 @@ pub struct Orientation(u8);
 impl Orientation {
     /// Those in which an object behaves alike: all eight, unless the rule has a direction.
     pub fn all_under(rule: Rule) -> Vec<Self> {
+        let bit_of = |offset: Cell| -> u16 { 1 << (4 - 3 * offset.y - offset.x) };
         let is_symmetry = |orientation: &Self| {
             (0..512).all(|around| {
-                let alive = offsets().into_iter().filter(|&offset| around & bit_of(offset) != 0);
+                let alive =
+                    Cell::offsets().into_iter().filter(|&offset| around & bit_of(offset) != 0);
                 let turned = alive.map(|offset| bit_of(orientation.apply(offset))).sum();
                 rule.outcome(turned) == rule.outcome(around)
             })

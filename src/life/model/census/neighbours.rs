@@ -7,16 +7,6 @@ use crate::life::model::geometry::{Cell, Region};
 pub type Around = [u32; 9];
 pub const DEAD: u32 = u32::MAX;
 
-/// From the centre of a square of 3x3 to each of its cells, in reading order.
-pub fn offsets() -> [Cell; 9] {
-    std::array::from_fn(|index| Cell { x: index as i64 % 3 - 1, y: index as i64 / 3 - 1 })
-}
-
-/// The bit of a rule's neighbourhood that stands for the cell at this offset from its centre.
-pub fn bit_of(offset: Cell) -> u16 {
-    1 << (4 - 3 * offset.y - offset.x)
-}
-
 /// Visits, in order, each place that has one of `cells` in its square of 3x3. The cells are sorted,
 /// and numbered from `first`.
 pub fn visit_places(
@@ -25,7 +15,7 @@ pub fn visit_places(
     topology: Topology,
     mut visit: impl FnMut(Cell, Around),
 ) {
-    let (area, offsets) = (topology.area, offsets());
+    let (area, offsets) = (topology.area, Cell::offsets());
     let mut numbered: Vec<(Cell, u32)> = cells.iter().copied().zip(first..).collect();
     if topology.wraps {
         // A cell at the edge of a torus also appears just beyond the opposite edge.

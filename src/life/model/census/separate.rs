@@ -17,7 +17,7 @@ pub type Phases = Vec<Vec<Cell>>;
 
 /// The cells that one object has in a neighbourhood.
 #[derive(Clone, Copy)]
-struct Share {
+struct Portion {
     group: u32,
     bits: u16,
 }
@@ -81,7 +81,7 @@ impl<'a> Separator<'a> {
                 let group = groups.join(&around);
                 groups.0.push(group);
                 tomorrow.push(place);
-            } else if bits.count_ones() > 1 && shares(&around, groups).len() > 1 {
+            } else if bits.count_ones() > 1 && portions(&around, groups).len() > 1 {
                 crowds.push(around);
             }
         });
@@ -93,30 +93,30 @@ impl<'a> Separator<'a> {
     fn restrain(&self, crowds: &mut Vec<Around>, groups: &mut Groups, most_objects: usize) -> bool {
         let (rule, mut has_joined) = (&self.laws.rule, false);
         crowds.retain(|crowd| {
-            let shares = shares(crowd, groups);
-            if shares.len() <= most_objects
-                && let Some(cause) = shares.iter().find(|share| rule.outcome(share.bits))
-                && let others = shares.iter().filter(|other| other.group != cause.group)
+            let portions = portions(crowd, groups);
+            if portions.len() <= most_objects
+                && let Some(cause) = portions.iter().find(|portion| rule.outcome(portion.bits))
+                && let others = portions.iter().filter(|other| other.group != cause.group)
                 && let Some(restraint) = others.min_by_key(|it| rule.outcome(cause.bits | it.bits))
             {
                 groups.join(&[cause.group, restraint.group]);
                 has_joined = true;
             }
-            shares.len() > 1
+            portions.len() > 1
         });
         has_joined
     }
 }
 
 /// Divides a neighbourhood among the objects that its live cells belong to.
-fn shares(around: &Around, groups: &mut Groups) -> Vec<Share> {
-    let mut shares: Vec<Share> = Vec::new();
+fn portions(around: &Around, groups: &mut Groups) -> Vec<Portion> {
+    let mut portions: Vec<Portion> = Vec::new();
     for (index, &number) in around.iter().enumerate().filter(|(_, number)| **number != DEAD) {
         let (group, bits) = (groups.find(number), 256 >> index);
-        match shares.iter_mut().find(|share| share.group == group) {
-            Some(share) => share.bits |= bits,
-            None => shares.push(Share { group, bits }),
+        match portions.iter_mut().find(|portion| portion.group == group) {
+            Some(portion) => portion.bits |= bits,
+            None => portions.push(Portion { group, bits }),
         }
     }
-    shares
+    portions
 }

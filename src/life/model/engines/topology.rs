@@ -6,28 +6,6 @@
 use crate::life::model::geometry::{Cell, Edges, Region, Size};
 use crate::life::model::tile::{SIDE, TileKey, bit_range, within_tile};
 
-/// The way from a tile to one of the nine around it, itself included. Each part is -1, 0 or 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Direction {
-    pub x: i8,
-    pub y: i8,
-}
-
-impl Direction {
-    pub fn all() -> impl Iterator<Item = Self> {
-        (-1..=1).flat_map(|y| (-1..=1).map(move |x| Self { x, y }))
-    }
-
-    pub fn opposite(self) -> Self {
-        Self { x: -self.x, y: -self.y }
-    }
-
-    /// The place among nine things in reading order.
-    pub fn index(self) -> usize {
-        (4 + 3 * self.y + self.x) as usize
-    }
-}
-
 /// The part of a tile that is on the board, along one axis, and where its neighbours adjoin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Extent {
@@ -93,7 +71,7 @@ impl Topology {
     }
 
     /// The tile next to `key`, which is on the board, unless a dead edge is between them.
-    pub fn neighbour(self, key: TileKey, direction: Direction) -> Option<TileKey> {
+    pub fn neighbour(self, key: TileKey, direction: Cell) -> Option<TileKey> {
         let [first, last] = [self.area.top_left(), self.area.bottom_right()].map(TileKey::of);
         let along = |at: i64, first: i64, last: i64| match at {
             _ if at < first => self.wraps.then_some(last),
@@ -101,8 +79,8 @@ impl Topology {
             _ => Some(at),
         };
         Some(TileKey {
-            x: along(key.x + i64::from(direction.x), first.x, last.x)?,
-            y: along(key.y + i64::from(direction.y), first.y, last.y)?,
+            x: along(key.x + direction.x, first.x, last.x)?,
+            y: along(key.y + direction.y, first.y, last.y)?,
         })
     }
 

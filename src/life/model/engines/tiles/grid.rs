@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use crate::Refusal;
 use crate::life::model::engines::laws::Laws;
-use crate::life::model::engines::topology::{Direction, Extent, Frame, Topology};
+use crate::life::model::engines::topology::{Extent, Frame, Topology};
 use crate::life::model::geometry::{Cell, Region};
 use crate::life::model::limits::{BYTES_PER_TILE, check_tile_count, most_tiles};
 use crate::life::model::pattern::{Pattern, Raster};
@@ -24,7 +24,7 @@ const VOID: u32 = 0;
 pub(super) struct Tile {
     key: TileKey,
     pub frame: Frame,
-    /// The slots around it, by [`Direction::index`].
+    /// The slots around it, and its own, in reading order.
     pub neighbours: [u32; 9],
 }
 
@@ -217,12 +217,10 @@ impl Grid {
         let slot = self.tiles.len() as u32;
         self.index.insert(key, slot);
         self.has_reached_rim |= !Region::INTERIOR.encloses(key.region());
-        let mut neighbours = [VOID; 9];
-        for direction in Direction::all() {
-            let found =
-                self.laws.topology.neighbour(key, direction).and_then(|key| self.index.get(&key));
-            neighbours[direction.index()] = found.copied().unwrap_or(VOID);
-        }
+        let neighbours = Cell::offsets().map(|direction| {
+            let neighbour = self.laws.topology.neighbour(key, direction);
+            neighbour.and_then(|key| self.index.get(&key).copied()).unwrap_or(VOID)
+        });
         self.push(Tile { key, frame: self.laws.topology.frame(key), neighbours });
         self.redirect_neighbours(slot as usize, slot);
         if let Some(rows) = self.frontier.remove(&key) {
@@ -253,11 +251,10 @@ impl Grid {
 
     /// Makes the tiles around `slot` link to `target` in its place.
     fn redirect_neighbours(&mut self, slot: usize, target: u32) {
-        let neighbours = self.tiles[slot].neighbours;
-        for direction in Direction::all() {
-            let neighbour = neighbours[direction.index()];
+        // In reading order, the opposite direction is as far from the end as this is from the start.
+        for (opposite, neighbour) in self.tiles[slot].neighbours.into_iter().rev().enumerate() {
             if neighbour != VOID {
-                self.tiles[neighbour as usize].neighbours[direction.opposite().index()] = target;
+                self.tiles[neighbour as usize].neighbours[opposite] = target;
             }
         }
     }
@@ -329,7 +326,7 @@ impl Tile {
         down: [u64; 3],
         across: [u64; 3],
     ) {
-        for (index, direction) in Direction::all().enumerate() {
+        for (index, direction) in Cell::offsets().into_iter().enumerate() {
             let rows = down[index / 3] & across[index % 3];
             if rows != 0
                 && self.neighbours[index] == VOID

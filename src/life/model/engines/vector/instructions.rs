@@ -2,9 +2,11 @@
 
 use super::lanes::Lanes;
 #[cfg(target_arch = "aarch64")]
-use super::neon::Neon;
+use super::neon::Neon as Baseline;
 #[cfg(target_arch = "x86_64")]
-use super::x86::{Avx2, Avx512, Sse2};
+use super::x86::{Avx2, Avx512, Sse2 as Baseline};
+#[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
+type Baseline = u64;
 
 /// Work that can be done with any kind of register.
 pub trait Kernel {
@@ -20,13 +22,9 @@ pub struct Instructions(Set);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Set {
-    /// Where every processor has vectors, only the tests need this.
-    #[cfg(any(test, not(any(target_arch = "x86_64", target_arch = "aarch64"))))]
+    #[cfg(test)]
     Portable,
-    #[cfg(target_arch = "aarch64")]
-    Neon,
-    #[cfg(target_arch = "x86_64")]
-    Sse2,
+    Baseline,
     #[cfg(target_arch = "x86_64")]
     Avx2,
     #[cfg(target_arch = "x86_64")]
@@ -35,14 +33,7 @@ enum Set {
 
 impl Instructions {
     /// What every processor of this architecture has.
-    #[cfg(target_arch = "x86_64")]
-    pub const BASELINE: Self = Self(Set::Sse2);
-    /// What every processor of this architecture has.
-    #[cfg(target_arch = "aarch64")]
-    pub const BASELINE: Self = Self(Set::Neon);
-    /// What every processor of this architecture has.
-    #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
-    pub const BASELINE: Self = Self(Set::Portable);
+    pub const BASELINE: Self = Self(Set::Baseline);
 
     pub(crate) fn fastest() -> Self {
         #[cfg(target_arch = "x86_64")]
@@ -56,27 +47,12 @@ impl Instructions {
         Self::BASELINE
     }
 
-    /// Every set that works here.
-    #[cfg(test)]
-    pub(crate) fn available() -> Vec<Self> {
-        let mut sets = vec![Self(Set::Portable), Self::BASELINE, Self::fastest()];
-        #[cfg(target_arch = "x86_64")]
-        if Self::fastest() == Self(Set::Avx512) {
-            sets.insert(2, Self(Set::Avx2));
-        }
-        sets.dedup();
-        sets
-    }
-
     #[inline]
     pub(crate) fn run<K: Kernel>(self, kernel: K) -> K::Output {
         match self.0 {
-            #[cfg(any(test, not(any(target_arch = "x86_64", target_arch = "aarch64"))))]
+            #[cfg(test)]
             Set::Portable => kernel.run::<u64>(),
-            #[cfg(target_arch = "aarch64")]
-            Set::Neon => kernel.run::<Neon>(),
-            #[cfg(target_arch = "x86_64")]
-            Set::Sse2 => run_with_sse2(kernel),
+            Set::Baseline => run_with_baseline(kernel),
             // SAFETY: this set is made only once `fastest` has detected its features.
             #[cfg(target_arch = "x86_64")]
             Set::Avx2 => unsafe { run_with_avx2(kernel) },
@@ -88,10 +64,9 @@ impl Instructions {
 }
 
 /// Kept apart from the caller, which would otherwise pay for its stack frame on every processor.
-#[cfg(target_arch = "x86_64")]
 #[inline(never)]
-fn run_with_sse2<K: Kernel>(kernel: K) -> K::Output {
-    kernel.run::<Sse2>()
+fn run_with_baseline<K: Kernel>(kernel: K) -> K::Output {
+    kernel.run::<Baseline>()
 }
 
 #[cfg(target_arch = "x86_64")]
@@ -117,4 +92,22 @@ pub fn prefetch<T>(item: &T) {
     }
     #[cfg(not(target_arch = "x86_64"))]
     let _ = item;
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    impl Instructions {
+        /// Every set that works here.
+        pub(crate) fn available() -> Vec<Self> {
+            let mut sets = vec![Self(Set::Portable), Self::BASELINE, Self::fastest()];
+            #[cfg(target_arch = "x86_64")]
+            if Self::fastest() == Self(Set::Avx512) {
+                sets.insert(2, Self(Set::Avx2));
+            }
+            sets.dedup();
+            sets
+        }
+    }
 }
