@@ -14,8 +14,8 @@ mod report;
 mod view;
 
 pub use model::{
-    Cell, Census, Command, Comment, Edges, Fate, Life, Pattern, Region, Remains, Rule, Sample,
-    Size, Species, Verdict,
+    Cell, Census, Command, Comment, Edges, Fate, Growth, Life, Pattern, Region, Remains, Rule,
+    Sample, Size, Species, Verdict,
 };
 
 pub(crate) use controller::LifeScene;

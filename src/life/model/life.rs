@@ -14,7 +14,7 @@ use super::pattern::{LiveCells, Pattern, Raster};
 use super::plot::{Plot, Sample};
 use super::rule::Rule;
 use super::tile::Block;
-use super::verdict::{Fate, Verdict, Watch};
+use super::verdict::{Fate, Growth, Verdict, Watch};
 use super::world::World;
 use crate::{Model, Parcel, Refusal, Words};
 
@@ -81,6 +81,12 @@ impl Life {
     /// The fate, with the day on which it began.
     pub fn verdict(&self) -> Option<Verdict> {
         self.watch.verdict()
+    }
+
+    /// How a world without a verdict has grown, if that has been steady for the last 500 days or more.
+    /// Days that were jumped over do not count.
+    pub fn steady_growth(&self) -> Option<Growth> {
+        self.watch.growth()
     }
 
     /// What there is to take a census of today, once there is a verdict.

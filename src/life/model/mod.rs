@@ -26,7 +26,7 @@ pub use self::life::{Life, tick_unwatched, tune};
 pub use self::pattern::Pattern;
 pub use self::plot::Sample;
 pub use self::rule::Rule;
-pub use self::verdict::{Fate, Verdict};
+pub use self::verdict::{Fate, Growth, Verdict};
 
 pub(super) use self::command::MAX_DAY;
 pub(super) use self::comment::Topic;

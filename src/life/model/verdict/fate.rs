@@ -87,6 +87,27 @@ impl Display for Verdict {
     }
 }
 
+/// A population that has risen by the same amount in every period, as that of a gun does. It has only
+/// been observed: the gliders may yet hit something.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Growth {
+    /// In days.
+    pub period: u32,
+    /// How many more cells are alive after each period.
+    pub cells: u64,
+}
+
+impl Display for Growth {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "The population has grown by {} every ", grouped(self.cells))?;
+        match self.period {
+            1 => write!(f, "day"),
+            days => write!(f, "{} days", grouped(days.into())),
+        }
+    }
+}
+
 /// Such as `2c/5 orthogonal`, `c/4 diagonal` or `(2,1)c/6`.
 fn speed(period: u32, shift: Cell) -> String {
     let (x, y) = (shift.x.unsigned_abs() as u32, shift.y.unsigned_abs() as u32);

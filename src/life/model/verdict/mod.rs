@@ -9,6 +9,6 @@ mod populations;
 mod snapshot;
 mod watch;
 
-pub use self::fate::{Fate, Verdict};
+pub use self::fate::{Fate, Growth, Verdict};
 pub use self::snapshot::Part;
 pub use self::watch::{Finding, Watch};

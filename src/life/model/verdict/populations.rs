@@ -1,13 +1,15 @@
-//! Whether the population repeats, which it must before a world can have settled.
+//! Whether the population repeats, as it must before a world can have settled, or grows steadily.
 
 use std::collections::VecDeque;
 
-use super::fate::MAX_PERIOD;
+use super::fate::{Growth, MAX_PERIOD};
 
 const DAYS_KEPT: usize = 2 * MAX_PERIOD as usize + 1;
 const DAYS_BETWEEN_SEARCHES: u64 = 8;
 /// A population that repeats for fewer days than this is probably chance.
 const FEWEST_REPEATS: u64 = 12;
+/// Growth counts as steady once it has held for this many days, and for two periods.
+const FEWEST_DAYS_OF_GROWTH: usize = 500;
 
 /// The population has repeated with `period` from the age `since` until today.
 #[derive(Clone, Copy, Debug)]
@@ -59,6 +61,18 @@ impl Populations {
             Some(repeat) if span >= self.counts.len() => since.min(repeat.since),
             _ => since,
         }
+    }
+
+    /// The shortest period over which the population has lately risen by the same amount each day.
+    pub fn growth(&self) -> Option<Growth> {
+        (1..self.counts.len() / 3).find_map(|period| {
+            let rise =
+                |ago: usize| self.counts.get(ago)?.checked_sub(*self.counts.get(ago + period)?);
+            let cells = rise(0).filter(|&cells| cells > 0)?;
+            let is_steady =
+                (1..FEWEST_DAYS_OF_GROWTH.max(2 * period)).all(|ago| rise(ago) == Some(cells));
+            is_steady.then_some(Growth { period: period as u32, cells: cells.into() })
+        })
     }
 
     /// Whether the population of some days ago is that of a period earlier.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::cycles::{Copies, CycleStart};
 use super::escape::Attempt;
-use super::fate::{Fate, MAX_PERIOD, Verdict, common_period};
+use super::fate::{Fate, Growth, MAX_PERIOD, Verdict, common_period};
 use super::populations::Populations;
 use super::snapshot::Part;
 use crate::life::model::command::MAX_DAY;
@@ -52,6 +52,11 @@ impl Watch {
 
     pub fn verdict(&self) -> Option<Verdict> {
         self.finding().map(|finding| finding.verdict)
+    }
+
+    pub fn growth(&self) -> Option<Growth> {
+        let State::Searching(search) = &self.state else { return None };
+        search.populations.growth()
     }
 
     /// After how many days every cell is known to be back in its place.
