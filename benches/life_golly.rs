@@ -1,21 +1,18 @@
 //! Life beside `bgolly`: the whole process's CPU time, on the same file.
 //!
-//! Needs Linux and Debian's `golly`. The argument `soups` or `jumps` runs only that half.
+//! Needs Linux and Debian's `golly`. The argument `soups`, `jumps` or `memory` runs only that part.
 
 mod support;
 
 use std::process::Command;
 
-use nix::sys::resource::{UsageWho, getrusage};
-use nix::sys::time::TimeValLike;
 use pixtank::Model;
 use pixtank::internal::{Instructions, Setup, Tuning, read_pattern, tune};
 use pixtank::life::Life;
-use support::{PIXTANK, median};
+use support::{GOLLYS_PATTERNS, PIXTANK, Run, median, run_within};
 
 const SOUP_ROUNDS: usize = 7;
 const JUMP_ROUNDS: usize = 3;
-const COLLECTION: &str = "/usr/share/golly/Patterns";
 /// With this, a number of days and a file, the benchmark stands in for pixtank on an old processor.
 const WITHOUT_AVX2: &str = "--without-avx2";
 
@@ -43,43 +40,24 @@ const JUMPS: [(&str, u32); 6] = [
     ("HashLife/hexadecimal.mc.gz", 17),
 ];
 const BREEDER: (&str, u32) = ("Life/Breeders/breeder.lif", 30);
+const DEMONOID: &str = "HashLife/demonoid-c512-hashlife-friendly.mc.gz";
 
-struct Outcome {
-    seconds: f64,
-    output: String,
+fn run(program: &str, arguments: &str, file: &str) -> Run {
+    let ended = run_within(600.0, Command::new(program).args(arguments.split(' ')).arg(file));
+    ended.unwrap_or_else(|| panic!("{program} {arguments} {file} failed"))
 }
 
-fn run(program: &str, arguments: &str, file: &str) -> Outcome {
-    let seconds_so_far = || {
-        let usage = getrusage(UsageWho::RUSAGE_CHILDREN).unwrap();
-        (usage.user_time() + usage.system_time()).num_microseconds() as f64 / 1e6
-    };
-    let before = seconds_so_far();
-    let output =
-        Command::new(program).args(arguments.split(' ')).arg(file).output().expect(program);
-    assert!(output.status.success(), "{program} {arguments} failed");
-    Outcome {
-        seconds: seconds_so_far() - before,
-        output: String::from_utf8(output.stdout).unwrap(),
-    }
-}
-
-fn pixtank(file: &str, days: u64) -> Outcome {
+fn pixtank(file: &str, days: u64) -> Run {
     run(PIXTANK, &format!("life --headless --json --ticks {days}"), file)
 }
 
-fn alive(ours: &Outcome) -> String {
-    serde_json::from_str::<serde_json::Value>(&ours.output).unwrap()["alive"].to_string()
-}
-
-fn check_population(ours: &Outcome, theirs: &Outcome) {
-    let report = theirs.output.replace(',', "");
-    assert_eq!(report.split_whitespace().last(), Some(&*alive(ours)), "the populations differ");
+fn check_population(ours: &Run, theirs: &Run) {
+    assert_eq!(ours.population(), theirs.population(), "the populations differ");
 }
 
 /// The median seconds of each of two programs, which take turns.
-fn race(rounds: usize, round: impl Fn() -> [Outcome; 2]) -> [f64; 2] {
-    let rounds: Vec<[Outcome; 2]> = (0..rounds).map(|_| round()).collect();
+fn race(rounds: usize, round: impl Fn() -> [Run; 2]) -> [f64; 2] {
+    let rounds: Vec<[Run; 2]> = (0..rounds).map(|_| round()).collect();
     [0, 1].map(|who| median(rounds.iter().map(|round| round[who].seconds)))
 }
 
@@ -98,7 +76,7 @@ fn soups() {
         check_population(&first, &expected);
         let seconds = race(SOUP_ROUNDS, || [pixtank(&file, days), theirs("-q -q")]);
         print(
-            &format!("{side}x{side} {edges} {rule}, {days} days, {} alive", alive(&first)),
+            &format!("{side}x{side} {edges} {rule}, {days} days, {} alive", first.population()),
             seconds,
         );
         if index == 0 {
@@ -128,7 +106,7 @@ fn run_without_avx2(days: u64, file: &str) {
 
 /// Prints one file's times, and returns their ratio.
 fn jump((name, exponent): (&str, u32)) -> f64 {
-    let (file, days) = (format!("{COLLECTION}/{name}"), 1 << exponent);
+    let (file, days) = (format!("{GOLLYS_PATTERNS}/{name}"), 1 << exponent);
     let seconds = race(JUMP_ROUNDS, || {
         let theirs = run("bgolly", &format!("-a HashLife -i {days} -m {days}"), &file);
         let ours = pixtank(&file, days);
@@ -145,18 +123,33 @@ fn jumps() {
     jump(BREEDER);
 }
 
+/// What a small memory budget costs the far jumps.
+fn memory() {
+    for (name, exponent) in JUMPS.into_iter().chain([(DEMONOID, 20)]) {
+        let (file, days) = (format!("{GOLLYS_PATTERNS}/{name}"), 1 << exponent);
+        let small =
+            run(PIXTANK, &format!("life --headless --json --memory 128 --ticks {days}"), &file);
+        let usual = pixtank(&file, days);
+        check_population(&small, &usual);
+        println!(
+            "{name}, 2^{exponent} days: {:.2} s and {:.0} MiB, with --memory 128 {:.2} s and {:.0} MiB",
+            usual.seconds, usual.peak_mib, small.seconds, small.peak_mib
+        );
+        assert!(small.peak_mib <= 160.0, "the process has not kept to its budget");
+    }
+}
+
 fn main() {
-    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let arguments: Vec<String> = std::env::args().skip(1).filter(|it| it != "--bench").collect();
     if let [flag, days, file] = &arguments[..]
         && flag == WITHOUT_AVX2
     {
         return run_without_avx2(days.parse().unwrap(), file);
     }
-    let has = |word: &str| arguments.iter().any(|argument| argument == word);
-    if !has("jumps") {
-        soups();
-    }
-    if !has("soups") {
-        jumps();
+    let parts: [(&str, fn()); 3] = [("soups", soups), ("jumps", jumps), ("memory", memory)];
+    for (name, part) in parts {
+        if arguments.is_empty() || arguments.iter().any(|argument| argument == name) {
+            part();
+        }
     }
 }

@@ -66,7 +66,10 @@ impl Share {
     pub fn check(self, what: impl Display, bytes: usize) -> Result<(), Refusal> {
         let share = self.bytes();
         if bytes > share {
-            refuse!("{what} needs more than {} MiB. A larger --memory allows more", share >> 20);
+            refuse!(
+                "{what} would pass the limit of {} MiB. A larger --memory allows more",
+                share >> 20
+            );
         }
         Ok(())
     }

@@ -11,7 +11,7 @@ use crate::life_jumps::{as_tree, leap};
 use crate::life_rules::opened;
 use crate::support::{files_in, made, run};
 
-const COLLECTION: &str = "/usr/share/golly/Patterns";
+pub const COLLECTION: &str = "/usr/share/golly/Patterns";
 
 fn patterns(folder: &Path) -> Vec<PathBuf> {
     let within = |path: PathBuf| if path.is_dir() { patterns(&path) } else { vec![path] };

@@ -10,7 +10,7 @@ use crate::life_rules::{Cells, cells_of, naive_day, opened, rule};
 use crate::support::{made, run, seeded, try_run};
 
 const GLIDER: &str = "edges open; cells 0 0 bo$2bo$3o!";
-const GUN: &str = "edges open; cells 0 0 24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$\
+pub const GUN: &str = "edges open; cells 0 0 24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$\
     2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
 
 /// Goes so many days, and says how many leaps that took.
@@ -173,6 +173,29 @@ fn a_gun_goes_a_billion_days_in_a_few_leaps_and_stays_small() {
     assert!(leap(&mut life, 30 * 33_333_333).unwrap() < 200);
     assert_eq!((life.days(), life.population()), (999_999_990, 36 + 5 * 33_333_333));
     assert!(life.bytes() < 100_000, "{}", life.bytes());
+}
+
+#[test]
+fn a_step_back_costs_less_than_the_jump_did() {
+    let mut start: Life = made("edges open; fill 0 0 200 200 40");
+    tune(
+        &mut start,
+        Tuning { forced: Some(EngineKind::HashLife), leap_work: 100_000, ..Tuning::default() },
+    );
+    leap(&mut start, 512).unwrap();
+    // Each leap does the same counted work.
+    let forwards = leap(&mut start.clone(), 512).unwrap();
+    let back = leap(&mut start, 511).unwrap();
+    assert!(back < forwards / 2, "{back} leaps against {forwards}");
+}
+
+#[test]
+fn the_table_is_freed_with_the_last_copy_of_its_world() {
+    let held = allocation_counter::measure(|| {
+        let mut life = as_tree(made("edges open; fill 0 0 200 200 40"));
+        leap(&mut life, 512).unwrap();
+    });
+    assert!(held.bytes_max > 1_000_000 && held.bytes_current < 10_000, "{held:?}");
 }
 
 #[test]

@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 
 use pixtank::Model;
-use pixtank::internal::classics;
+use pixtank::internal::{Format, classics};
 use pixtank::life::{Cell, Census, Fate, Life, Verdict};
 use proptest::prelude::*;
 use serde_json::json;
 
 use crate::life_files::at_origin;
+use crate::life_jumps::{GUN, leap};
 use crate::life_rules::{Cells, cells_of, opened};
 use crate::support::{json_of, made, run, seeded};
 
@@ -201,6 +202,57 @@ fn the_samples_span_the_whole_run_and_keep_its_extremes() {
             (Some(&pair[0].least), Some(&pair[0].most))
         );
     }
+}
+
+#[test]
+fn a_gun_is_seen_to_grow_but_has_no_fate() {
+    let mut life: Life = made(&format!("{GUN}; tick 400"));
+    assert_eq!(life.steady_growth(), None);
+    run(&mut life, "tick 200");
+    let growth = life.steady_growth().unwrap();
+    assert_eq!(growth.to_string(), "The population has grown by 5 every 30 days");
+    assert_eq!(life.fate(), None);
+    run(&mut life, "set -50 0 1");
+    assert_eq!(life.steady_growth(), None);
+}
+
+#[test]
+fn a_pattern_that_settles_is_never_seen_to_grow_steadily() {
+    let mut life: Life = made("edges open; cells 0 0 b2o$2o$bo!");
+    while life.fate().is_none() {
+        life.tick().unwrap();
+        assert_eq!(life.steady_growth(), None, "day {}", life.days());
+    }
+}
+
+#[test]
+fn the_verdict_is_the_same_from_any_kind_of_file() {
+    // Each block has a tile of its own. The larger field is not put into tiles without a reason.
+    for (side, format, days) in [
+        (70, Format::Rle, 3),
+        (70, Format::Macrocell, 3),
+        (100, Format::Rle, 1 << 20),
+        (100, Format::Macrocell, 1 << 20),
+    ] {
+        let row = "2o62b".repeat(side);
+        let field: Life =
+            made(&format!("edges open; cells 9 9 {}!", format!("{row}${row}63$").repeat(side)));
+        let mut file = Vec::new();
+        format.write(&field, &mut file).unwrap();
+        let mut life = opened(&file).unwrap();
+        leap(&mut life, days).unwrap();
+        assert_eq!(life.verdict().unwrap().to_string(), "A still life since day 0", "{format:?}");
+    }
+}
+
+#[test]
+fn half_a_million_blocks_one_cell_apart_are_counted() {
+    let row = "2ob".repeat(720);
+    let life: Life =
+        made(&format!("edges open; cells 0 0 {}!; tick 1", format!("{row}${row}2$").repeat(720)));
+    let census = life.remains().unwrap().census().unwrap();
+    let kinds: Vec<_> = census.kinds.iter().map(|kind| (kind.name, kind.places.len())).collect();
+    assert_eq!(kinds, [(Some("block"), 518_400)]);
 }
 
 /// The first day of the cycle, its period and its shift, by remembering every day.

@@ -11,6 +11,8 @@ mod life_census;
 mod life_editor;
 mod life_files;
 mod life_jumps;
+#[cfg(target_os = "linux")]
+mod life_memory;
 mod life_pieces;
 mod life_rules;
 mod life_shapes;

@@ -2,49 +2,38 @@
 
 use super::geometry::{MAX_COORDINATE, Region};
 use super::tile::Block;
+use crate::memory::Share;
 use crate::{Refusal, refuse};
-
-const MAX_MIB: usize = 512;
 
 /// Two days of cells, and a generous allowance for links, counts and the index.
 pub const BYTES_PER_TILE: usize = 2 * size_of::<Block>() + 128;
 
 pub fn most_tiles() -> u64 {
-    ((MAX_MIB << 20) / BYTES_PER_TILE) as u64
+    (Share::World.bytes() / BYTES_PER_TILE) as u64
 }
 
-/// The verdict keeps copies of the world, so it only watches one of up to this many tiles.
+/// The verdict keeps several copies of the world, so it only watches one of up to this many tiles.
 pub fn most_watched_tiles() -> u64 {
-    1 << 16
-}
-
-/// HashLife's table is emptied when it takes more than this.
-pub fn most_table_bytes() -> usize {
-    MAX_MIB << 20
+    (most_tiles() / 7).min(1 << 16)
 }
 
 /// Refuses a number of tiles that is past the limit.
 pub fn check_tile_count(tiles: u64) -> Result<(), Refusal> {
-    if tiles > most_tiles() {
-        refuse!("the cells would pass the limit of {MAX_MIB} MiB of tiles");
-    }
-    Ok(())
+    check_bytes(usize::try_from(tiles).unwrap_or(usize::MAX).saturating_mul(BYTES_PER_TILE))
 }
 
-/// Refuses a tree that is past the limit.
-pub fn check_tree_bytes(bytes: usize) -> Result<(), Refusal> {
-    if bytes > MAX_MIB << 20 {
-        refuse!("the cells would pass the limit of {MAX_MIB} MiB for a tree");
-    }
-    Ok(())
+/// Refuses cells that take this much memory, in tiles or as a tree.
+pub fn check_bytes(bytes: usize) -> Result<(), Refusal> {
+    Share::World.check("the pattern", bytes)
 }
 
-/// Refuses a census of this many cells.
+/// Refuses a census that would go through this many cells at once.
 pub fn check_census_cells(cells: u64) -> Result<(), Refusal> {
+    const BYTES_PER_CELL: usize = 128;
     if cells > 4_000_000 {
         refuse!("the world is too large for a census: its cycle has over 4,000,000 cells");
     }
-    Ok(())
+    Share::World.check("the census", cells as usize * BYTES_PER_CELL)
 }
 
 /// How many cells lie between `bounds` and the end of the plane. With none, the next day is refused.

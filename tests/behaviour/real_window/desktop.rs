@@ -118,9 +118,15 @@ impl Desktop {
 
     /// Like `open`, but does not wait for the window to get the focus.
     pub fn start(&self, arguments: &str) -> Window<'_> {
+        self.start_by("", arguments)
+    }
+
+    /// Starts the program by way of another, such as `prlimit`.
+    pub fn start_by(&self, wrapper: &str, arguments: &str) -> Window<'_> {
         // An input method that is not running would crash minifb, if the program let it.
         // Under nohup the program would rightly ignore SIGHUP.
-        let mut command = self.command("env --default-signal=HUP XMODIFIERS=@im=missing");
+        let mut command =
+            self.command(&format!("env --default-signal=HUP XMODIFIERS=@im=missing {wrapper}"));
         command.arg(env!("CARGO_BIN_EXE_pixtank")).args(arguments.split_whitespace()).arg("--json");
         let process = Process(command.stdout(Stdio::piped()).spawn().unwrap());
         let id = eventually("the window", || {

@@ -7,3 +7,4 @@ mod endings;
 mod input;
 mod neighbours;
 mod screen;
+mod small_machine;

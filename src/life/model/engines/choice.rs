@@ -1,26 +1,26 @@
 //! Which engine goes next, and how far HashLife jumps. This decides only how fast the days pass.
 //!
 //! Tiles cost about the same each day. HashLife starts slowly and may end up a billion times
-//! faster, and only trying tells. So there is one rule: **HashLife runs as long as it has lost less
-//! than a set share of what the whole run costs in tiles.** The share is a third for a machine,
-//! whose leaves repeat, and a thirty-second for a soup, whose leaves do not.
+//! faster, and only trying tells. So they take turns by one rule: **after a head start, HashLife may
+//! lose only as much work as the tiles have done, so a run costs about twice the better engine at
+//! most.** HashLife keeps its table between turns, and loses nothing while it is the faster.
 //!
 //! All amounts are counted work, as in [`Fuel`](super::fuel::Fuel).
 
-use std::collections::HashSet;
-
 use super::tiles::Grid;
 use crate::life::model::limits::most_watched_tiles;
-use crate::life::model::pattern::{FastHash, Leaf, Pattern};
-use crate::life::model::tile::Block;
+use crate::life::model::pattern::Pattern;
+use crate::life::model::tile::SIDE;
 
 const MILLISECOND: u64 = 1_000_000;
 
-const MACHINE_SHARE: f64 = 1.0 / 3.0;
-const SOUP_SHARE: f64 = 1.0 / 32.0;
-/// A run may be stopped long before its goal, so it counts as at most this many times the work that
-/// the tiles have done. That makes the engines take turns of doubling length.
-const LOOK_AHEAD: u64 = 16;
+/// HashLife's head start is this much, and what so many days cost in tiles.
+const HEAD_START: u64 = 40 * MILLISECOND;
+const HEAD_START_DAYS: u64 = 512;
+/// It may never lose more than this share of what the whole run would cost in tiles.
+const MOST_SHARE: f64 = 0.6;
+/// It hardly ever wins on a soup, so there it may lose only one part in this many.
+const SOUP_DIVISOR: u64 = 20;
 
 /// The work of moving a tile from one engine to the other.
 const CONVERSION_COST: u64 = 1500;
@@ -28,11 +28,15 @@ const CONVERSION_COST: u64 = 1500;
 const USUAL_TILE_COST: f64 = 60.0;
 
 /// After a command the tiles get at least this much, so that the verdict sees the first days.
-const FIRST_DAYS: u64 = 6;
+const FIRST_DAYS: u64 = 8;
 const FIRST_TURN: u64 = 2 * MILLISECOND;
 /// A small pattern gets this much, which is enough for most to come to a verdict.
 const SMALL_POPULATION: u64 = 2500;
 const SMALL_PATTERNS_TURN: u64 = 60 * MILLISECOND;
+/// Once HashLife has lost, the tiles get up to this much in one go, in which to find a long period.
+const LATER_TURN: u64 = 200 * MILLISECOND;
+/// Moving more tiles than this between the engines takes long enough to be noticed.
+const SMALL_TILE_COUNT: u64 = 8192;
 
 /// Jumps start at 2^this days.
 const FIRST_STRIDE: u32 = 4;
@@ -40,8 +44,6 @@ const FIRST_STRIDE: u32 = 4;
 const JUMP_WORK: u64 = 30 * MILLISECOND;
 /// Or this long for each square of the tree, so that going over them all is a small part of it.
 const JUMP_WORK_PER_NODE: u64 = 4000;
-/// A goal more than 2^this jumps away is no reason for a shorter jump.
-const FAR: u32 = 24;
 
 /// What is known of the world when an engine is chosen.
 #[derive(Clone, Copy)]
@@ -60,65 +62,72 @@ pub struct EngineChoice {
     pub are_tiles_full: bool,
     /// Whether HashLife has had no room for a single day.
     pub is_table_too_small: bool,
-    tile_days: u64,
+    /// Whether a first jump has left the population and the bounds as they were.
+    seems_to_repeat: bool,
+    first_population: u64,
+    /// The days that have passed.
+    age: u64,
     tile_work: u64,
     tree_work: u64,
     /// The work of a day for each tile, as it was last seen.
     tile_cost: Option<f64>,
-    /// What all the days so far would have cost in tiles.
-    run_cost: u64,
     /// How much more HashLife has cost than the tiles would have. What it gains makes up for that,
     /// but is not saved up.
     loss: u64,
-    /// The share that HashLife may lose, and the work at which the leaves are next looked at.
-    share: f64,
-    next_survey: u64,
     /// The `tree_work` at which the cost of the tiles was last measured.
     last_probe: u64,
     /// The longest jump is 2^this days.
-    stride: Option<u32>,
+    stride: u32,
+    was_last_jump_one_day: bool,
     /// The work so far on the jump that is being made, and what its days would cost in tiles.
     jump_work: u64,
     jump_worth: u64,
 }
 
 impl EngineChoice {
+    pub fn new(first_population: u64) -> Self {
+        Self { first_population, stride: FIRST_STRIDE, ..Self::default() }
+    }
+
     /// Whether the next days go in tiles however fast HashLife may be, so that the verdict sees them.
     pub fn must_be_watched(&self, now: Situation) -> bool {
         let is_small = now.population <= SMALL_POPULATION && !now.has_verdict;
         let turn = if is_small { SMALL_PATTERNS_TURN } else { FIRST_TURN };
-        let is_early = self.tile_days < FIRST_DAYS || self.tile_work < turn;
-        (is_early || now.days_ahead == 1) && now.tiles <= most_watched_tiles()
+        let is_early = self.age < FIRST_DAYS || self.tile_work < turn;
+        let is_single_day = now.days_ahead == 1;
+        if now.is_in_tiles || now.tiles <= SMALL_TILE_COUNT {
+            return (is_early || is_single_day) && now.tiles <= most_watched_tiles();
+        }
+        // A large tree is not converted in passing, such as for the last day of a long way.
+        let goes_day_by_day = is_single_day && (self.age == 0 || self.was_last_jump_one_day);
+        (goes_day_by_day || is_early && self.seems_to_repeat) && now.tiles <= most_watched_tiles()
     }
 
     /// The rule at the top of this file.
     pub fn prefers_tree(&self, now: Situation) -> bool {
-        let conversion = CONVERSION_COST * now.tiles;
-        let whole_run = self.run_cost.saturating_add(self.work_in_tiles(now.tiles, now.days_ahead));
-        let in_sight = LOOK_AHEAD * (self.tile_work + conversion);
-        let allowance = (self.share * whole_run.min(in_sight) as f64) as u64;
-        if now.is_in_tiles {
-            // A turn is only worth its conversions if it can be as long as all before it.
-            allowance >= 2 * self.loss + 4 * conversion + FIRST_TURN
-        } else {
-            allowance + self.jump_worth >= self.loss + self.jump_work
+        let (conversion, allowance) = (CONVERSION_COST * now.tiles, self.allowance(now));
+        if !now.is_in_tiles {
+            return allowance + conversion + self.jump_worth >= self.loss + self.jump_work;
         }
+        // Turns grow longer, so that the conversions and the first short jumps are a small part.
+        let turn = (4 * self.loss).min(LATER_TURN).max(self.loss / 2).max(FIRST_TURN);
+        allowance >= self.loss + turn + 4 * conversion && self.age.is_multiple_of(FIRST_DAYS)
     }
 
-    /// Whether the work has grown enough for the leaves to be worth another look.
-    pub fn is_survey_due(&self) -> bool {
-        self.tile_work + self.tree_work >= self.next_survey
+    /// How much HashLife may have lost by now.
+    fn allowance(&self, now: Situation) -> u64 {
+        let head_start = HEAD_START + self.work_in_tiles(now.tiles, HEAD_START_DAYS);
+        let whole_run = self.tile_work + self.work_in_tiles(now.tiles, now.days_ahead);
+        let allowance = (self.tile_work + head_start).min((MOST_SHARE * whole_run as f64) as u64);
+        if self.is_soup(now) { allowance / SOUP_DIVISOR } else { allowance }
     }
 
-    /// Sets the share by how many of the first leaves of `blocks` are repeats.
-    pub fn survey(&mut self, blocks: impl Iterator<Item = Block>) {
-        const MOST_LEAVES: usize = 8192;
-        let leaves = blocks.flat_map(|block| Leaf::cut_from(&block)).flatten();
-        let leaves: Vec<Leaf> = leaves.filter(|leaf| !leaf.is_empty()).take(MOST_LEAVES).collect();
-        let distinct: HashSet<&Leaf, FastHash> = leaves.iter().collect();
-        let repeats = 1.0 - distinct.len() as f64 / leaves.len().max(1) as f64;
-        self.share = (repeats * repeats).clamp(SOUP_SHARE, MACHINE_SHARE);
-        self.next_survey = 4 * (self.tile_work + self.tree_work).max(FIRST_TURN);
+    /// A soup either burns down to a fraction of its cells, or fills the space. A machine keeps its
+    /// cells, and is mostly empty.
+    fn is_soup(&self, now: Situation) -> bool {
+        let has_burnt_down = now.population < self.first_population / 2;
+        let is_dense = now.population > now.tiles * (SIDE * SIDE / 8) as u64;
+        (has_burnt_down || is_dense) && !now.has_verdict
     }
 
     /// Whether HashLife has run for so long that measuring the tiles again is cheap beside it.
@@ -134,8 +143,17 @@ impl EngineChoice {
         if let Some(mut grid) = copy
             && (0..4).all(|_| grid.step().is_ok())
         {
-            self.note_tile_cost(&grid);
+            self.tile_cost = Some(grid.cost() as f64 / grid.tile_count().max(1) as f64);
         }
+    }
+
+    /// Whether the first jump should be dropped, so that the verdict can watch those days.
+    pub fn wants_to_watch(&mut self, before: &Pattern, after: &Pattern) -> bool {
+        let is_first = self.age == 0 && !self.seems_to_repeat;
+        let is_alike =
+            before.population() == after.population() && before.bounds() == after.bounds();
+        self.seems_to_repeat |= is_first && is_alike;
+        is_first && is_alike
     }
 
     /// What `days` would take in tiles.
@@ -145,30 +163,27 @@ impl EngineChoice {
 
     /// Counts the day that `grid` has just computed.
     pub fn note_day(&mut self, grid: &Grid) {
-        self.tile_days += 1;
+        self.age += 1;
         self.tile_work += grid.cost();
-        self.run_cost = self.run_cost.saturating_add(grid.cost());
-        self.note_tile_cost(grid);
-    }
-
-    fn note_tile_cost(&mut self, grid: &Grid) {
-        self.tile_cost = Some(grid.cost() as f64 / grid.tile_count().max(1) as f64);
+        // Days differ, as tiles are made in bursts. So each counts for only a part.
+        let cost = grid.cost() as f64 / grid.tile_count().max(1) as f64;
+        self.tile_cost = Some(self.tile_cost.map_or(cost, |earlier| 0.75 * earlier + 0.25 * cost));
     }
 
     /// Counts a change of engine, which gives up any unfinished jump.
     pub fn note_conversion(&mut self, tiles: u64) {
         // The first change to tiles is no loss, as the tiles alone would have needed it too.
-        let conversion = if self.tile_days == 0 { 0 } else { CONVERSION_COST * tiles };
-        self.loss += conversion + std::mem::take(&mut self.jump_work);
-        (self.jump_worth, self.stride) = (0, None);
+        let conversion = if self.age == 0 { 0 } else { CONVERSION_COST * tiles };
+        self.loss += conversion + self.jump_work;
+        (self.jump_work, self.jump_worth) = (0, 0);
     }
 
-    /// The next jump is 2^this days, which is no more than `days_ahead` or `most_days`.
-    pub fn exponent(&self, days_ahead: u64, most_days: u64) -> u32 {
-        let longest = self.stride.unwrap_or(FIRST_STRIDE).min(most_days.ilog2());
-        // The short jumps that a distance needs come first, while a growing pattern is still small.
-        let is_far = days_ahead >> longest >> FAR > 0;
-        if is_far { longest } else { longest.min(days_ahead.trailing_zeros()) }
+    /// The next jump is 2^this days, and no more than `most_days`.
+    ///
+    /// A jump starts on a multiple of its length. So whichever day is asked for, the way there goes
+    /// through the same squares, and a step back finds them in the table.
+    pub fn exponent(&self, most_days: u64) -> u32 {
+        self.stride.min(most_days.ilog2()).min(self.age.trailing_zeros())
     }
 
     /// Counts a slice of a jump of 2^`exponent` days.
@@ -183,10 +198,11 @@ impl EngineChoice {
         let (work, worth) = (self.jump_work, self.jump_worth);
         (self.jump_work, self.jump_worth) = (0, 0);
         self.loss = (self.loss + work).saturating_sub(worth);
-        self.run_cost = self.run_cost.saturating_add(worth);
+        self.age += 1 << exponent;
+        self.was_last_jump_one_day = exponent == 0;
         let wished = JUMP_WORK.max(JUMP_WORK_PER_NODE * result.nodes.count() as u64);
-        if exponent == self.stride.unwrap_or(FIRST_STRIDE) && work < wished {
-            self.stride = Some(exponent + 1);
+        if exponent == self.stride && work < wished {
+            self.stride += 1;
         } else if work > 4 * wished {
             self.shorten_jumps(exponent);
         }
@@ -194,6 +210,6 @@ impl EngineChoice {
 
     /// Makes the next jumps shorter than 2^`exponent` days.
     pub fn shorten_jumps(&mut self, exponent: u32) {
-        self.stride = Some(exponent.saturating_sub(1));
+        self.stride = exponent.saturating_sub(1);
     }
 }

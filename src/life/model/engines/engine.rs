@@ -13,6 +13,7 @@ use crate::life::model::geometry::{Cell, Region};
 use crate::life::model::limits::{self, check_tile_count};
 use crate::life::model::pattern::{LiveCells, Pattern, Raster};
 use crate::life::model::rule::Rule;
+use crate::memory::Share;
 use crate::{Refusal, refuse};
 
 /// A pattern of up to this many tiles goes into tiles at once. A larger one waits for its first day.
@@ -140,7 +141,9 @@ impl Engine {
     /// Adds cells that fit the world, in place of those in `replaced` if that is given. A refusal
     /// changes no cell.
     pub fn add(&mut self, added: &Pattern, replaced: Option<Region>) -> Result<(), Refusal> {
-        let is_open = self.laws.topology.is_open();
+        // Only tiles can run a board.
+        let fits_tiles = check_tile_count(self.tile_count() + added.tile_count()).is_ok();
+        let may_stay_tree = self.laws.topology.is_open() || fits_tiles;
         match &mut self.cells {
             // Each of the pattern's squares may fall into four tiles.
             Cells::Tiles(grid)
@@ -151,7 +154,7 @@ impl Engine {
                 grid.add(added.tiles())
             }
             // Editing in place spares a stroke the copying of the whole tree.
-            Cells::Tree(tree) if is_open && replaced.is_none() => tree.add(added),
+            Cells::Tree(tree) if may_stay_tree && replaced.is_none() => tree.add(added),
             _ => {
                 let mut sum = self.pattern_in(Region::PLANE);
                 replaced.into_iter().for_each(|region| sum.clear(region));
@@ -188,8 +191,11 @@ impl Engine {
 
     /// After a command, what has been learnt about the engines may no longer hold.
     pub fn restart(&mut self) {
-        self.choice = EngineChoice::default();
+        self.choice = EngineChoice::new(self.population());
         self.hashlife.replace_others();
+        if self.population() == 0 {
+            self.hashlife.free_table();
+        }
     }
 
     /// What `days` would take in tiles.
@@ -218,17 +224,10 @@ impl Engine {
         if choice.must_be_watched(now) || choice.is_table_too_small {
             return false;
         }
-        match &self.cells {
-            Cells::Tiles(grid) if choice.is_survey_due() => {
-                choice.survey(grid.occupied().map(|(_, block)| *block));
-            }
-            Cells::Tree(tree) if choice.is_survey_due() => {
-                choice.survey(tree.tiles().map(|(_, block)| block));
-            }
-            Cells::Tree(tree) if choice.is_probe_due(now.tiles) => {
-                choice.probe(Grid::of(tree, &self.laws).ok());
-            }
-            _ => {}
+        if let Cells::Tree(tree) = &self.cells
+            && choice.is_probe_due(now.tiles)
+        {
+            choice.probe(Grid::of(tree, &self.laws).ok());
         }
         choice.prefers_tree(now)
     }
@@ -271,12 +270,13 @@ impl Engine {
         let tree = &self.pattern_in(Region::PLANE);
         // Nothing moves faster than a cell a day, so a jump this long cannot leave the plane.
         let margin = limits::distance_to_rim(tree.bounds())?;
-        let (exponent, fuel_before) = (self.choice.exponent(most, margin), fuel.left());
-        let table_bytes = self.tuning.table_bytes.min(limits::most_table_bytes());
+        let (exponent, fuel_before) = (self.choice.exponent(most.min(margin)), fuel.left());
+        let table_bytes = self.tuning.table_bytes.min(Share::Cache.bytes());
         let outcome = self.hashlife.jump(tree, exponent, &self.laws, table_bytes, fuel);
         self.choice.note_slice((fuel_before - fuel.left()) as u64, exponent, tree.tile_count());
         match outcome {
             Err(Interruption::OutOfFuel) => {}
+            Ok(next) if self.choice.wants_to_watch(tree, &next) => {}
             // The day on which the last cell dies must be found, as an empty world does not age.
             Ok(next) if next.population() != u64::MAX && (!next.is_empty() || exponent == 0) => {
                 self.choice.note_jump(exponent, &next);
@@ -288,7 +288,7 @@ impl Engine {
             Err(Interruption::TooLarge)
                 if self.choice.are_tiles_full || self.tuning.forced.is_some() =>
             {
-                refuse!("the pattern passes the limit of 512 MiB, in tiles and as a tree")
+                limits::check_bytes(usize::MAX)?
             }
             Err(Interruption::TooLarge) => self.choice.is_table_too_small = true,
         }

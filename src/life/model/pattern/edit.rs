@@ -9,7 +9,7 @@ use super::leaf::Leaf;
 use super::nodes::{EMPTY, Id, LEAF_LEVEL, Memo, Node, Nodes, Quarters, Store, corners};
 use super::quadtree::{Pattern, level_holding};
 use crate::life::model::geometry::{Cell, Region};
-use crate::life::model::limits::check_tree_bytes;
+use crate::life::model::limits::check_bytes;
 use crate::{Refusal, refuse};
 
 /// Moving or overlaying regular patterns can pair every square with every other. That is given up
@@ -95,7 +95,8 @@ impl Pattern {
         if overlay.nodes.population(sum) == u64::MAX {
             refuse!("there would be more live cells than can be counted");
         }
-        *self = Self::new(Arc::clone(&self.nodes), sum, self.center);
+        self.root = sum;
+        self.bounds = Some(self.bounds.map_or(bounds, |old| old.union(bounds)));
         Ok(())
     }
 }
@@ -177,7 +178,7 @@ impl Overlay<'_> {
     fn take_step(&mut self) -> Result<(), Refusal> {
         // Each step also leaves an entry in a memo, which takes about as much as a square.
         let squares = self.nodes.count() + self.windows.len() + self.unions.len();
-        check_tree_bytes(squares * Nodes::BYTES_PER_NODE)?;
+        check_bytes(squares * Nodes::BYTES_PER_NODE)?;
         if self.steps == 0 {
             refuse!("the cells share too little once moved: that passes the limit for a tree");
         }

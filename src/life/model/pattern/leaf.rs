@@ -4,7 +4,7 @@ use crate::life::model::geometry::Region;
 use crate::life::model::tile::{Block, bit_range, set_bits};
 
 /// 16x16 cells: four rows to a word from its low end, with each row's lowest bit leftmost.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Leaf(pub [u64; 4]);
 
 impl Leaf {

@@ -13,7 +13,7 @@ use super::nodes::{
 };
 use super::quadtree::Pattern;
 use crate::life::model::geometry::{Cell, MAX_COORDINATE, Region};
-use crate::life::model::limits::check_tree_bytes;
+use crate::life::model::limits::check_bytes;
 use crate::life::model::tile::{Block, TileKey};
 use crate::{Refusal, Words, refuse};
 
@@ -91,7 +91,7 @@ impl NodeListReader {
 
     fn push(&mut self, square: Listed) -> Result<(), Refusal> {
         self.listed.push(square);
-        check_tree_bytes(self.listed.len() * Nodes::BYTES_PER_NODE)?;
+        check_bytes(self.listed.len() * Nodes::BYTES_PER_NODE)?;
         if self.listed.len() * (size_of::<Listed>() + Nodes::BYTES_PER_NODE) > self.most_bytes {
             refuse!("the nodes would take more than {} bytes", self.most_bytes);
         }

@@ -17,7 +17,7 @@ pub struct Pattern {
     pub(crate) root: Node,
     /// The top left cell of the root's south-east quarter. It stays put as the root grows.
     pub(crate) center: Cell,
-    bounds: Option<Region>,
+    pub(super) bounds: Option<Region>,
 }
 
 /// A pattern that starts at (0, 0), and where its top left was before it was moved there.

@@ -9,7 +9,7 @@ use super::copy::Copies;
 use super::table::Table;
 use crate::life::model::engines::fuel::{Fuel, OutOfFuel};
 use crate::life::model::engines::laws::Laws;
-use crate::life::model::limits::check_tree_bytes;
+use crate::life::model::limits::check_bytes;
 use crate::life::model::pattern::{Node, Nodes, Pattern, Store, level_holding};
 use crate::life::model::rule::Rule;
 use crate::life::model::tile::Block;
@@ -40,8 +40,12 @@ impl HashLife {
         if let Some(other) = LAST_USED.replace(Arc::downgrade(&self.0)).upgrade()
             && !Arc::ptr_eq(&other, &self.0)
         {
-            Self(other).cache().take();
+            Self(other).free_table();
         }
+    }
+
+    pub fn free_table(&self) {
+        self.cache().take();
     }
 
     /// What `pattern` is on an endless plane after 2^`exponent` days. A table that has grown past
@@ -59,7 +63,8 @@ impl HashLife {
         cache.take_if(|cache| cache.rule != laws.rule);
         let is_full = |cache: &mut Cache| {
             let output_bytes = cache.output.count() * Nodes::BYTES_PER_NODE;
-            cache.table.bytes() > table_bytes || check_tree_bytes(output_bytes).is_err()
+            cache.table.bytes() > table_bytes.min(Table::MOST_BYTES)
+                || check_bytes(output_bytes).is_err()
         };
         if cache.take_if(is_full).is_some_and(|full| !full.has_jumped) {
             return Err(Interruption::TooLarge);

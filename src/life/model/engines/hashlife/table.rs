@@ -63,6 +63,9 @@ pub struct Table {
 }
 
 impl Table {
+    /// A larger table could have more squares of one level than [`ID_BITS`] can number.
+    pub const MOST_BYTES: usize = (size_of::<Entry>() + 4) << ID_BITS;
+
     pub fn new() -> Self {
         Self { leaves: Interner::new(), levels: (0..=MAX_LEVEL).map(|_| Interner::new()).collect() }
     }
