@@ -3,10 +3,15 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use crate::memory::Share;
 use crate::{Refusal, excerpt, refuse};
 
 /// The most objects that a tank holds at once.
 pub const MAX_OBJECTS: usize = 300_000;
+
+/// About what the model and its views keep for an object, and for one that has been removed.
+pub const OBJECT_BYTES: usize = 600;
+const REMOVED_OBJECT_BYTES: usize = 200;
 
 /// The handle of an object. Keys increase in the order added and are never used again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -33,18 +38,20 @@ pub(super) struct Directory {
     /// Indexed by key, with a gap for each object that was removed. Sorting a crowd changes the
     /// places, so they are shared separately from the names, which are slow to copy.
     places: Rc<Vec<Option<Place>>>,
+    removed: usize,
 }
 
+/// Removed objects stay in here, so that their IDs are not given to newborns.
 #[derive(Clone, Debug, Default)]
 struct Names {
     keys: HashMap<Rc<str>, Key>,
     /// Indexed like the places.
-    ids: Vec<Option<Rc<str>>>,
+    ids: Vec<Rc<str>>,
 }
 
 impl Directory {
     pub fn key_of(&self, id: &str) -> Option<Key> {
-        self.names.keys.get(id).copied()
+        self.names.keys.get(id).copied().filter(|&key| self.place_of(key).is_some())
     }
 
     pub fn place_of(&self, key: Key) -> Option<Place> {
@@ -59,8 +66,8 @@ impl Directory {
         }
     }
 
-    pub fn id_of(&self, key: Key) -> Option<&str> {
-        self.names.ids.get(key.index())?.as_deref()
+    pub fn id_of(&self, key: Key) -> &str {
+        &self.names.ids[key.index()]
     }
 
     /// Each object's key and place.
@@ -68,34 +75,42 @@ impl Directory {
         (0..).zip(self.places.iter()).filter_map(|(index, &place)| Some((Key(index), place?)))
     }
 
-    /// Refuses unless all of these IDs can be inserted.
-    pub fn check_new(&self, ids: &[impl AsRef<str>]) -> Result<(), Refusal> {
-        if let Some(taken) = ids.iter().map(AsRef::as_ref).find(|id| self.key_of(id).is_some()) {
-            refuse!("duplicate ID: {taken}");
+    /// Refuses an ID that an object has.
+    pub fn check_free(&self, id: &str) -> Result<(), Refusal> {
+        match self.key_of(id) {
+            Some(_) => refuse!("duplicate ID: {id}"),
+            None => Ok(()),
         }
-        let has_keys_left = u32::try_from(self.places.len() + ids.len()).is_ok();
-        if self.names.keys.len() + ids.len() > MAX_OBJECTS || !has_keys_left {
-            refuse!("the tank is full: it holds at most {MAX_OBJECTS} objects");
-        }
-        Ok(())
     }
 
-    /// Enters an ID that [`check_new`](Self::check_new) has passed.
+    /// Whether `count` more objects keep within the limit that holds on every machine.
+    pub fn has_room(&self, count: usize) -> bool {
+        let keys = self.places.len() + count;
+        keys - self.removed <= MAX_OBJECTS && u32::try_from(keys).is_ok()
+    }
+
+    /// Refuses unless `count` more objects keep within that limit and the memory budget.
+    pub fn check_room(&self, count: usize) -> Result<(), Refusal> {
+        if !self.has_room(count) {
+            refuse!("the tank is full: it holds at most {MAX_OBJECTS} objects");
+        }
+        let present = self.places.len() + count - self.removed;
+        Share::World.check("this tank", present * OBJECT_BYTES + self.removed * REMOVED_OBJECT_BYTES)
+    }
+
+    /// Enters an object. The caller has checked that its ID is free and that there is room.
     pub fn insert(&mut self, id: &str, place: Place) -> Key {
         let key = Key(self.places.len() as u32);
         let names = Rc::make_mut(&mut self.names);
         let id: Rc<str> = id.into();
         names.keys.insert(Rc::clone(&id), key);
-        names.ids.push(Some(id));
+        names.ids.push(id);
         Rc::make_mut(&mut self.places).push(Some(place));
         key
     }
 
     pub fn remove(&mut self, key: Key) {
-        let names = Rc::make_mut(&mut self.names);
-        if let Some(id) = names.ids[key.index()].take() {
-            names.keys.remove(&id);
-        }
+        self.removed += 1;
         Rc::make_mut(&mut self.places)[key.index()] = None;
     }
 

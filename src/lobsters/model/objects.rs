@@ -16,8 +16,8 @@ pub(super) struct Objects {
 
 impl Objects {
     pub fn get(&self, key: Key) -> Option<Announcement<'_>> {
-        let id = self.directory.id_of(key)?;
-        Some(match self.directory.place_of(key)? {
+        let (place, id) = (self.directory.place_of(key)?, self.directory.id_of(key));
+        Some(match place {
             Place::Agent(index) => self.agents[index].announcement(id),
             Place::Structure(index) => self.structures[index].announcement(id),
         })

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::census::{Census, CensusLog};
 use super::collisions::{BodySize, Collisions, Obstacles, crowd, walk_around};
 use super::command::Command;
-use super::directory::{Key, Place};
+use super::directory::{Key, OBJECT_BYTES, Place};
 use super::geometry::Area;
 use super::kind::Kind;
 use super::kinds;
@@ -24,6 +24,8 @@ pub struct Tank {
     pub(crate) body_size: BodySize,
     /// Where lobsters roam when left alone, and so what a view should show at first.
     pub(crate) home_area: Area,
+    /// The IDs `w1` up to this one are all taken, so `swarm` need not try them again.
+    last_swarm_number: u32,
     ticks: u64,
     censuses: CensusLog,
     own_kinds: &'static [Kind],
@@ -39,6 +41,7 @@ impl Tank {
             collisions: None,
             body_size: BodySize::TIGHT,
             home_area: crowd::SMALLEST_AREA,
+            last_swarm_number: 0,
             ticks: 0,
             censuses: CensusLog::default(),
             own_kinds,
@@ -90,7 +93,8 @@ impl Tank {
             Command::Agent { ref kind, ref id, location }
             | Command::Structure { ref kind, ref id, location } => {
                 let kind = self.kind(kind, matches!(command, Command::Agent { .. }))?;
-                self.objects.directory.check_new(&[id])?;
+                self.objects.directory.check_free(id)?;
+                self.objects.directory.check_room(1)?;
                 self.objects.add(kind, id, location, observer);
             }
             Command::Move { ref id, destination, speed } => match directory.find(id)? {
@@ -104,6 +108,7 @@ impl Tank {
             Command::Remove { ref id } => {
                 let place = directory.find(id)?;
                 self.objects.remove(place, observer);
+                self.last_swarm_number = 0;
             }
             Command::Collisions(true) => _ = self.collisions.get_or_insert_default(),
             Command::Collisions(false) => self.collisions = None,
@@ -194,8 +199,9 @@ impl Tank {
 
     fn add_crowd(&mut self, size: u32, observer: &mut dyn Observer) -> Result<(), Refusal> {
         let kind = self.kind(kinds::CROWD_MEMBER, true)?;
+        self.objects.directory.check_room(size as usize)?;
         let ids: Vec<String> = (1..=size).map(|number| format!("w{number}")).collect();
-        self.objects.directory.check_new(&ids)?;
+        ids.iter().try_for_each(|id| self.objects.directory.check_free(id))?;
         self.objects.agents.reserve(ids.len());
         for (number, id) in (0..).zip(&ids) {
             self.objects.add(kind, id, crowd::start(number, size, &mut self.random), observer);
@@ -207,18 +213,22 @@ impl Tank {
 
     fn add_swarm(&mut self, size: u32, observer: &mut dyn Observer) -> Result<(), Refusal> {
         let kind = self.kind(kinds::CROWD_MEMBER, true)?;
-        let names = (1_u32..).map(|number| format!("w{number}"));
-        let ids: Vec<String> =
-            names.filter(|id| self.key_of(id).is_none()).take(size as usize).collect();
         let Objects { agents, structures, directory } = &mut self.objects;
-        directory.check_new(&ids)?;
+        directory.check_room(size as usize)?;
         let obstacles = Obstacles::new(agents, structures, self.body_size);
         let present = agents.len() as u32;
         let (spots, area) =
             crowd::free_spots(size, present, self.home_area, &obstacles, &mut self.random);
-        agents.reserve(ids.len());
-        for (id, spot) in ids.iter().zip(spots) {
-            self.objects.add(kind, id, spot, observer);
+        agents.reserve(spots.len());
+        for spot in spots {
+            let id = loop {
+                self.last_swarm_number += 1;
+                let id = format!("w{}", self.last_swarm_number);
+                if self.key_of(&id).is_none() {
+                    break id;
+                }
+            };
+            self.objects.add(kind, &id, spot, observer);
         }
         self.home_area = area;
         Ok(())
@@ -249,6 +259,13 @@ impl Model for Tank {
 
     fn title(&self) -> Option<String> {
         Some(format!("Tank of {}", self.agent_count()))
+    }
+
+    fn growth(&self, command: &Command) -> usize {
+        match *command {
+            Command::Crowd(size) | Command::Swarm(size) => size as usize * OBJECT_BYTES,
+            _ => 0,
+        }
     }
 
     fn bytes(&self) -> usize {

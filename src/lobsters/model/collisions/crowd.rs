@@ -40,30 +40,12 @@ pub fn free_spots(
     obstacles: &Obstacles,
     random: &mut Random,
 ) -> (Vec<Point>, Area) {
-    let body = obstacles.body_size;
-    let wanted = area((f64::from(present + size) * body.ratio()) as u32);
+    let wanted = area((f64::from(present + size) * obstacles.body_size.ratio()) as u32);
     let mut world = if wanted.max.x > home.max.x { wanted } else { home };
-    // Plots are a little wider than a body, so that newcomers do not stand in straight rows.
-    let (plot, jitter) = (body.width * 1.25 + TOUCH, body.width * 0.25);
-    let mut spots = Vec::new();
-    loop {
-        let [columns, rows] = [world.max.x, world.max.y].map(|side| (side / plot) as u32);
-        for number in 0..columns * rows {
-            let mut within = |index: u32, plots: u32, side: f64| {
-                side / f64::from(plots) * (f64::from(index) + 0.5)
-                    + jitter * (random.fraction() - 0.5)
-            };
-            let x = within(number % columns, columns, world.max.x);
-            let spot = Point::new(x, within(number / columns, rows, world.max.y));
-            if obstacles.is_free(spot) {
-                spots.push(spot);
-            }
-        }
-        if spots.len() >= size as usize {
-            break;
-        }
-        spots.clear();
+    let mut spots = free_plots(world.max, obstacles, random);
+    while spots.len() < size as usize {
         world.max = world.max * 1.1;
+        spots = free_plots(world.max, obstacles, random);
     }
     let (mut needed, mut left) = (size, spots.len() as u32);
     spots.retain(|_| {
@@ -73,4 +55,37 @@ pub fn free_spots(
         is_taken
     });
     (spots, world)
+}
+
+/// Picks one spot in each plot of the world, and keeps those that touch nothing. Recordings depend
+/// on how many numbers are drawn, so even a single newcomer costs a pass over all the plots.
+fn free_plots(world: Point, obstacles: &Obstacles, random: &mut Random) -> Vec<Point> {
+    // Plots are a little wider than a body, so that newcomers do not stand in straight rows.
+    let (body, jitter) = (obstacles.body_size.width, obstacles.body_size.width * 0.25);
+    let [columns, rows] = [world.x, world.y].map(|side| (side / (body * 1.25 + TOUCH)) as u32);
+    let (width, height) = (world.x / f64::from(columns), world.y / f64::from(rows));
+    let mut within =
+        |plot: u32, side: f64| side * (f64::from(plot) + 0.5) + jitter * (random.fraction() - 0.5);
+    let mut spots = Vec::with_capacity((columns * rows) as usize);
+    for row in 0..rows {
+        spots.extend((0..columns).map(|it| Point::new(within(it, width), within(row, height))));
+    }
+
+    // Each obstacle marks the plots near it, which is far quicker than a search from each plot.
+    let mut is_free = vec![true; spots.len()];
+    for zone in obstacles.solid_zones() {
+        let reach = zone.radius + jitter / 2.0;
+        let near = |center: f64, side: f64, plots: u32| {
+            let first = (((center - reach) / side + 0.5) as u32).min(plots);
+            first..plots.min(first + (2.0 * reach / side) as u32 + 1)
+        };
+        for row in near(zone.center.y, height, rows) {
+            for plot in near(zone.center.x, width, columns).map(|it| row * columns + it) {
+                is_free[plot as usize] &= !zone.contains(spots[plot as usize]);
+            }
+        }
+    }
+    let mut is_free = is_free.into_iter();
+    spots.retain(|_| is_free.next() == Some(true));
+    spots
 }

@@ -130,6 +130,16 @@ impl Grid {
         ControlFlow::Continue(())
     }
 
+    /// The indices that a search of a new grid can find: all but those at the bottom of a pile.
+    pub fn findable(&self) -> impl Iterator<Item = usize> {
+        let mut depths = vec![0; self.buckets.len()];
+        (0..self.end as usize).rev().filter(move |&index| {
+            let depth = &mut depths[self.bucket_at(self.point(index))];
+            *depth += 1;
+            *depth <= DEEPEST_SEARCH
+        })
+    }
+
     #[inline]
     fn cell_at(&self, point: Point) -> Cell {
         // A cast rounds towards zero, which is down once the number is positive.

@@ -109,10 +109,11 @@ impl Obstacles {
         self.agents.move_point(agent, location);
     }
 
-    /// Whether a newcomer at `spot` would touch nothing solid.
-    pub fn is_free(&self, spot: Point) -> bool {
-        self.solid.search(spot, |_| ControlFlow::Break(())).is_continue()
-            && self.agents.search(spot, None, |_| ControlFlow::Break(())).is_continue()
+    /// The circles in which a newcomer would touch something solid.
+    pub fn solid_zones(&self) -> impl Iterator<Item = Circle> {
+        let structures = self.solid.grid.findable().map(|index| self.solid.obstacles[index].zone);
+        let agent = |index| Circle { center: self.location_of(index), radius: self.body_size.width };
+        structures.chain(self.agents.findable().map(agent)).map(|zone| zone.grown(TOUCH))
     }
 
     /// Something solid that `agent` would overlap if it stood at `spot`.
