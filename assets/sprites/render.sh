@@ -47,11 +47,27 @@ render lobster lobsterHungry-eat1 "$eating$(turn armR -3 armL -3 clawR -29 clawL
     antennaR 4 antennaL 4 tail 1).bite{transform:rotate(-8deg) scale(.8)}"
 render sleeping lobsterSleeping
 
+# The program turns this one's hue, so it holds nothing green, and is pale enough for every hue.
+coral=$(shell '#ffd0c0' '#fa7868' '#c84848' '#40141c')
+lobster lobsterWild "$coral"
+render lobster lobsterWild-eat0 "$coral$(turn armR -4 armL -4 clawR -12 clawL -12 fingerR -14 fingerL -14)"
+render lobster lobsterWild-eat1 "$coral$(turn armR -3 armL -3 clawR -29 clawL -29 fingerR 14 fingerL 14 \
+    antennaR 4 antennaL 4 tail 1)"
+render food food0@2x '#first,#second{display:none}'
+render food food1@2x '#first{display:none}'
+render food food2@2x
+
 colours=192 render house simpleHouse@2x
 for i in 0 1 2 3 4; do render kelp "kelp$i@2x" "#stage$i{display:inline}"; done
 
 for name in Ripples0 Ripples1; do render "bed$name" "bed$name"; done
 for name in Pebbles0 Pebbles1 Starfish Shell Coral Grass; do colours=32 render "bed$name" "bed$name@2x"; done
+
+for i in 0 1; do render "lagoonLight$i" "lagoonLight$i"; done
+render bedCoral lagoonCoral@2x 'use{stroke:#1c5662}use+use{stroke:#a87c94}use+use+use{stroke:#d0a4ac}'
+render bedStarfish lagoonStarfish@2x 'path{fill:#b8a070;stroke:#1c5662}path+path{stroke:#e0d0a0}'
+render bedShell lagoonShell@2x 'g{fill:#94bcb4;stroke:#1c5662}path+path+path{stroke:#649898}'
+render bedGrass lagoonGrass@2x 'path{fill:#1c6c64}path+path{fill:#3c9c80}'
 
 # cell NAME EMBLEM TOP BOTTOM RIM
 cell() {

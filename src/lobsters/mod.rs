@@ -17,7 +17,7 @@ mod views;
 
 pub use model::{
     Acquaintance, Announcement, Body, Census, Command, Key, Kind, Look, Mind, Motion, Nature, Need,
-    Observer, Point, State, Surroundings, Tank,
+    Observer, Point, Profile, State, Surroundings, Tank,
 };
 pub use scene::{Extension, LobsterScene};
 pub use views::{View, ViewKind, ViewMoment};

@@ -14,17 +14,13 @@ use super::trip::{Purpose, Step};
 pub(super) struct Agent {
     pub key: Key,
     pub body: Body,
-    kind: &'static Kind,
-    mind: Box<dyn AnyMind>,
+    pub kind: &'static Kind,
+    pub mind: Box<dyn AnyMind>,
 }
 
 impl Agent {
-    pub fn new(kind: &'static Kind, mind: Box<dyn AnyMind>, key: Key, location: Point) -> Self {
-        Self { key, body: Body::new(location), kind, mind }
-    }
-
-    pub fn announcement<'a>(&self, id: &'a str) -> Announcement<'a> {
-        let Observed { location, facing, destination, state } = self.observed();
+    pub fn announcement<'a>(&'a self, id: &'a str) -> Announcement<'a> {
+        let Observed { location, facing, destination, state, .. } = self.observed();
         Announcement {
             id,
             kind: self.kind.name,
@@ -35,6 +31,7 @@ impl Agent {
             condition: None,
             facing,
             destination,
+            profile: self.mind.profile(),
         }
     }
 
@@ -73,6 +70,7 @@ impl Agent {
     #[inline]
     pub fn think(&mut self, surroundings: &mut Surroundings<'_>) {
         if !self.body.is_under_orders() {
+            surroundings.actor = Some(self.key);
             self.mind.act(&mut self.body, surroundings);
         }
     }
@@ -98,6 +96,7 @@ impl Agent {
             facing: self.body.facing,
             destination: self.body.destination(),
             state: self.body.state(),
+            size_and_hue: self.mind.profile().map(|profile| (profile.size, profile.hue)),
         }
     }
 
@@ -116,10 +115,11 @@ impl Agent {
         }
         if now.state != before.state {
             observer.state_changed(self.key, now.state);
-            let look = self.mind.look_in(now.state);
-            if look != self.mind.look_in(before.state) {
-                observer.sprite_changed(self.key, look);
-            }
+        }
+        let look = |state| self.mind.look_in(state);
+        let has_new_sprite = now.state != before.state && look(now.state) != look(before.state);
+        if has_new_sprite || now.size_and_hue != before.size_and_hue {
+            observer.sprite_changed(self.key, look(now.state));
         }
     }
 
@@ -135,4 +135,5 @@ pub(super) struct Observed {
     facing: Point,
     destination: Option<Point>,
     state: State,
+    size_and_hue: Option<(f64, u16)>,
 }

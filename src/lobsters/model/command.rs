@@ -66,6 +66,10 @@ pub enum Command {
         /// Its new place.
         location: Point,
     },
+    /// `feed X Y` drops food.
+    Feed(Point),
+    /// `lagoon` gives the tank a lagoon's larger home area, and starts to keep its history.
+    Lagoon,
 }
 
 impl Command {
@@ -92,6 +96,8 @@ impl Command {
             "swarm" => Self::Swarm(words.integer("swarm", 1..=MAX_CROWD)?),
             "bodies" => Self::Bodies(words.integer("the width", BodySize::WIDTHS)?),
             "put" => Self::Put { id: read_id(words)?, location: read_point(words)? },
+            "feed" => Self::Feed(read_point(words)?),
+            "lagoon" => Self::Lagoon,
             _ => return Err(Refusal::unknown_command(keyword)),
         })
     }
@@ -106,11 +112,11 @@ impl Command {
             Self::Move { destination, speed, .. } => {
                 check_point(destination).and(check_speed("speed", speed).map(drop))
             }
-            Self::Put { location, .. } => check_point(location),
+            Self::Put { location, .. } | Self::Feed(location) => check_point(location),
             Self::Crowd(size) => check_within("crowd", size, 1..=MAX_CROWD),
             Self::Swarm(size) => check_within("swarm", size, 1..=MAX_CROWD),
             Self::Bodies(width) => check_within("the width", width, BodySize::WIDTHS),
-            Self::Remove { .. } | Self::Collisions(_) => Ok(()),
+            Self::Remove { .. } | Self::Collisions(_) | Self::Lagoon => Ok(()),
         }
     }
 }
@@ -134,6 +140,8 @@ impl fmt::Display for Command {
             Self::Swarm(size) => write!(f, "swarm {size}"),
             Self::Bodies(width) => write!(f, "bodies {width}"),
             Self::Put { id, location: Point { x, y } } => write!(f, "put {id} {x} {y}"),
+            Self::Feed(Point { x, y }) => write!(f, "feed {x} {y}"),
+            Self::Lagoon => write!(f, "lagoon"),
         }
     }
 }
@@ -147,7 +155,7 @@ fn read_point(words: &mut Words<'_>) -> Result<Point, Refusal> {
 }
 
 /// An ID must come back from a recording as the same single word.
-fn check_id(id: &str) -> Result<(), Refusal> {
+pub(super) fn check_id(id: &str) -> Result<(), Refusal> {
     if !(1..=MAX_ID_CHARACTERS).contains(&id.chars().count()) {
         refuse!("an ID must have 1 to {MAX_ID_CHARACTERS} characters: {}", excerpt(id));
     }

@@ -39,6 +39,8 @@ pub(super) struct Directory {
     /// places, so they are shared separately from the names, which are slow to copy.
     places: Rc<Vec<Option<Place>>>,
     removed: usize,
+    /// The IDs from `w1` up to this number are all taken.
+    last_swarm_number: u32,
 }
 
 /// Removed objects stay in here, so that their IDs are not given to newborns.
@@ -50,6 +52,10 @@ struct Names {
 }
 
 impl Directory {
+    pub fn len(&self) -> usize {
+        self.places.len() - self.removed
+    }
+
     pub fn key_of(&self, id: &str) -> Option<Key> {
         self.names.keys.get(id).copied().filter(|&key| self.place_of(key).is_some())
     }
@@ -75,6 +81,27 @@ impl Directory {
         (0..).zip(self.places.iter()).filter_map(|(index, &place)| Some((Key(index), place?)))
     }
 
+    /// `name`, or else `name` and a number: an ID that no object has ever had.
+    pub fn unused_id(&self, name: &str) -> String {
+        let (mut id, mut number) = (name.to_owned(), self.places.len());
+        while self.names.keys.contains_key(id.as_str()) {
+            id = format!("{name}{number}");
+            number += 1;
+        }
+        id
+    }
+
+    /// The first of `w1`, `w2` and so on that no object has. The caller must insert it.
+    pub fn free_swarm_id(&mut self) -> String {
+        loop {
+            self.last_swarm_number += 1;
+            let id = format!("w{}", self.last_swarm_number);
+            if self.key_of(&id).is_none() {
+                return id;
+            }
+        }
+    }
+
     /// Refuses an ID that an object has.
     pub fn check_free(&self, id: &str) -> Result<(), Refusal> {
         match self.key_of(id) {
@@ -85,8 +112,7 @@ impl Directory {
 
     /// Whether `count` more objects keep within the limit that holds on every machine.
     pub fn has_room(&self, count: usize) -> bool {
-        let keys = self.places.len() + count;
-        keys - self.removed <= MAX_OBJECTS && u32::try_from(keys).is_ok()
+        self.len() + count <= MAX_OBJECTS && u32::try_from(self.places.len() + count).is_ok()
     }
 
     /// Refuses unless `count` more objects keep within that limit and the memory budget.
@@ -94,8 +120,8 @@ impl Directory {
         if !self.has_room(count) {
             refuse!("the tank is full: it holds at most {MAX_OBJECTS} objects");
         }
-        let present = self.places.len() + count - self.removed;
-        Share::World.check("this tank", present * OBJECT_BYTES + self.removed * REMOVED_OBJECT_BYTES)
+        let bytes = (self.len() + count) * OBJECT_BYTES + self.removed * REMOVED_OBJECT_BYTES;
+        Share::World.check("this tank", bytes)
     }
 
     /// Enters an object. The caller has checked that its ID is free and that there is room.
@@ -111,6 +137,7 @@ impl Directory {
 
     pub fn remove(&mut self, key: Key) {
         self.removed += 1;
+        self.last_swarm_number = 0;
         Rc::make_mut(&mut self.places)[key.index()] = None;
     }
 

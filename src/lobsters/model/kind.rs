@@ -3,6 +3,7 @@
 use super::look::{Look, State};
 use super::mind::{AnyMind, Mind};
 use super::structure::{AnyNature, Nature};
+use crate::Random;
 
 /// One kind of agent or structure: its names, and how to make one.
 #[derive(Clone, Copy, Debug)]
@@ -51,7 +52,11 @@ impl Kind {
     /// How a new one looks.
     pub(crate) fn look(&self) -> Look {
         match self.factory {
-            Factory::Agent(mind) => mind().look_in(State::Idle),
+            Factory::Agent(make_mind) => {
+                let mut mind = make_mind();
+                mind.born(None, &mut Random::new(0));
+                mind.look_in(State::Idle)
+            }
             Factory::Structure(nature) => nature().look(),
         }
     }

@@ -66,6 +66,8 @@ pub struct Look {
     pub scale: f64,
     /// How the image is animated.
     pub motion: Motion,
+    /// How far the image's colours are turned round the colour wheel, in degrees.
+    pub hue: u16,
 }
 
 impl Look {
@@ -74,7 +76,7 @@ impl Look {
     /// An agent is animated if there are also sprites named `NAME-walk0` to `NAME-walk3`, or
     /// `NAME-eat0` and `NAME-eat1`.
     pub fn new(sprite: Sprite, scale: f64) -> Self {
-        Self { sprite: sprite.name(), scale, motion: Motion::Still }
+        Self { sprite: sprite.name(), scale, motion: Motion::Still, hue: 0 }
     }
 
     /// The same sprite, with the motion that shows `state`.

@@ -5,7 +5,9 @@ use std::fmt::Debug;
 use super::body::Body;
 use super::look::{Look, State};
 use super::observer::Acquaintance;
+use super::profile::Profile;
 use super::surroundings::Surroundings;
+use crate::Random;
 
 /// The behaviour of one kind of agent. With only [`look`](Mind::look), it just follows orders.
 ///
@@ -17,6 +19,15 @@ pub trait Mind: Debug + 'static {
     fn look(state: State) -> Look
     where
         Self: Sized;
+
+    /// What sets this agent apart from others of its kind, if anything does.
+    fn profile(&self) -> Option<&Profile> {
+        None
+    }
+
+    /// It is being added, by a command or by the `parent` with this ID. A young one's mind starts
+    /// as a copy of its parent's.
+    fn born(&mut self, parent: Option<&str>, random: &mut Random) {}
 
     /// Decides what to do this tick. Not called while the agent is under orders.
     fn act(&mut self, body: &mut Body, surroundings: &mut Surroundings<'_>) {}
@@ -44,7 +55,8 @@ impl<M: Mind + Clone> AnyMind for M {
     }
 
     fn look_in(&self, state: State) -> Look {
-        M::look(state).showing(state)
+        let look = M::look(state).showing(state);
+        self.profile().map_or(look, |it| Look { scale: look.scale * it.size, hue: it.hue, ..look })
     }
 }
 

@@ -1,11 +1,16 @@
 //! The tank's two containers, and the directory that finds anything in them.
 
 use super::agent::Agent;
+use super::body::Body;
+use super::command::check_id;
 use super::directory::{Directory, Key, Place};
 use super::geometry::Point;
 use super::kind::{Factory, Kind};
+use super::mind::AnyMind;
 use super::observer::{Announcement, Observer};
 use super::structure::Structure;
+use super::surroundings::Change;
+use crate::Random;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Objects {
@@ -27,14 +32,43 @@ impl Objects {
         self.directory.in_order_added().filter_map(|(key, _)| Some((key, self.get(key)?)))
     }
 
+    /// Carries out what an object asked for during a tick.
+    pub fn change(&mut self, change: Change, random: &mut Random, observer: &mut dyn Observer) {
+        let (Change::Birth { parent: key, .. } | Change::Removal(key)) = change;
+        match (change, self.directory.place_of(key)) {
+            (Change::Removal(_), Some(place)) => self.remove(place, observer),
+            (Change::Birth { name, .. }, Some(Place::Agent(index)))
+                if self.directory.has_room(1) =>
+            {
+                let Agent { kind, mut mind, body, .. } = self.agents[index].clone();
+                mind.born(Some(self.directory.id_of(key)), random);
+                let name = if check_id(&name).is_ok() { &name } else { kind.name };
+                self.add_agent(
+                    kind,
+                    mind,
+                    &self.directory.unused_id(name),
+                    body.location,
+                    observer,
+                );
+            }
+            _ => {}
+        }
+    }
+
     /// Adds an object. The directory must have checked its ID.
-    pub fn add(&mut self, kind: &'static Kind, id: &str, at: Point, observer: &mut dyn Observer) {
+    pub fn add(
+        &mut self,
+        kind: &'static Kind,
+        id: &str,
+        at: Point,
+        random: &mut Random,
+        observer: &mut dyn Observer,
+    ) {
         match kind.factory {
-            Factory::Agent(mind) => {
-                let key = self.directory.insert(id, Place::Agent(self.agents.len()));
-                let agent = Agent::new(kind, mind(), key, at);
-                observer.object_added(key, &agent.announcement(id));
-                self.agents.push(agent);
+            Factory::Agent(make_mind) => {
+                let mut mind = make_mind();
+                mind.born(None, random);
+                self.add_agent(kind, mind, id, at, observer);
             }
             Factory::Structure(nature) => {
                 let key = self.directory.insert(id, Place::Structure(self.structures.len()));
@@ -43,6 +77,20 @@ impl Objects {
                 self.structures.push(structure);
             }
         }
+    }
+
+    fn add_agent(
+        &mut self,
+        kind: &'static Kind,
+        mind: Box<dyn AnyMind>,
+        id: &str,
+        at: Point,
+        observer: &mut dyn Observer,
+    ) {
+        let key = self.directory.insert(id, Place::Agent(self.agents.len()));
+        let agent = Agent { key, body: Body::new(at), kind, mind };
+        observer.object_added(key, &agent.announcement(id));
+        self.agents.push(agent);
     }
 
     /// The container's last object fills the hole, so that nothing else has to shift.

@@ -4,6 +4,7 @@ use super::census::Census;
 use super::directory::Key;
 use super::geometry::Point;
 use super::look::{Look, State};
+use super::profile::Profile;
 
 /// An object's whole state, as told to a view that has not seen it before.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,6 +28,8 @@ pub struct Announcement<'a> {
     pub facing: Point,
     /// Where it is going, if anywhere.
     pub destination: Option<Point>,
+    /// What sets it apart from others of its kind, if anything does.
+    pub profile: Option<&'a Profile>,
 }
 
 impl Announcement<'_> {

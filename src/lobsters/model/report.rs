@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::geometry::Point;
 use super::observer::Announcement;
+use super::profile::Profile;
 
 #[derive(Debug, Serialize)]
 pub(super) struct Report<'a> {
@@ -32,6 +33,8 @@ struct AgentReport<'a> {
     state: &'static str,
     sprite: &'static str,
     scale: f64,
+    #[serde(flatten)]
+    profile: Option<&'a Profile>,
 }
 
 impl<'a> Report<'a> {
@@ -39,11 +42,18 @@ impl<'a> Report<'a> {
         let (mut structures, mut agents) = (Vec::new(), Vec::new());
         let mut summary = BTreeMap::<_, BTreeMap<_, _>>::new();
         for announcement in objects {
-            let Announcement { id, kind, location: Point { x, y }, look, .. } = announcement;
+            let Announcement { id, kind, location: Point { x, y }, look, profile, .. } =
+                announcement;
             let (object, state) = (ObjectReport { id, kind, x, y }, announcement.status());
             *summary.entry(kind).or_default().entry(state).or_default() += 1;
             if announcement.is_agent() {
-                agents.push(AgentReport { object, state, sprite: look.sprite, scale: look.scale });
+                agents.push(AgentReport {
+                    object,
+                    state,
+                    sprite: look.sprite,
+                    scale: look.scale,
+                    profile,
+                });
             } else {
                 structures.push(object);
             }

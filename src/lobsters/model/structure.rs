@@ -15,6 +15,8 @@ pub enum Need {
     Food,
     /// Somewhere to rest.
     Shelter,
+    /// Something to eat that is worth hurrying for.
+    Treat,
 }
 
 /// The behaviour of one kind of structure. It is part of the model, so it must be deterministic.
@@ -47,6 +49,11 @@ pub trait Nature: Debug + 'static {
     /// Gives an agent one tick's worth of food or shelter, and says whether it could.
     fn serve(&mut self) -> bool {
         self.offer().is_some()
+    }
+
+    /// Whether it is used up. The tank then removes it at the end of the tick.
+    fn is_gone(&self) -> bool {
+        false
     }
 
     /// An agent has come to touch it, which happens only while collisions are on.
@@ -122,6 +129,7 @@ impl Structure {
             condition: Some(self.condition),
             facing: Point::EAST,
             destination: None,
+            profile: None,
         }
     }
 

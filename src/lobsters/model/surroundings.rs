@@ -13,6 +13,13 @@ const MOST_COMPARED: usize = 8;
 /// How far claws reach beyond a body.
 const REACH: f64 = 30.0;
 
+/// An addition or removal that waits for the end of the tick.
+#[derive(Debug)]
+pub(super) enum Change {
+    Birth { parent: Key, name: String },
+    Removal(Key),
+}
+
 /// One tick's access to the tank, for a [`Mind`](super::Mind).
 #[derive(Debug)]
 pub struct Surroundings<'a> {
@@ -21,9 +28,12 @@ pub struct Surroundings<'a> {
     body_radius: f64,
     directory: &'a Directory,
     structures: &'a mut [Structure],
-    /// Indices of the structures that offered each need when the tick began.
-    food: Vec<usize>,
-    shelter: Vec<usize>,
+    /// Indices of the structures that offered each need when the tick began, by `need as usize`.
+    offers: [Vec<usize>; 3],
+    agent_count: usize,
+    /// The agent whose mind is acting.
+    pub(super) actor: Option<Key>,
+    pub(super) changes: Vec<Change>,
 }
 
 impl<'a> Surroundings<'a> {
@@ -34,11 +44,44 @@ impl<'a> Surroundings<'a> {
         directory: &'a Directory,
         structures: &'a mut [Structure],
     ) -> Self {
-        let offering = |need| {
-            (0..structures.len()).filter(|&i| structures[i].nature.offer() == Some(need)).collect()
-        };
-        let (food, shelter) = (offering(Need::Food), offering(Need::Shelter));
-        Self { random, home_area, body_radius, directory, structures, food, shelter }
+        let mut offers = [const { Vec::new() }; 3];
+        for (index, structure) in structures.iter().enumerate() {
+            if let Some(need) = structure.nature.offer() {
+                offers[need as usize].push(index);
+            }
+        }
+        let (agent_count, actor, changes) = (directory.len() - structures.len(), None, Vec::new());
+        Self {
+            random,
+            home_area,
+            body_radius,
+            directory,
+            structures,
+            offers,
+            agent_count,
+            actor,
+            changes,
+        }
+    }
+
+    /// How many agents the tank has, after the births and departures of this tick so far.
+    pub fn agent_count(&self) -> usize {
+        self.agent_count
+    }
+
+    /// Adds a young one of this agent's kind where it stands, at the end of the tick. Its ID is
+    /// `name`, with a number added if that has ever been used.
+    pub fn have_young(&mut self, name: &str) {
+        self.changes.extend(self.actor.map(|parent| Change::Birth { parent, name: name.into() }));
+        self.agent_count += 1;
+    }
+
+    /// Takes this agent out of the tank, at the end of the tick.
+    pub fn leave(&mut self) {
+        if let Some(actor) = self.actor.take() {
+            self.changes.push(Change::Removal(actor));
+            self.agent_count -= 1;
+        }
     }
 
     /// The tank's one source of chance.
@@ -61,12 +104,15 @@ impl<'a> Surroundings<'a> {
         if location.is_within(length, inside) { inside } else { location.towards(inside, length) }
     }
 
+    /// A point that is out of sight above or below the home area, whichever is nearer.
+    pub fn exit_from(&self, Point { x, y }: Point) -> Point {
+        let Area { min, max } = self.home_area;
+        Point::new(x, if y - min.y < max.y - y { min.y - 200.0 } else { max.y + 200.0 })
+    }
+
     /// The nearest structure that offers `need`. Where many do, the nearest of a few.
     pub fn find(&mut self, need: Need, near: Point) -> Option<Key> {
-        let offers = match need {
-            Need::Food => &self.food,
-            Need::Shelter => &self.shelter,
-        };
+        let offers = &self.offers[need as usize];
         let first = self.random.below(offers.len() as u32) as usize;
         let distance = |structure: &Structure| structure.outline.center.distance_to(near);
         (first..first + offers.len().min(MOST_COMPARED))
@@ -78,6 +124,17 @@ impl<'a> Surroundings<'a> {
     /// What a structure offers at present. One that has been removed offers nothing.
     pub fn offer(&self, structure: Key) -> Option<Need> {
         self.structures[self.index_of(structure)?].nature.offer()
+    }
+
+    /// Where a structure stands, unless it has been removed.
+    pub fn location_of(&self, structure: Key) -> Option<Point> {
+        Some(self.structures[self.index_of(structure)?].outline.center)
+    }
+
+    /// A random spot in front of a structure, on the side where a house has its door.
+    pub fn spot_by_door(&mut self, structure: Key) -> Option<Point> {
+        let touching = self.touching(self.index_of(structure)?);
+        Some(self.spot_on(touching, touching.center + Point::new(0.0, 1.0)))
     }
 
     /// Sends `body` to a structure, unless it is already walking. Call this on each tick until it

@@ -6,14 +6,17 @@ use super::census::{Census, CensusLog};
 use super::collisions::{BodySize, Collisions, Obstacles, crowd, walk_around};
 use super::command::Command;
 use super::directory::{Key, OBJECT_BYTES, Place};
-use super::geometry::Area;
+use super::geometry::{Area, Point};
 use super::kind::Kind;
 use super::kinds;
 use super::objects::Objects;
 use super::observer::{Announcement, Observer};
+use super::profile::{History, Population};
 use super::report::Report;
-use super::surroundings::Surroundings;
+use super::surroundings::{Change, Surroundings};
 use crate::{Model, Random, Refusal, Words, excerpt, refuse};
+
+const LAGOON_AREA: Area = Area { min: Point::new(0.0, 0.0), max: Point::new(1500.0, 700.0) };
 
 /// The lobsters' world. It holds no views: whoever changes it passes an [`Observer`] to be told.
 #[derive(Clone, Debug)]
@@ -24,10 +27,10 @@ pub struct Tank {
     pub(crate) body_size: BodySize,
     /// Where lobsters roam when left alone, and so what a view should show at first.
     pub(crate) home_area: Area,
-    /// The IDs `w1` up to this one are all taken, so `swarm` need not try them again.
-    last_swarm_number: u32,
     ticks: u64,
     censuses: CensusLog,
+    /// `Some` in a lagoon.
+    pub(crate) history: Option<History>,
     own_kinds: &'static [Kind],
     random: Random,
 }
@@ -41,9 +44,9 @@ impl Tank {
             collisions: None,
             body_size: BodySize::TIGHT,
             home_area: crowd::SMALLEST_AREA,
-            last_swarm_number: 0,
             ticks: 0,
             censuses: CensusLog::default(),
+            history: None,
             own_kinds,
             random: Random::new(seed),
         }
@@ -69,11 +72,35 @@ impl Tank {
             agents[index].body.turn();
             agents[index].report_changes(before, observer);
         }
+        let mut changes = surroundings.changes;
         for structure in structures {
             structure.act(observer);
+            if structure.nature.is_gone() {
+                changes.push(Change::Removal(structure.key));
+            }
         }
-
+        for change in changes {
+            self.objects.change(change, &mut self.random, observer);
+            self.forget_caches();
+        }
         self.ticks += 1;
+        self.take_censuses(observer);
+    }
+
+    /// The same, but refused once births have filled the memory budget.
+    pub(crate) fn checked_tick(&mut self, observer: &mut impl Observer) -> Result<(), Refusal> {
+        self.objects.directory.check_room(0)?;
+        self.tick_observed(observer);
+        Ok(())
+    }
+
+    fn take_censuses(&mut self, observer: &mut impl Observer) {
+        let agents = &self.objects.agents;
+        if let Some(history) = &mut self.history
+            && self.ticks.is_multiple_of(history.interval())
+        {
+            history.push(Population::of(agents.iter().filter_map(|agent| agent.mind.profile())));
+        }
         if self.ticks.is_multiple_of(Census::INTERVAL) {
             let census = Census::of(agents.iter().map(|agent| agent.body.state()));
             observer.census_taken(&census);
@@ -93,9 +120,15 @@ impl Tank {
             Command::Agent { ref kind, ref id, location }
             | Command::Structure { ref kind, ref id, location } => {
                 let kind = self.kind(kind, matches!(command, Command::Agent { .. }))?;
-                self.objects.directory.check_free(id)?;
-                self.objects.directory.check_room(1)?;
-                self.objects.add(kind, id, location, observer);
+                self.add(kind, id, location, observer)?;
+            }
+            Command::Feed(location) => {
+                let id = directory.unused_id(kinds::FOOD);
+                self.add(self.kind(kinds::FOOD, false)?, &id, location, observer)?;
+            }
+            Command::Lagoon => {
+                self.home_area = LAGOON_AREA;
+                self.history.get_or_insert_default();
             }
             Command::Move { ref id, destination, speed } => match directory.find(id)? {
                 Place::Agent(index) => agents[index].order(destination, speed, observer),
@@ -108,7 +141,6 @@ impl Tank {
             Command::Remove { ref id } => {
                 let place = directory.find(id)?;
                 self.objects.remove(place, observer);
-                self.last_swarm_number = 0;
             }
             Command::Collisions(true) => _ = self.collisions.get_or_insert_default(),
             Command::Collisions(false) => self.collisions = None,
@@ -118,10 +150,15 @@ impl Tank {
             Command::Crowd(size) => self.add_crowd(size, observer)?,
             Command::Swarm(size) => self.add_swarm(size, observer)?,
         }
+        self.forget_caches();
+        Ok(())
+    }
+
+    /// Call this when objects have been added, removed or put elsewhere.
+    fn forget_caches(&mut self) {
         if let Some(collisions) = &mut self.collisions {
             collisions.obstacles = None;
         }
-        Ok(())
     }
 
     /// Tells a new observer the whole state: the objects in the order added, then the remembered
@@ -167,6 +204,10 @@ impl Tank {
         self.objects.agents.len()
     }
 
+    pub(crate) fn is_lagoon(&self) -> bool {
+        self.history.is_some()
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
         self.objects.agents.is_empty() && self.objects.structures.is_empty()
     }
@@ -197,6 +238,19 @@ impl Tank {
         Ok(kind)
     }
 
+    fn add(
+        &mut self,
+        kind: &'static Kind,
+        id: &str,
+        at: Point,
+        observer: &mut dyn Observer,
+    ) -> Result<(), Refusal> {
+        self.objects.directory.check_free(id)?;
+        self.objects.directory.check_room(1)?;
+        self.objects.add(kind, id, at, &mut self.random, observer);
+        Ok(())
+    }
+
     fn add_crowd(&mut self, size: u32, observer: &mut dyn Observer) -> Result<(), Refusal> {
         let kind = self.kind(kinds::CROWD_MEMBER, true)?;
         self.objects.directory.check_room(size as usize)?;
@@ -204,7 +258,8 @@ impl Tank {
         ids.iter().try_for_each(|id| self.objects.directory.check_free(id))?;
         self.objects.agents.reserve(ids.len());
         for (number, id) in (0..).zip(&ids) {
-            self.objects.add(kind, id, crowd::start(number, size, &mut self.random), observer);
+            let spot = crowd::start(number, size, &mut self.random);
+            self.objects.add(kind, id, spot, &mut self.random, observer);
         }
         self.home_area = crowd::area(size);
         self.collisions.get_or_insert_default();
@@ -221,14 +276,8 @@ impl Tank {
             crowd::free_spots(size, present, self.home_area, &obstacles, &mut self.random);
         agents.reserve(spots.len());
         for spot in spots {
-            let id = loop {
-                self.last_swarm_number += 1;
-                let id = format!("w{}", self.last_swarm_number);
-                if self.key_of(&id).is_none() {
-                    break id;
-                }
-            };
-            self.objects.add(kind, &id, spot, observer);
+            let id = self.objects.directory.free_swarm_id();
+            self.objects.add(kind, &id, spot, &mut self.random, observer);
         }
         self.home_area = area;
         Ok(())
@@ -253,12 +302,12 @@ impl Model for Tank {
     }
 
     fn tick(&mut self) -> Result<(), Refusal> {
-        self.tick_observed(&mut ());
-        Ok(())
+        self.checked_tick(&mut ())
     }
 
     fn title(&self) -> Option<String> {
-        Some(format!("Tank of {}", self.agent_count()))
+        let noun = if self.is_lagoon() { "Lagoon" } else { "Tank" };
+        Some(format!("{noun} of {}", self.agent_count()))
     }
 
     fn growth(&self, command: &Command) -> usize {
@@ -273,5 +322,6 @@ impl Model for Tank {
             + self.objects.bytes()
             + self.collisions.as_ref().map_or(0, Collisions::bytes)
             + self.censuses.0.len() * size_of::<Census>()
+            + self.history.as_ref().map_or(0, |it| size_of_val(it.populations.as_slice()))
     }
 }

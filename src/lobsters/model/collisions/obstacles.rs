@@ -112,7 +112,8 @@ impl Obstacles {
     /// The circles in which a newcomer would touch something solid.
     pub fn solid_zones(&self) -> impl Iterator<Item = Circle> {
         let structures = self.solid.grid.findable().map(|index| self.solid.obstacles[index].zone);
-        let agent = |index| Circle { center: self.location_of(index), radius: self.body_size.width };
+        let agent =
+            |index| Circle { center: self.location_of(index), radius: self.body_size.width };
         structures.chain(self.agents.findable().map(agent)).map(|zone| zone.grown(TOUCH))
     }
 
