@@ -40,6 +40,26 @@ impl Color {
         Self(scale(self.0, opacity))
     }
 
+    /// The colour so many `degrees` further round the colour wheel, from red towards yellow.
+    #[inline]
+    pub fn hue_turned(self, degrees: u16) -> Self {
+        let [alpha, red, green, blue] = self.0.to_be_bytes().map(i32::from);
+        let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
+        // Hues are counted so that a sixth of the wheel is `range`.
+        let range = most - least;
+        let hue = match most {
+            _ if degrees == 0 || range == 0 => return self,
+            _ if most == red => 6 * range + green - blue,
+            _ if most == green => 2 * range + blue - red,
+            _ => 4 * range + red - green,
+        };
+        let level = |sixths: i32| {
+            let angle = (hue + range * i32::from(degrees) / 60 + sixths * range) % (6 * range);
+            most - angle.min(4 * range - angle).clamp(0, range)
+        };
+        Self(u32::from_be_bytes([alpha, level(5), level(3), level(1)].map(|level| level as u8)))
+    }
+
     /// This colour painted on top of `below`.
     pub const fn over(self, below: Self) -> Self {
         Self(over(self.0, below.0))

@@ -15,8 +15,9 @@ impl Sprite {
         let largest = MAX_SIDE as f64 * density / f64::from(rect.width().max(rect.height()));
         let scale = scale.clamp(0.0, largest);
         let side = |pixels: i32| ((f64::from(pixels) * scale / density + 0.5) as u16).max(1);
-        let (width, height, tint) = (side(rect.width()), side(rect.height()), Color::WHITE);
-        Pose { sprite: self, width, height, turn: 0, flips: [false; 2], is_crisp: false, tint }
+        let (width, height) = (side(rect.width()), side(rect.height()));
+        let (flips, tint) = ([false; 2], Color::WHITE);
+        Pose { sprite: self, width, height, turn: 0, flips, is_crisp: false, hue: 0, tint }
     }
 
     /// Upright, as large as fits a square with this side.
@@ -44,6 +45,7 @@ pub struct Pose {
     /// Left for right, and top for bottom.
     flips: [bool; 2],
     is_crisp: bool,
+    hue: u16,
     /// What each pixel is multiplied by as it is drawn. Its alpha is the opacity.
     pub(super) tint: Color,
 }
@@ -92,6 +94,11 @@ impl Pose {
         Self { tint: Color(multiply(self.tint.0, tint.0)), ..self }
     }
 
+    /// With every colour [turned](Color::hue_turned) round the colour wheel. Greys stay as they are.
+    pub fn hue_turned(self, degrees: u16) -> Self {
+        Self { hue: (self.hue + degrees % 360) % 360, ..self }
+    }
+
     /// At `opacity` 255ths of its strength.
     pub fn faded(self, opacity: u8) -> Self {
         self.tinted(Color::WHITE.faded(opacity))
@@ -130,7 +137,7 @@ impl Pose {
         if self.is_crisp {
             return Image::from_fn(bounds.width(), bounds.height(), |pos| {
                 let [x, y] = mapping.at(pos.x as f32 + 0.5, pos.y as f32 + 0.5);
-                source.get(Pos::new(x.floor() as i32, y.floor() as i32))
+                source.get(Pos::new(x.floor() as i32, y.floor() as i32)).hue_turned(self.hue)
             });
         }
         let is_right_angle = self.turn.is_multiple_of(8);
@@ -157,7 +164,7 @@ impl Pose {
                         source.sample(x, y)
                     }
                 });
-                Color(mix(first.0, second.0, 128))
+                Color(mix(first.0, second.0, 128)).hue_turned(self.hue)
             });
         }
         image

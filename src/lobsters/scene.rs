@@ -10,14 +10,14 @@ use super::model::{Command, Kind, MAX_CROWD, Tank};
 use super::tanks::BuiltInTank;
 use super::views::{self, ViewKind};
 use crate::gfx::{DrawList, Rect};
-use crate::ui::{Form, Ui};
+use crate::ui::{Form, MainKey, Ui};
 use crate::{
     Arguments, Binding, Context, Flag, Key, Moment, Opening, Pointer, Recording, Refusal, Scene,
 };
 
 const TANK: Flag = Flag::new(
     "tank",
-    "classic|reef|empty",
+    "classic|lagoon|reef|empty",
     "The tank to start with [default: the launcher's first, or none for a crowd]",
 );
 const CROWD: Flag = Flag::new("crowd", "N", "Add this many wandering lobsters, with collisions on");
@@ -59,10 +59,23 @@ impl<E: Extension> Scene for LobsterScene<E> {
     type Action = Action;
 
     const TITLE: &'static str = "Lobsters";
-    const BLURB: &'static str = "Watch a living tank, or build one of your own.";
+    const BLURB: &'static str = "Watch a tank, feed a lagoon, or build your own.";
+    const RULES: &'static [&'static str] = &[
+        "A tank of lobsters. Some wait for your orders, some wander, and some walk between kelp \
+            and a house.",
+        "In the lagoon they live on energy. Eating makes them grow, and well-fed adults have young \
+            that take after them. The old and the starving leave. Drop food, and see what happens.",
+    ];
+    const MAIN_KEYS: &'static [MainKey] = &[
+        MainKey::mouse("Click", "Select, send or feed"),
+        MainKey::new(&[Key::Char(' ')], "Run or pause"),
+        MainKey::new(&[Key::Char('l')], "Start a lagoon"),
+        MainKey::new(&[Key::Char('s')], "Follow one lobster"),
+        MainKey::new(&[Key::Char('u')], "Counts and history"),
+        MainKey::new(&[Key::Char('b')], "Building tools"),
+    ];
     const HELP: &'static str = "Click a lobster, then the sea bed to send it there. Drag anything \
-        to a new place. Hungry ones walk between kelp and a house, and sleepy ones sleep for good \
-        once they arrive. The wheel zooms, and right-drag pans.";
+        to a new place. The wheel zooms, and right-drag pans.";
     const BINDINGS: &'static [Binding<Action>] = BINDINGS;
     const FLAGS: &'static [Flag] = &[TANK, CROWD];
 
@@ -72,8 +85,9 @@ impl<E: Extension> Scene for LobsterScene<E> {
 
     fn openings() -> Vec<Opening<Tank>> {
         let others = BuiltInTank::ALL.into_iter().filter(|&tank| tank != Self::FIRST_TANK);
-        let opening =
-            |tank: BuiltInTank| Opening::recorded(tank.title(), move |_| tank.recording(E::REEF));
+        let opening = |tank: BuiltInTank| {
+            Opening::recorded(tank.title(), move |seed| tank.recording(seed, E::REEF))
+        };
         [Self::FIRST_TANK].into_iter().chain(others).map(opening).collect()
     }
 
@@ -83,7 +97,7 @@ impl<E: Extension> Scene for LobsterScene<E> {
         let tank = named.or(crowd.is_none().then_some(Self::FIRST_TANK));
         Ok(Opening::recorded("", move |seed| {
             let recording = match tank {
-                Some(tank) => tank.recording(E::REEF)?,
+                Some(tank) => tank.recording(seed, E::REEF)?,
                 None => Recording::of(seed, []),
             };
             Ok(recording.then(crowd.map(Command::Crowd)))
@@ -96,6 +110,10 @@ impl<E: Extension> Scene for LobsterScene<E> {
 
     fn draw(&self, moment: &Moment<'_, Tank>, ui: &mut Ui<'_, Action>) {
         views::draw(&self.controller.state, moment, ui);
+    }
+
+    fn reframe(&mut self, moment: &Moment<'_, Tank>) {
+        self.controller.state.shows_tools |= moment.model.is_empty();
     }
 
     fn report(&self, moment: &Moment<'_, Tank>) -> impl Serialize {
@@ -139,8 +157,7 @@ impl<E: Extension> Scene for LobsterScene<E> {
     }
 
     fn tick(&mut self, tank: &mut Tank) -> Result<(), Refusal> {
-        tank.tick_observed(&mut self.controller.state.views);
-        Ok(())
+        tank.checked_tick(&mut self.controller.state.views)
     }
 
     fn jumped(&mut self, tank: &Tank) {

@@ -21,9 +21,9 @@ pub enum Framing {
     Chosen(Camera),
 }
 
-/// An object that the user has picked up. The model learns of it only when it is set down.
+/// An object that the user is dragging. The model learns of it only when it is set down.
 #[derive(Clone, Copy)]
-pub struct Carried {
+pub struct Dragged {
     pub key: Key,
     /// From the point under the pointer to the object's centre.
     pub offset: Point,
@@ -36,31 +36,62 @@ pub struct SceneState {
     pub tool: Tool,
     /// The selected object's ID. A key would not do, as after a rewind it may be another object's.
     pub selected: Option<String>,
-    pub carried: Option<Carried>,
-    /// Where something was last added. No preview is drawn over it until the mouse moves on.
+    pub dragged: Option<Dragged>,
+    /// Where something was last added, until the pointer moves on. No preview is drawn over it.
     pub added_at: Option<Pos>,
     /// The speed that was typed last, which clicks use too.
     pub speed: f64,
+    /// The keyboard's cursor, which takes the mouse pointer's place until the mouse moves.
+    pub cursor: Option<Pos>,
+    pub shows_list: bool,
+    pub shows_tools: bool,
 }
 
 impl SceneState {
     pub fn layout(&self, moment: &Moment<'_, Tank>) -> TankLayout {
-        TankLayout::new(&self.views, self.selected_agent(moment.model).is_some(), moment)
+        TankLayout::new(&self.views, self.shows_list || self.shows_tools, moment)
+    }
+
+    pub fn whole_tank(&self, moment: &Moment<'_, Tank>) -> Camera {
+        Camera::fitting(moment.model.home_area, self.layout(moment).tank)
     }
 
     pub fn camera(&self, moment: &Moment<'_, Tank>) -> Camera {
-        let rect = self.layout(moment).tank;
-        let whole = Camera::fitting(moment.model.home_area, rect);
+        let whole = self.whole_tank(moment);
         match self.framing {
             Framing::Automatic => whole.close_enough(moment.scale),
             Framing::Whole => whole,
-            Framing::Chosen(camera) => Camera { rect, ..camera },
+            Framing::Chosen(camera) => Camera { rect: whole.rect, ..camera },
         }
+    }
+
+    /// Takes a camera that the user has moved. Zooming out ends with everything in view.
+    pub fn set_camera(&mut self, mut camera: Camera, moment: &Moment<'_, Tank>) {
+        const MARGIN: f64 = 0.75;
+        let before = self.camera(moment);
+        if camera.zoom < before.zoom {
+            let all = Camera::fitting(moment.model.extent(), camera.rect);
+            if camera.zoom < all.zoom * MARGIN {
+                camera = Camera { zoom: before.zoom.min(all.zoom * MARGIN), ..all };
+            }
+        }
+        self.framing = Framing::Chosen(camera);
+    }
+
+    /// The keyboard's cursor or else the mouse pointer, if it is over the tank.
+    pub fn pointer(&self, moment: &Moment<'_, Tank>) -> Option<Pos> {
+        self.cursor.or(moment.pointer).filter(|&pos| self.layout(moment).tank.contains(pos))
     }
 
     pub fn view_moment(&self, moment: &Moment<'_, Tank>) -> ViewMoment {
         let Moment { tick, tween, is_running, model, .. } = *moment;
-        ViewMoment { tick, tween, is_running, selected: self.selected_key(model) }
+        ViewMoment {
+            tick,
+            tween,
+            is_running,
+            selected: self.selected_key(model),
+            is_lagoon: model.is_lagoon(),
+        }
     }
 
     pub fn selected_key(&self, tank: &Tank) -> Option<Key> {

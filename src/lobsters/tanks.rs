@@ -11,31 +11,34 @@ pub const ROOMY_WIDTH: u32 = 112;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BuiltInTank {
     Classic,
+    Lagoon,
     Reef,
     Empty,
 }
 
 impl BuiltInTank {
-    pub const ALL: [Self; 3] = [Self::Classic, Self::Reef, Self::Empty];
+    pub const ALL: [Self; 4] = [Self::Classic, Self::Lagoon, Self::Reef, Self::Empty];
 
     pub fn title(self) -> &'static str {
         match self {
             Self::Classic => "Classic",
+            Self::Lagoon => "Lagoon",
             Self::Reef => "Reef",
             Self::Empty => "Empty",
         }
     }
 
-    /// `reef_additions` are the lines that a program adds to the reef.
-    pub fn recording(self, reef_additions: &str) -> Result<Recording<Tank>, Refusal> {
-        match self {
-            Self::Classic => Recording::parse(include_str!("../../assets/tanks/classic.pixtank")),
+    /// Only the lagoon takes the `seed`. `reef_additions` are the lines that a program adds to the reef.
+    pub fn recording(self, seed: u64, reef_additions: &str) -> Result<Recording<Tank>, Refusal> {
+        Recording::parse(&match self {
+            Self::Classic => include_str!("../../assets/tanks/classic.pixtank").to_owned(),
+            Self::Lagoon => include_str!("../../assets/tanks/lagoon.pixtank")
+                .replace("seed 1", &format!("seed {seed}")),
             Self::Reef => {
-                let reef = include_str!("../../assets/tanks/reef.pixtank");
-                Recording::parse(&format!("{reef}{reef_additions}"))
+                [include_str!("../../assets/tanks/reef.pixtank"), reef_additions].concat()
             }
-            Self::Empty => Recording::parse(include_str!("../../assets/tanks/empty.pixtank")),
-        }
+            Self::Empty => include_str!("../../assets/tanks/empty.pixtank").to_owned(),
+        })
     }
 }
 

@@ -1,6 +1,8 @@
 //! Kinds of object that a program adds to the tank.
 
 // Compiled here, the built-in kinds can reach only what is public.
+#[path = "../../src/lobsters/model/kinds/food.rs"]
+mod food;
 #[path = "../../src/lobsters/model/kinds/house.rs"]
 mod house;
 #[path = "../../src/lobsters/model/kinds/hungry_lobster.rs"]
@@ -11,8 +13,12 @@ mod kelp;
 mod simple_lobster;
 #[path = "../../src/lobsters/model/kinds/sleepy_lobster.rs"]
 mod sleepy_lobster;
+#[path = "../../src/lobsters/model/kinds/tall_kelp.rs"]
+mod tall_kelp;
 #[path = "../../src/lobsters/model/kinds/wandering_lobster.rs"]
 mod wandering_lobster;
+#[path = "../../src/lobsters/model/kinds/wild_lobster.rs"]
+mod wild_lobster;
 
 use pixtank::Model;
 use pixtank::gfx::Sprite;
@@ -136,13 +142,17 @@ fn an_own_kind_takes_the_place_of_its_namesake() {
 #[test]
 fn the_built_in_kinds_do_the_same_from_outside() {
     const COPIES: &[Kind] = &[
+        food::KIND,
         house::KIND,
         hungry_lobster::KIND,
         kelp::KIND,
         simple_lobster::KIND,
         sleepy_lobster::KIND,
+        tall_kelp::KIND,
         wandering_lobster::KIND,
+        wild_lobster::KIND,
     ];
-    let script = format!("{}; tick 500", reef_script());
+    let wild = "agent wild_lobster w 500 100; structure tall_kelp t 600 0; feed 500 0";
+    let script = format!("{}; {wild}; tick 500", reef_script());
     assert_eq!(objects(&stocked(COPIES, &script)), objects(&stocked(&[], &script)));
 }

@@ -23,7 +23,7 @@ fn a_click_selects_and_the_next_one_sends() {
 fn only_visible_pixels_select_and_the_topmost_wins() {
     let tank = "pixtank 1\nscene lobsters\nagent simple_lobster under 500 300\nagent simple_lobster over 500 300";
     let mut user = User::plays(tank, "--paused");
-    user.clicks_tank(445, 262).sees("Click a lobster");
+    user.clicks_tank(445, 262).sees("on a lobster to select");
     user.clicks_tank(500, 300).sees("send over");
 }
 
@@ -39,7 +39,7 @@ fn tab_cycles_and_typing_fires_no_hotkeys() {
 #[test]
 fn a_sleeper_visibly_ignores_an_order() {
     let mut user = User::opens("lobsters --ticks 60");
-    user.clicks_on("lobster3").clicks_tank(500, 500).sees("Zzz");
+    user.clicks_on("List").clicks_on("lobster3").clicks_tank(500, 500).sees("Zzz");
     assert_eq!(user.waits(2000).json()["agents"][2]["x"], 90.0);
     assert!(!user.screen().contains("Zzz"));
 }
@@ -47,7 +47,8 @@ fn a_sleeper_visibly_ignores_an_order() {
 #[test]
 fn objects_come_and_go_by_mouse_and_by_undo() {
     let mut user = paused();
-    user.clicks_on("Kelp")
+    user.types("ib")
+        .clicks_on("Kelp")
         .clicks_tank(600, 300)
         .clicks_on("Hungry")
         .clicks_tank(700, 500)
@@ -87,7 +88,7 @@ fn zooming_keeps_the_point_under_the_pointer() {
     };
     let before = place(user.mouse(Gesture::Move, pos));
     assert_eq!(place(user.mouse(Gesture::Wheel(3), pos)), before);
-    assert_ne!(user.json()["tank_px"], json!([0, 37, 744, 446]));
+    user.sees("Fit");
 }
 
 /// A point of the classic tank or the reef, in the window.
@@ -129,10 +130,10 @@ fn a_drag_that_lasts_many_ticks_is_still_one_command() {
 fn a_drag_is_cancelled_by_escape_or_by_ending_outside() {
     let mut user = paused();
     let (before, house, middle) = (user.recording(), at(&user, 145, 132), at(&user, 500, 300));
-    user.drags(MouseButton::Left, &[house, middle, Pos::new(900, 300)]);
+    user.drags(MouseButton::Left, &[house, middle, Pos::new(300, 10)]);
     user.mouse(Gesture::Press(MouseButton::Left), house).mouse(Gesture::Move, middle);
     user.types("\x1b").mouse(Gesture::Release(MouseButton::Left), middle);
-    assert_eq!(user.sees("Classic").recording(), before);
+    assert_eq!(user.sees("Spotlight").recording(), before);
 }
 
 #[test]
@@ -146,7 +147,11 @@ fn a_click_that_slips_is_no_drag() {
 #[test]
 fn a_tank_is_built_from_an_empty_one() {
     let mut user = paused();
-    user.clicks_on("Empty").sees("An empty tank").clicks_on("House").clicks_tank(500, 300);
+    user.clicks_on("Build")
+        .clicks_on("Empty")
+        .sees("An empty tank")
+        .clicks_on("House")
+        .clicks_tank(500, 300);
     user.clicks_on("Crowd").clicks_on("10").types("w").clicks_on("100").sees("110");
     assert_eq!(user.json()["summary"]["house"], json!({"vacant": 1}));
     assert_eq!(user.presses(Key::Ctrl('z')).json()["agents"].as_array().unwrap().len(), 10);
@@ -171,7 +176,7 @@ fn a_fast_order_from_the_window_does_not_jump_in_an_old_tank() {
 #[test]
 fn the_list_and_the_summary_show_kinds_and_structures() {
     let mut user = paused();
-    user.sees("moving lobster3 Sleepy");
+    user.types("i").sees("moving lobster3 Sleepy");
     user.sees("vacant my-house House").clicks_on("my-house").sees("Drag my-house");
     user.types("u").sees("2 Simple 1 Sleepy 1 House, vacant").presses(Key::Delete);
     assert!(!user.screen().contains("vacant"));
@@ -181,7 +186,7 @@ fn the_list_and_the_summary_show_kinds_and_structures() {
 fn controls_that_do_not_apply_are_absent() {
     let mut user = paused();
     assert!(!user.screen().contains("speed") && !user.screen().contains("Fit"));
-    user.types("\t=").sees("speed").clicks_on("Fit");
+    user.types("i\t=").sees("speed").clicks_on("Fit");
     assert!(!user.screen().contains("Fit"));
 }
 
@@ -189,7 +194,12 @@ fn controls_that_do_not_apply_are_absent() {
 fn the_screen_says_what_to_try_once_everyone_has_stopped() {
     let mut user = User::opens("lobsters");
     assert!(!user.waits(5700).screen().contains("stopped"));
-    user.waits(300).sees("Everyone has stopped").clicks_on("Wander").clicks_tank(500, 300);
+    user.waits(300)
+        .sees("Everyone has stopped")
+        .sees("Visit the lagoon")
+        .types("b")
+        .clicks_on("Wander")
+        .clicks_tank(500, 300);
     user.types("\x1b").waits(5000);
     for _ in 0..200 {
         assert!(!user.waits(100).screen().contains("stopped"));
@@ -213,7 +223,7 @@ fn a_large_crowd_opens_close_and_tab_brings_its_choice_into_view() {
 fn the_spotlight_rings_the_lobster_that_it_follows() {
     let mut user = paused();
     let frame = user.types("s\t").looks();
-    let ringed = (100..400).any(|x| frame.pixels()[410 * 960 + x] & 0xFF_FFFF == 0x5C_C8FF);
+    let ringed = (100..860).any(|x| frame.pixels()[410 * 960 + x] & 0xFF_FFFF == 0x5C_C8FF);
     assert!(ringed);
 }
 
@@ -231,4 +241,49 @@ fn losing_the_focus_during_a_drag_of_the_sea_bed_pans_no_further() {
     let before = user.json();
     user.mouse(Gesture::Press(MouseButton::Left), Pos::new(400, 300)).does(Event::FocusLost);
     assert_eq!(user.json(), before);
+}
+
+#[test]
+fn the_list_and_the_tools_appear_when_asked_for_and_stay() {
+    let mut user = paused();
+    assert!(!user.types("\t").screen().contains("Sleepy"));
+    user.clicks_on("List").clicks_on("Build").types("r").sees("nibbles").sees("Collisions");
+    assert!(!user.types("ib").screen().contains("Sleepy"));
+    User::opens("lobsters --tank empty").sees("Collisions");
+}
+
+#[test]
+fn no_setting_of_the_switches_leaves_the_window_black() {
+    let mut user = paused();
+    for key in ["t", "s", "t", "u", "s", "u"] {
+        let frame = user.types(key).looks();
+        let is_sea = frame.get(Pos::new(20, 60)) != pixtank::ui::theme::WELL
+            && frame.get(Pos::new(20, 60)) != pixtank::ui::theme::BACKGROUND;
+        assert!(is_sea || user.screen().contains("asleep"), "{key}");
+    }
+    user.sees("on a lobster to select");
+}
+
+#[test]
+fn zooming_out_stops_near_the_whole_tank() {
+    let mut user = paused();
+    let whole = rect_of(&user.json()["tank_px"]);
+    user.mouse(Gesture::Wheel(4), Pos::new(200, 100))
+        .mouse(Gesture::Wheel(-40), Pos::new(900, 400));
+    let farthest = rect_of(&user.types("--").json()["tank_px"]);
+    assert!(farthest.width() > whole.width() / 2 && farthest.intersection(whole) == farthest);
+}
+
+#[test]
+fn the_keyboard_s_cursor_adds_selects_moves_and_removes() {
+    let mut user = User::opens("lobsters --tank empty --paused");
+    user.types("a")
+        .presses(Key::Left)
+        .sees("Press Enter to add")
+        .types("\n\x1b\n")
+        .sees("send simple1");
+    let added = place_of(&user.json()["agents"][0]);
+    let moved = place_of(&user.presses(Key::Down).types("m").json()["agents"][0]);
+    assert!(added[0] < 500.0 && moved[0] == added[0] && moved[1] > added[1]);
+    assert_eq!(user.types("x\n").json()["agents"], json!([]));
 }

@@ -19,6 +19,7 @@ mod life_shapes;
 mod life_verdicts;
 mod lobster_building;
 mod lobster_kinds;
+mod lobster_lagoon;
 mod lobster_orders;
 mod lobster_rules;
 mod memory;
@@ -41,4 +42,4 @@ mod widgets;
 mod xray;
 
 // `lobster_kinds` compiles sources that name these.
-use pixtank::{gfx, lobsters};
+use pixtank::{Random, gfx, lobsters};

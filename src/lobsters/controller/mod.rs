@@ -8,11 +8,12 @@ pub use orders::submit_order;
 
 use super::action::{Action, CROWD_DIALOG, Tool};
 use super::model::{BodySize, Command, Tank};
-use super::state::{Framing, SceneState};
+use super::state::{Framing, SceneState, rounded};
 use super::tanks::{BuiltInTank, ROOMY_WIDTH};
 use super::views::{ViewKind, Views};
+use crate::gfx::Pos;
 use crate::ui::Viewport;
-use crate::{Context, Moment, Pointer};
+use crate::{Context, Key, Moment, Pointer, fresh_seed};
 
 pub struct Controller {
     pub state: SceneState,
@@ -33,10 +34,26 @@ impl Controller {
             Action::Select(key) => orders::show(state, key, &cx.moment),
             Action::Cycle(step) => orders::show_next(state, step, &cx.moment),
             Action::Type(field) => match state.order_values(tank) {
-                Some(values) => cx.edit(field, &values),
+                Some(values) => {
+                    state.shows_list = true;
+                    cx.edit(field, &values);
+                }
                 None => cx.say("Select a lobster first"),
             },
             Action::RemoveSelected => orders::remove(state.selected_key(tank), cx),
+            Action::Deselect => state.selected = None,
+            Action::PutSelected => match (state.selected.clone(), state.cursor) {
+                (Some(id), Some(pos)) => {
+                    cx.send(Command::Put { id, location: rounded(camera.point(pos)) })
+                }
+                _ => cx.say("Select something, and move the cursor with the arrow keys"),
+            },
+            Action::Enter => match state.cursor {
+                Some(pos) => mouse::click(mouse::pick(pos, state, &cx.moment), pos, state, cx),
+                None if state.selected_agent(tank).is_some() => self.act(Action::Type(0), cx),
+                None => move_cursor(state, Key::Enter, &cx.moment),
+            },
+            Action::MoveCursor(arrow) => move_cursor(state, arrow, &cx.moment),
             Action::Tool(tool) if tool == state.tool => self.take_tool(Tool::Order),
             Action::Tool(tool) => self.take_tool(tool),
             Action::NextKind => self.take_tool(next_add_tool(self.state.tool, tank)),
@@ -49,37 +66,48 @@ impl Controller {
             Action::Collisions => toggle_collisions(cx),
             Action::Tank(tank) => self.open(tank, cx),
             Action::TogglePane(index) => state.views.panes[index].toggle(tank),
+            Action::ToggleTank if !state.views.has_pane() => cx.say("Switch on another view first"),
+            Action::ToggleTank => state.views.is_tank_hidden ^= true,
+            Action::ToggleList => state.shows_list ^= true,
+            Action::ToggleTools => state.shows_tools ^= true,
             Action::Zoom(steps) => {
-                state.framing = Framing::Chosen(camera.zoomed(steps, camera.rect.center()));
+                let pivot = state.cursor.unwrap_or(camera.rect.center());
+                state.set_camera(camera.zoomed(steps, pivot), &cx.moment);
             }
-            Action::Pan(arrow) => state.framing = Framing::Chosen(camera.nudged(arrow)),
             Action::Fit => state.framing = Framing::Whole,
         }
     }
 
     pub fn pointer(&mut self, pointer: Pointer, cx: &mut Context<'_, Tank>) {
-        self.mouse.follow(pointer, &mut self.state, cx);
+        self.state.cursor = None;
+        if !self.state.views.is_tank_hidden {
+            self.mouse.follow(pointer, &mut self.state, cx);
+        }
     }
 
-    /// Drops what is carried, or else the tool, or else the selection. Says whether there was one.
+    /// Drops the first that there is of a drag, a tool, a selection and the cursor, and says if it did.
     pub fn escape(&mut self) -> bool {
-        self.mouse.let_go();
-        self.state.carried.take().is_some()
+        self.mouse.cancel_press();
+        self.state.dragged.take().is_some()
             || std::mem::take(&mut self.state.tool) != Tool::Order
             || self.state.selected.take().is_some()
+            || self.state.cursor.take().is_some()
     }
 
     pub fn jumped(&mut self, tank: &Tank) {
         self.state.views.restart(tank);
-        self.state.carried = None;
-        self.mouse.let_go();
+        self.state.dragged = None;
+        self.mouse.cancel_press();
     }
 
-    /// Forgets objects that have gone.
+    /// Forgets objects that have gone, and keeps at least one view on screen.
     pub fn settle(&mut self, moment: &Moment<'_, Tank>) {
         let (state, tank) = (&mut self.state, moment.model);
         state.selected.take_if(|id| tank.key_of(id).is_none());
-        state.carried.take_if(|carried| tank.object(carried.key).is_none());
+        state.dragged.take_if(|dragged| tank.object(dragged.key).is_none());
+        state.views.is_tank_hidden &= state.views.has_pane();
+        let rect = state.layout(moment).tank;
+        state.cursor.take_if(|&mut pos| !rect.contains(pos) || state.views.is_tank_hidden);
         if state.tool == Tool::Remove && tank.is_empty() {
             state.tool = Tool::Order;
         }
@@ -92,11 +120,27 @@ impl Controller {
     }
 
     fn open(&mut self, tank: BuiltInTank, cx: &mut Context<'_, Tank>) {
-        if let Some(recording) = cx.check(tank.recording(self.reef_additions)) {
+        if let Some(recording) = cx.check(tank.recording(fresh_seed(), self.reef_additions)) {
             cx.begin(recording);
             self.take_tool(Tool::Order);
             self.state.framing = Framing::Automatic;
+            self.state.shows_tools |= tank == BuiltInTank::Empty;
         }
+    }
+}
+
+/// Shows the cursor and moves it by an arrow key. At the edge it pans, if there is more to see.
+fn move_cursor(state: &mut SceneState, arrow: Key, moment: &Moment<'_, Tank>) {
+    state.views.is_tank_hidden = false;
+    state.added_at = None;
+    let (camera, direction) = (state.camera(moment), arrow.direction().unwrap_or_default());
+    let stride = camera.rect.height() / 20;
+    let from = state.cursor.unwrap_or(camera.rect.center());
+    let to = from + Pos::new(direction.x * stride, direction.y * stride);
+    if camera.rect.inset(stride / 2).contains(to) {
+        state.cursor = Some(to);
+    } else if camera != state.whole_tank(moment) {
+        state.framing = Framing::Chosen(camera.nudged(arrow));
     }
 }
 

@@ -12,6 +12,7 @@ pub fn show(state: &mut SceneState, key: Key, moment: &Moment<'_, Tank>) {
     let Some(object) = moment.model.object(key) else { return };
     state.selected = Some(object.id.to_owned());
     state.tool = Tool::Order;
+    state.cursor = None;
     let (camera, center) = (state.camera(moment), object.location);
     let close = camera.close_enough(moment.scale);
     if close != camera || !camera.area(-20.0).contains(center) {

@@ -170,6 +170,15 @@ impl Area {
         (self.min.x..=self.max.x).contains(&point.x) && (self.min.y..=self.max.y).contains(&point.y)
     }
 
+    #[inline]
+    pub(super) fn including(self, Point { x, y }: Point) -> Self {
+        let Self { min, max } = self;
+        Self {
+            min: Point::new(min.x.min(x), min.y.min(y)),
+            max: Point::new(max.x.max(x), max.y.max(y)),
+        }
+    }
+
     /// The nearest point to `point` that is at least `margin` inside the area.
     pub(super) fn nearest_inside(self, point: Point, margin: f64) -> Point {
         Point::new(

@@ -204,6 +204,17 @@ impl Tank {
         self.objects.agents.len()
     }
 
+    pub(crate) fn first_agent(&self) -> Option<Key> {
+        self.objects.agents.first().map(|agent| agent.key)
+    }
+
+    /// The home area, widened to hold every object.
+    pub(crate) fn extent(&self) -> Area {
+        self.objects
+            .in_order_added()
+            .fold(self.home_area, |area, (_, it)| area.including(it.location))
+    }
+
     pub(crate) fn is_lagoon(&self) -> bool {
         self.history.is_some()
     }

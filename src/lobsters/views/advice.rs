@@ -1,92 +1,79 @@
-//! Says what a click will do, and what to try when nothing is happening.
+//! The line of notes, which says what a click will do, and the buttons that lie over the tank.
 
+use super::layout::TankLayout;
 use crate::Moment;
-use crate::gfx::{Color, Rect};
+use crate::gfx::Color;
 use crate::lobsters::action::{Action, Tool};
 use crate::lobsters::model::{State, Tank};
 use crate::lobsters::state::{SceneState, rounded};
-use crate::ui::{Label, Ui, theme};
+use crate::lobsters::tanks::BuiltInTank;
+use crate::ui::{Button, Label, Ui, theme};
 
-/// Advice for a tank where nothing happens. A small window shows it briefly, in the line of notes.
-struct Hint {
-    full: &'static str,
-    brief: &'static str,
-}
-
-const EMPTY: Hint = Hint {
-    full: "An empty tank. Choose something to add, and click where it goes.",
-    brief: "An empty tank. Choose something to add",
-};
-
-const STOPPED: Hint = Hint {
-    full: "Everyone has stopped. Click a lobster and then the sea bed, add a hungry one and some \
-        kelp, or press R for the reef.",
-    brief: "All have stopped. Click one, or try the reef",
-};
-
-const CARD_TEXT_WIDTH: i32 = 440;
-
-pub fn draw(state: &SceneState, moment: &Moment<'_, Tank>, ui: &mut Ui<'_, Action>) {
-    let view = state.layout(moment).tank;
-    let has_room = view.width() >= ui.px(CARD_TEXT_WIDTH + 60) && view.height() >= ui.px(240);
-    let (color, text) = match hint(state, moment) {
-        Some(hint) if has_room => {
-            draw_card(hint.full, view, ui);
-            (theme::DIM, String::new())
-        }
-        Some(hint) => (theme::ACCENT, hint.brief.to_owned()),
-        None => advice(state, moment),
-    };
-    let pointed = moment.pointer.and_then(|pos| state.point_at(pos, moment));
-    let pointed = pointed.map(|point| format!("x {}  y {}", point.x, point.y));
-    let selected = state.selection(moment.model).map(|object| rounded(object.location));
-    let selected = selected.map(|point| format!("now at {}, {}", point.x, point.y));
-    let facts = [pointed, selected, Some(format!("seed {}", moment.seed))];
+pub fn draw(
+    state: &SceneState,
+    layout: &TankLayout,
+    moment: &Moment<'_, Tank>,
+    ui: &mut Ui<'_, Action>,
+) {
+    let (tank, camera) = (moment.model, state.camera(moment));
+    if state.views.is_tank_hidden || layout.bars.notes.is_empty() {
+        return;
+    }
+    let pointed = state.pointer(moment).map(|pos| rounded(camera.point(pos)));
+    let selected = state.selection(tank).map(|object| rounded(object.location));
+    let facts = [
+        pointed.map(|point| format!("x {}  y {}", point.x, point.y)),
+        selected.map(|point| format!("now at {}, {}", point.x, point.y)),
+        (moment.seed != 0).then(|| format!("seed {}", moment.seed)),
+    ];
     let facts = facts.each_ref().map(|fact| fact.as_deref().unwrap_or_default());
-    ui.notes(moment.layout().notes, Label::CAPTION.colored(color), &text, &facts);
-}
+    let (color, text) = advice(state, moment);
+    ui.notes(layout.bars.notes, Label::CAPTION.colored(color), &text, &facts);
 
-fn hint(state: &SceneState, moment: &Moment<'_, Tank>) -> Option<Hint> {
-    if state.tool != Tool::Order || state.selected.is_some() || state.carried.is_some() {
-        None
-    } else if moment.model.is_empty() {
-        Some(EMPTY)
-    } else {
-        (moment.tick > 0 && moment.model.has_stopped()).then_some(STOPPED)
+    let mut line = layout.tank.inset(ui.px(theme::PAD)).cut_top(ui.px(theme::ROW));
+    let lagoon = Button::new("Visit the lagoon", Action::Tank(BuiltInTank::Lagoon)).primary(true);
+    for (applies, width, button) in [
+        (camera != state.whole_tank(moment), 56, Button::new("Fit", Action::Fit)),
+        (selected.is_some(), 100, Button::new("Deselect", Action::Deselect).hinted("Esc")),
+        (selected.is_none() && tank.has_stopped() && moment.tick > 0, 140, lagoon),
+    ] {
+        if applies {
+            ui.button(line.cut_right(ui.px(width)), button);
+            line.cut_right(ui.px(theme::GAP));
+        }
     }
 }
 
 fn advice(state: &SceneState, moment: &Moment<'_, Tank>) -> (Color, String) {
-    if let Some(object) = state.carried.and_then(|carried| moment.model.object(carried.key)) {
+    let (tank, camera) = (moment.model, state.camera(moment));
+    if let Some(object) = state.dragged.and_then(|dragged| tank.object(dragged.key)) {
         return (theme::WARNING, format!("Let go to put {} here. Esc cancels", object.id));
     }
-    let camera = state.camera(moment);
-    match (state.tool, state.selection(moment.model)) {
+    let has_cursor = state.cursor.is_some();
+    let click = if has_cursor { "Press Enter" } else { "Click" };
+    match (state.tool, state.selection(tank)) {
         (Tool::Add(kind), _) => {
-            (theme::WARNING, format!("Click to add: {}. Esc stops", kind.name.replace('_', " ")))
+            (theme::WARNING, format!("{click} to add: {}. Esc stops", kind.name.replace('_', " ")))
         }
-        (Tool::Remove, _) => (theme::WARNING, "Click what to remove. Esc stops".to_owned()),
-        (Tool::Order, Some(object)) if !object.is_agent() => {
-            (theme::INFO, format!("Drag {} to move it. Del removes it", object.id))
+        (Tool::Remove, _) => (theme::WARNING, format!("{click} on what to remove. Esc stops")),
+        (_, Some(object)) if !object.is_agent() => {
+            let how = if has_cursor { "M moves" } else { "Drag to move" };
+            (theme::INFO, format!("{how} {}. Del removes it", object.id))
         }
-        (Tool::Order, Some(object)) if object.state == Some(State::Asleep) => {
-            (theme::DIM, format!("{} is asleep for good", object.id))
+        (_, Some(object)) if object.state == Some(State::Asleep) => {
+            (theme::DIM, format!("{} will not wake again", object.id))
         }
-        (Tool::Order, Some(object)) => {
-            (theme::INFO, format!("Click the sea bed to send {}", object.id))
+        (_, Some(object)) => (theme::INFO, format!("{click} on the sea bed to send {}", object.id)),
+        _ if tank.is_empty() => (theme::ACCENT, "An empty tank. Choose something to add".into()),
+        _ if tank.is_lagoon() => {
+            (theme::DIM, format!("{click} to drop food, or on a lobster to select it"))
         }
-        (Tool::Order, None) if camera != camera.close_enough(moment.scale) => {
-            (theme::DIM, "Turn the wheel to zoom in".to_owned())
+        _ if tank.has_stopped() && moment.tick > 0 => {
+            (theme::ACCENT, format!("Everyone has stopped. {click} on a lobster to send it"))
         }
-        (Tool::Order, None) => (theme::DIM, "Click a lobster, or drag anything".to_owned()),
+        _ if camera != camera.close_enough(moment.scale) => {
+            (theme::DIM, "Turn the wheel to zoom in".into())
+        }
+        _ => (theme::DIM, format!("{click} on a lobster to select it")),
     }
-}
-
-fn draw_card(text: &str, view: Rect, ui: &mut Ui<'_, Action>) {
-    let margin = 2 * ui.px(theme::PAD + theme::GAP);
-    let width = ui.width(Label::BODY, text).min(ui.px(CARD_TEXT_WIDTH));
-    let height = ui.paragraph_height(width, Label::BODY, text) + margin;
-    let card = view.inset(ui.px(theme::PAD)).cut_bottom(height).centered(width + margin, height);
-    let mut inside = ui.card(card, theme::LINE);
-    ui.paragraph(&mut inside, Label::BODY, text);
 }

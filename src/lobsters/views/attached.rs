@@ -2,13 +2,15 @@
 
 use super::pane::{Pane, ViewKind};
 use super::spotlight::SPOTLIGHT;
-use super::summary::Summary;
+use super::summary::SUMMARY;
 use super::tank_view::TankView;
 use crate::lobsters::model::{Announcement, Census, Key, Look, Observer, Point, State, Tank};
 
 #[derive(Default)]
 pub struct Views {
     pub tank: TankView,
+    /// Whether the user has switched the tank's view off, to give the panes its room.
+    pub is_tank_hidden: bool,
     /// The spotlight, the summary, and then a program's own views.
     pub panes: Vec<Pane>,
 }
@@ -16,17 +18,21 @@ pub struct Views {
 impl Views {
     /// A program's own views start attached.
     pub fn new(own: &[ViewKind]) -> Self {
-        let built_in = [SPOTLIGHT, ViewKind::of::<Summary>("Summary").wide()];
+        let built_in = [SPOTLIGHT, SUMMARY];
         let mut panes = Vec::from(built_in.map(|kind| Pane { kind, view: None }));
         panes.extend(own.iter().map(|&kind| Pane { kind, view: Some((kind.make)()) }));
-        Self { tank: TankView::default(), panes }
+        Self { panes, ..Self::default() }
+    }
+
+    pub fn has_pane(&self) -> bool {
+        self.panes.iter().any(Pane::is_attached)
     }
 
     /// Replaces every attached view by a new one, after changes that none of them saw.
     pub fn restart(&mut self, tank: &Tank) {
         self.tank = TankView::default();
         tank.announce(&mut self.tank);
-        for pane in self.panes.iter_mut().filter(|pane| pane.view.is_some()) {
+        for pane in self.panes.iter_mut().filter(|pane| pane.is_attached()) {
             pane.attach(tank);
         }
     }

@@ -1,58 +1,50 @@
-//! Shares out the window among the attached views and the controls.
+//! Divides the window among the attached views and the side panel.
 
 use super::attached::Views;
-use super::pane::Pane;
 use crate::Moment;
 use crate::gfx::Rect;
 use crate::lobsters::model::Tank;
-use crate::ui::theme;
+use crate::ui::{Layout, theme};
 
 /// Where each part goes. A part that is not shown has an empty rectangle.
-#[derive(Default)]
 pub struct TankLayout {
+    /// The header, the side panel and the line of notes.
+    pub bars: Layout,
+    /// While the tank's view is switched off, the panes lie on top of this.
     pub tank: Rect,
-    /// One for each of the views' panes.
+    /// One for each pane that is attached.
     pub panes: Vec<Rect>,
-    // The side panel, from the top.
-    pub tanks: Rect,
-    pub list: Rect,
-    pub order: Rect,
-    pub tools: Rect,
 }
 
 impl TankLayout {
-    pub fn new(views: &Views, has_order: bool, moment: &Moment<'_, Tank>) -> Self {
-        let (layout, px) = (moment.layout(), |length: i32| length * moment.scale);
-        if moment.is_bare {
-            return Self { tank: layout.world, ..Self::default() };
+    pub fn new(views: &Views, has_side_panel: bool, moment: &Moment<'_, Tank>) -> Self {
+        let (mut bars, scale) = (moment.layout(), moment.scale);
+        let attached = views.panes.iter().filter(|pane| pane.is_attached());
+        let shares: Vec<i32> = attached.map(|pane| pane.kind.share).collect();
+        // Where there is no room for a side panel, the world is to be shown alone.
+        let has_panes = !shares.is_empty() && !bars.side.is_empty();
+        if !has_side_panel {
+            let extra = std::mem::take(&mut bars.side).width();
+            for rect in [&mut bars.world, &mut bars.notes] {
+                *rect = Rect::new(rect.left(), rect.top(), rect.width() + extra, rect.height());
+            }
         }
-        let (mut world, mut parts) = (layout.world, Self::default());
-        let share = |pane: &Pane| if pane.view.is_some() { pane.kind.share } else { 0 };
-        let mut shares: i32 = views.panes.iter().map(share).sum();
-        let strip = if shares > 0 { (world.height() / 3).max(px(104)) + px(1) } else { 0 };
-        parts.tank = world.cut_top(world.height() - strip);
-        world.cut_top(px(1));
-        for share in views.panes.iter().map(share) {
-            parts.panes.push(world.cut_left(world.width() * share / shares.max(1)));
-            world.cut_left(px(share.min(1)));
-            shares -= share;
+        let (mut tank, mut strip) = (bars.world, bars.world);
+        if has_panes && !views.is_tank_hidden {
+            strip = tank.cut_bottom((tank.height() / 3).max(4 * theme::ROW * scale) + scale);
+            strip.cut_top(scale);
         }
-
-        let mut side = layout.side.inset(px(theme::PAD));
-        let usual = px(theme::ROW + theme::GAP);
-        let row = usual.min(side.height() / 11);
-        parts.tanks = side.cut_top(row).cut_top(row - px(theme::GAP));
-        let heading = if row == usual { px(theme::NOTES) } else { 0 };
-        parts.tools = side.cut_bottom(tool_rows(moment.model) as i32 * row + heading);
-        if has_order {
-            parts.order = side.cut_bottom(2 * row + px(theme::NOTES));
-        }
-        parts.list = side;
-        parts
+        Self { bars, tank, panes: if has_panes { columns(strip, &shares, scale) } else { vec![] } }
     }
 }
 
-/// The rows of buttons for the kinds, and one more for the other tools.
-pub fn tool_rows(tank: &Tank) -> usize {
-    tank.kinds().count().div_ceil(3).min(4) + 1
+/// Cuts `rect` into columns whose widths are as their `shares`.
+pub fn columns(mut rect: Rect, shares: &[i32], gap: i32) -> Vec<Rect> {
+    let column = |index: usize| {
+        let room = rect.width() - gap * (shares.len() - index - 1) as i32;
+        let column = rect.cut_left(room * shares[index] / shares[index..].iter().sum::<i32>());
+        rect.cut_left(gap);
+        column
+    };
+    (0..shares.len()).map(column).collect()
 }

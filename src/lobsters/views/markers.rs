@@ -31,7 +31,7 @@ fn draw_ring(ui: &mut Ui<'_, Action>, center: Pos, pose: Pose, color: Color) -> 
 /// Shows an object that is about to be added or set down at `pos`.
 pub fn draw_preview(ui: &mut Ui<'_, Action>, pos: Pos, look: Look, facing: Point, zoom: f64) {
     if let Some(sprite) = Sprite::named(look.sprite) {
-        let pose = sprite.scaled(look.scale * zoom);
+        let pose = sprite.scaled(look.scale * zoom).hue_turned(look.hue);
         ui.list.sprite(pos, pose.facing(facing.x, facing.y));
         draw_ring(ui, pos, pose, theme::WARNING);
     }
@@ -56,9 +56,23 @@ pub fn draw_route(
         let rect = Rect::around(dot, ui.px(3), ui.px(3));
         ui.list.rounded(rect, ui.px(2), theme::INFO.faded(170));
     }
-    let target = Rect::around(camera.pixel(destination), ui.px(18), ui.px(18));
-    ui.list.outline(target, ui.px(9), ui.px(2), theme::INFO);
-    ui.list.rounded(target.inset(ui.px(6)), ui.px(3), theme::INFO);
+    draw_target(ui, camera.pixel(destination), theme::INFO);
+}
+
+/// A dot in a ring.
+pub fn draw_target(ui: &mut Ui<'_, Action>, center: Pos, color: Color) {
+    let target = Rect::around(center, ui.px(18), ui.px(18));
+    ui.list.outline(target, ui.px(9), ui.px(2), color);
+    ui.list.rounded(target.inset(ui.px(6)), ui.px(3), color);
+}
+
+/// So many ticks as a time at normal speed, such as "5 min".
+pub fn duration(ticks: u64) -> String {
+    match ticks / 10 {
+        seconds @ ..120 => format!("{seconds} s"),
+        seconds @ ..7200 => format!("{} min", seconds / 60),
+        seconds => format!("{} h", seconds / 3600),
+    }
 }
 
 /// A speech bubble above the object at `location`.

@@ -17,6 +17,7 @@ pub struct ViewMoment {
     pub is_running: bool,
     /// The object that the user has selected.
     pub selected: Option<Key>,
+    pub(crate) is_lagoon: bool,
 }
 
 /// An observer that can be shown in the window.
@@ -27,7 +28,7 @@ pub trait View: Observer + 'static {
     fn draw(&self, ui: &mut Ui<'_, impl Copy + PartialEq>, rect: Rect, moment: ViewMoment);
 }
 
-/// A view of any type, in a form that can be boxed. Only the spotlight needs the tank.
+/// A view of any type, in a form that can be boxed. The built-in ones may also read the tank.
 pub trait AnyView: Observer {
     fn draw(&self, ui: &mut Ui<'_, Action>, rect: Rect, moment: ViewMoment, tank: &Tank);
 }
@@ -66,6 +67,10 @@ pub struct Pane {
 }
 
 impl Pane {
+    pub fn is_attached(&self) -> bool {
+        self.view.is_some()
+    }
+
     pub fn toggle(&mut self, tank: &Tank) {
         if self.view.take().is_none() {
             self.attach(tank);

@@ -7,7 +7,7 @@ use crate::lobsters::action::{Action, CROWD_DIALOG, Tool};
 use crate::lobsters::camera::Camera;
 use crate::lobsters::model::{Point, Tank};
 use crate::lobsters::state::SceneState;
-use crate::ui::{Button, Ui, grouped, theme};
+use crate::ui::{Ui, grouped, theme};
 
 pub fn draw(state: &SceneState, moment: &Moment<'_, Tank>, ui: &mut Ui<'_, Action>) {
     let (tank, now) = (moment.model, state.view_moment(moment));
@@ -16,27 +16,23 @@ pub fn draw(state: &SceneState, moment: &Moment<'_, Tank>, ui: &mut Ui<'_, Actio
         return state.views.tank.draw_objects(ui, camera, now, None);
     }
     let clip = ui.list.set_clip(layout.tank);
-    draw_tank(state, camera, moment, ui);
-    for (pane, &rect) in state.views.panes.iter().zip(&layout.panes) {
-        let Some(view) = &pane.view else { continue };
-        ui.list.set_clip(clip);
+    if !state.views.is_tank_hidden || layout.panes.is_empty() {
+        draw_tank(state, camera, moment, ui);
+    }
+    let views = state.views.panes.iter().filter_map(|pane| pane.view.as_ref());
+    for (view, &rect) in views.zip(&layout.panes) {
+        ui.list.set_clip(rect);
         ui.list.set_layer(Layer::Background);
         ui.list.fill(rect, theme::WELL);
-        ui.list.fill(Rect::new(rect.right(), rect.top(), ui.px(1), rect.height()), theme::LINE);
         ui.list.set_layer(Layer::Objects);
-        ui.list.set_clip(rect);
         view.draw(ui, rect, now, tank);
     }
     ui.list.set_clip(clip);
 
-    let header = ui.chrome(moment.layout()).header;
-    draw_header(state, tank, header, ui);
-    advice::draw(state, moment, ui);
-    if camera != Camera::fitting(tank.home_area, camera.rect) {
-        let mut line = camera.rect.inset(ui.px(theme::PAD)).cut_top(ui.px(theme::ROW));
-        ui.button(line.cut_right(ui.px(56)), Button::new("Fit", Action::Fit));
-    }
-    side_panel::draw(state, tank, &layout, ui);
+    let bars = ui.chrome(layout.bars);
+    draw_header(state, tank, bars.header, ui);
+    advice::draw(state, &layout, moment, ui);
+    side_panel::draw(state, tank, bars.side, ui);
     if moment.dialog == Some(CROWD_DIALOG) {
         side_panel::draw_crowd_dialog(moment.area, ui);
     }
@@ -50,37 +46,51 @@ fn draw_tank(
     ui: &mut Ui<'_, Action>,
 ) {
     let (view, tank, now) = (&state.views.tank, moment.model, state.view_moment(moment));
-    let pointer = moment.pointer.filter(|&pos| camera.rect.contains(pos));
-    let carried = state.carried.zip(pointer);
-    let carried_key = carried.map(|(carried, _)| carried.key);
-    view.draw_objects(ui, camera, now, carried_key);
+    let pointer = state.pointer(moment);
+    let dragged = state.dragged.zip(pointer);
+    let dragged_key = dragged.map(|(dragged, _)| dragged.key);
+    view.draw_objects(ui, camera, now, dragged_key);
 
-    if let Some(key) = now.selected.filter(|&key| Some(key) != carried_key)
+    if let Some(key) = now.selected.filter(|&key| Some(key) != dragged_key)
         && let Some((location, radius)) = markers::ring_object(view, ui, camera, now, key)
         && let Some(destination) = tank.object(key).and_then(|object| object.destination)
     {
         markers::draw_route(ui, camera, location, radius, destination);
     }
-    if let Some((carried, pos)) = carried
-        && let Some(object) = tank.object(carried.key)
+    if let Some((dragged, pos)) = dragged
+        && let Some(object) = tank.object(dragged.key)
     {
-        let center = camera.pixel(camera.point(pos) + carried.offset);
+        let center = camera.pixel(camera.point(pos) + dragged.offset);
         markers::draw_preview(ui, center, object.look, object.facing, camera.zoom);
     } else if let (Tool::Add(kind), Some(pos), None) = (state.tool, pointer, state.added_at) {
         markers::draw_preview(ui, pos, kind.look(), Point::EAST, camera.zoom);
     }
-    if let Some(location) = view.sleeper_given_order().and_then(|key| view.location(key, now)) {
-        markers::draw_remark(ui, camera, location, "Zzz… not now");
+    if let Some((key, text)) = view.remark()
+        && let Some(location) = view.location(key, now)
+    {
+        markers::draw_remark(ui, camera, location, text);
+    }
+    if let Some(pos) = state.cursor {
+        markers::draw_target(ui, pos, theme::TEXT);
     }
 }
 
 fn draw_header(state: &SceneState, tank: &Tank, mut line: Rect, ui: &mut Ui<'_, Action>) {
     ui.figure(&mut line, "Lobsters", &grouped(tank.agent_count() as u64));
-    let mut switches = Vec::new();
-    for (index, pane) in state.views.panes.iter().enumerate() {
-        let button = Button::new(pane.kind.title, Action::TogglePane(index));
-        switches.push(button.chosen(pane.view.is_some()));
+    if let Some(latest) = tank.history.as_ref().and_then(|history| history.populations.last())
+        && line.width() > ui.px(640)
+    {
+        ui.figure(&mut line, "Generation", &grouped(u64::from(latest.last_generation) + 1));
     }
-    let row = line.cut_right(ui.px(110) * switches.len() as i32);
-    ui.buttons(row.centered(row.width(), ui.px(theme::ROW)), &switches);
+    let (views, mut switches) = (&state.views, Vec::new());
+    if views.has_pane() {
+        switches.push(("Tank", Action::ToggleTank, Some(!views.is_tank_hidden)));
+    }
+    for (index, pane) in views.panes.iter().enumerate() {
+        switches.push((pane.kind.title, Action::TogglePane(index), Some(pane.is_attached())));
+    }
+    switches.push(("List", Action::ToggleList, Some(state.shows_list)));
+    switches.push(("Build", Action::ToggleTools, Some(state.shows_tools)));
+    let row = line.centered(line.width(), ui.px(theme::ROW));
+    side_panel::draw_fitted_buttons(ui, row, &switches);
 }

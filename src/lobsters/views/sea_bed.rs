@@ -6,8 +6,8 @@ use crate::gfx::{Color, DrawList, Rect, Sprite};
 use crate::lobsters::camera::Camera;
 use crate::lobsters::model::{Area, Point};
 
-const SHALLOWS: Color = Color::rgb(0x14505E);
-const DEPTHS: Color = Color::rgb(0x0C3340);
+/// The water's colour at the top and the bottom of the view, and what lies in it.
+pub struct SeaBed([Color; 2], [Scatter; 2]);
 
 /// Things that are strewn over the bed, at most one to each square plot of `plot` units.
 struct Scatter {
@@ -17,28 +17,41 @@ struct Scatter {
     bare: usize,
 }
 
-const SCATTERS: [Scatter; 2] = [
-    Scatter { plot: 260.0, sprites: &[Sprite::BED_RIPPLES0, Sprite::BED_RIPPLES1], bare: 0 },
-    Scatter {
-        plot: 170.0,
-        sprites: &[
-            Sprite::BED_PEBBLES0,
-            Sprite::BED_PEBBLES1,
-            Sprite::BED_GRASS,
-            Sprite::BED_GRASS,
-            Sprite::BED_SHELL,
-            Sprite::BED_STARFISH,
-            Sprite::BED_CORAL,
-        ],
-        bare: 3,
-    },
+const RIPPLES: &[Sprite] = &[Sprite::BED_RIPPLES0, Sprite::BED_RIPPLES1];
+const SUNLIGHT: &[Sprite] = &[Sprite::LAGOON_LIGHT0, Sprite::LAGOON_LIGHT1];
+const REEF_THINGS: &[Sprite] = &[
+    Sprite::BED_PEBBLES0,
+    Sprite::BED_PEBBLES1,
+    Sprite::BED_GRASS,
+    Sprite::BED_GRASS,
+    Sprite::BED_SHELL,
+    Sprite::BED_STARFISH,
+    Sprite::BED_CORAL,
 ];
+const LAGOON_THINGS: &[Sprite] =
+    &[Sprite::LAGOON_GRASS, Sprite::LAGOON_SHELL, Sprite::LAGOON_STARFISH, Sprite::LAGOON_CORAL];
 
-pub fn draw(list: &mut DrawList, camera: Camera) {
+pub const REEF: SeaBed = SeaBed(
+    [Color::rgb(0x14505E), Color::rgb(0x0C3340)],
+    [
+        Scatter { plot: 260.0, sprites: RIPPLES, bare: 0 },
+        Scatter { plot: 170.0, sprites: REEF_THINGS, bare: 3 },
+    ],
+);
+
+pub const LAGOON: SeaBed = SeaBed(
+    [Color::rgb(0x24888C), Color::rgb(0x125868)],
+    [
+        Scatter { plot: 230.0, sprites: SUNLIGHT, bare: 0 },
+        Scatter { plot: 150.0, sprites: LAGOON_THINGS, bare: 3 },
+    ],
+);
+
+pub fn draw(list: &mut DrawList, camera: Camera, SeaBed([top, bottom], scatters): &SeaBed) {
     /// With more plots in view than this, what is on them is too small to make out.
     const MOST_PLOTS: f64 = 700.0;
-    list.gradient(camera.rect, SHALLOWS, DEPTHS);
-    for Scatter { plot, sprites, bare } in SCATTERS {
+    list.gradient(camera.rect, *top, *bottom);
+    for &Scatter { plot, sprites, bare } in scatters {
         let Area { min, max } = camera.area(plot / 2.0);
         if (max.x - min.x) * (max.y - min.y) > MOST_PLOTS * plot * plot {
             continue;
@@ -62,7 +75,7 @@ pub fn draw(list: &mut DrawList, camera: Camera) {
 pub fn picture(list: &mut DrawList, rect: Rect) {
     let area = Area { min: Point::new(0.0, 0.0), max: Point::new(380.0, 330.0) };
     let camera = Camera::fitting(area, rect);
-    draw(list, camera);
+    draw(list, camera, &REEF);
     let objects = [
         (Sprite::SIMPLE_HOUSE, 0.8, Point::new(95.0, 90.0), Point::new(1.0, 0.0)),
         (Sprite::KELP4, 1.0, Point::new(315.0, 80.0), Point::new(1.0, 0.0)),

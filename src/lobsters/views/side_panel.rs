@@ -1,6 +1,6 @@
-//! The panel at the right: the list of objects, the fields of an order, and the building tools.
+//! The panel at the right: the list of objects with the fields of an order, and the building tools.
 
-use super::layout::{TankLayout, tool_rows};
+use super::layout::columns;
 use crate::gfx::Rect;
 use crate::lobsters::action::{Action, Tool};
 use crate::lobsters::model::{Announcement, Tank};
@@ -8,14 +8,23 @@ use crate::lobsters::state::{ORDER_FIELDS, SceneState};
 use crate::lobsters::tanks::BuiltInTank;
 use crate::ui::{Align, Button, Label, Rows, ScrollList, Ui, grouped, theme};
 
-pub fn draw(state: &SceneState, tank: &Tank, layout: &TankLayout, ui: &mut Ui<'_, Action>) {
-    let button = |tank: BuiltInTank| Button::new(tank.title(), Action::Tank(tank));
-    ui.buttons(layout.tanks, &BuiltInTank::ALL.map(button));
-    draw_list(state, tank, layout.list, ui);
-    if let Some(values) = state.order_values(tank) {
-        draw_order(&values, layout.order, ui);
+pub fn draw(state: &SceneState, tank: &Tank, mut rect: Rect, ui: &mut Ui<'_, Action>) {
+    if rect.is_empty() {
+        return;
     }
-    draw_tools(state, tank, layout.tools, ui);
+    let row = ui.px(theme::ROW + theme::GAP).min(rect.height() / 11);
+    if state.shows_tools {
+        let kind_rows = tank.kinds().count().div_ceil(3).min(4);
+        let room = rect.cut_top((kind_rows as i32 + 2) * row);
+        draw_tools(state, tank, kind_rows, Rows::new(room, kind_rows as i32 + 2, ui.px(1)), ui);
+        rect.cut_top(ui.px(theme::GAP));
+    }
+    if state.shows_list {
+        if let Some(values) = state.order_values(tank) {
+            draw_order(&values, rect.cut_bottom(2 * row + ui.px(theme::NOTES)), ui);
+        }
+        draw_list(state, tank, rect, ui);
+    }
 }
 
 fn draw_list(state: &SceneState, tank: &Tank, rect: Rect, ui: &mut Ui<'_, Action>) {
@@ -57,26 +66,40 @@ fn draw_order(values: &[String; 3], mut rect: Rect, ui: &mut Ui<'_, Action>) {
     ui.button(buttons.column(1, 2, gap), Button::new("Next", Action::Cycle(1)));
 }
 
-fn draw_tools(state: &SceneState, tank: &Tank, mut rect: Rect, ui: &mut Ui<'_, Action>) {
-    let count = tool_rows(tank);
-    if rect.height() > count as i32 * ui.px(theme::ROW + theme::GAP) {
-        ui.label(rect.cut_top(ui.px(theme::NOTES)), Label::CAPTION, "Add and remove");
-    }
-    let mut rows = Rows::new(rect, count as i32, ui.px(1));
+fn draw_tools(
+    state: &SceneState,
+    tank: &Tank,
+    kind_rows: usize,
+    mut rows: Rows,
+    ui: &mut Ui<'_, Action>,
+) {
+    let tanks = BuiltInTank::ALL.map(|tank| (tank.title(), Action::Tank(tank), None));
+    draw_fitted_buttons(ui, rows.take(), &tanks);
     let tool = |text, tool| Button::new(text, Action::Tool(tool)).chosen(state.tool == tool);
     let add_buttons: Vec<Button<'_, Action>> =
         tank.kinds().map(|kind| tool(kind.label, Tool::Add(kind))).collect();
-    for row in add_buttons.chunks(add_buttons.len().div_ceil(count - 1)) {
+    for row in add_buttons.chunks(add_buttons.len().div_ceil(kind_rows)) {
         ui.buttons(rows.take(), row);
     }
-    // Each is about as wide as its word.
-    let (mut row, gap) = (rows.take(), ui.px(theme::GAP));
-    let width = row.width() - 2 * gap;
-    ui.button(row.cut_left(width * 28 / 100), Button::new("Crowd", Action::ChooseCrowd));
-    let collisions = Button::new("Collisions", Action::Collisions).chosen(tank.collisions());
-    ui.button(row.cut_right(width * 38 / 100), collisions);
-    if !tank.is_empty() {
-        ui.button(row.padded(gap, 0), tool("Remove", Tool::Remove));
+    let row = columns(rows.take(), &[37, 48, 73], ui.px(2));
+    ui.button(row[0], Button::new("Crowd", Action::ChooseCrowd));
+    ui.button(row[1], tool("Remove", Tool::Remove).enabled(!tank.is_empty()));
+    ui.button(row[2], Button::new("Collisions", Action::Collisions).switch(tank.collisions()));
+}
+
+/// Draws buttons at the right of `row`, each as wide as its word needs. One with a state is a switch.
+pub fn draw_fitted_buttons(
+    ui: &mut Ui<'_, Action>,
+    mut row: Rect,
+    buttons: &[(&str, Action, Option<bool>)],
+) {
+    let width =
+        |text, is_on: Option<bool>| ui.width(Label::CAPTION, text) + ui.px(is_on.map_or(4, |_| 34));
+    let widths: Vec<i32> = buttons.iter().map(|&(text, _, is_on)| width(text, is_on)).collect();
+    let room = row.cut_right(widths.iter().sum::<i32>() * 3 / 2);
+    for (&(text, action, is_on), rect) in buttons.iter().zip(columns(room, &widths, ui.px(2))) {
+        let button = Button::new(text, action);
+        ui.button(rect, is_on.map_or(button, |is_on| button.switch(is_on)));
     }
 }
 

@@ -13,7 +13,9 @@ pub type LookIndex = usize;
 pub struct SpriteFrames(Vec<(Look, [Option<Sprite>; FRAMES])>);
 
 impl SpriteFrames {
+    /// Looks that differ only in hue share an index, which keeps the list short.
     pub fn index_of(&mut self, look: Look) -> LookIndex {
+        let look = Look { hue: 0, ..look };
         self.0.iter().position(|(known, _)| *known == look).unwrap_or_else(|| {
             self.0.push((look, std::array::from_fn(|frame| sprite(look, frame))));
             self.0.len() - 1

@@ -1,12 +1,23 @@
-//! Counts the objects by state and by kind, and plots the agents' states over time.
+//! Counts the objects by state and by kind, and plots the agents' states over time. In a lagoon
+//! it plots their colours and speed instead.
 
 use std::collections::BTreeMap;
 
 use super::by_key::ByKey;
-use super::pane::{View, ViewMoment};
+use super::markers::duration;
+use super::pane::{AnyView, ViewKind, ViewMoment};
 use crate::gfx::{Color, Rect};
-use crate::lobsters::model::{Announcement, Census, CensusLog, Key, Observer, Point, State};
+use crate::lobsters::action::Action;
+use crate::lobsters::model::{
+    Announcement, Census, CensusLog, History, Key, Observer, Point, Population, State, Tank,
+};
 use crate::ui::{Align, Label, Ui, grouped, theme};
+
+pub const SUMMARY: ViewKind =
+    ViewKind { title: "Summary", share: 2, make: || Box::new(Summary::default()) };
+
+/// The colour of a wild lobster's shell before its hue is turned.
+const SHELL: Color = Color::rgb(0xFA7868);
 
 /// The plot's bands from top to bottom. The state that changes least is at the bottom.
 const BANDS: [(State, Color); State::ALL.len()] = [
@@ -33,7 +44,7 @@ struct Group {
 }
 
 #[derive(Default)]
-pub struct Summary {
+struct Summary {
     groups: ByKey<Group>,
     counts: BTreeMap<Group, u64>,
     censuses: CensusLog,
@@ -79,8 +90,8 @@ impl Line {
     }
 }
 
-impl View for Summary {
-    fn draw(&self, ui: &mut Ui<'_, impl Copy + PartialEq>, rect: Rect, _: ViewMoment) {
+impl AnyView for Summary {
+    fn draw(&self, ui: &mut Ui<'_, Action>, rect: Rect, _: ViewMoment, tank: &Tank) {
         let (mut room, gap) =
             (rect.padded(ui.px(theme::PAD), ui.px(theme::GAP)), ui.px(theme::PAD));
         let rows = (room.height() / ui.px(LINE_HEIGHT)).max(1) as usize;
@@ -96,9 +107,10 @@ impl View for Summary {
         let width = ui.px(48) + ui.width(Label::CAPTION, &digits);
         draw_column(ui, room.cut_left(width), pitch, &states);
 
-        // The counts come first, and the plot gets what they leave.
+        // The counts come first and the plot gets what they leave, but a history keeps its room.
+        let spare = room.width() - if tank.is_lagoon() { ui.px(3 * PLOT_WIDTH) } else { 0 };
         let column_width = ui.px(COLUMN_WIDTH).min(room.width()).max(1);
-        let columns = lines_wanted.div_ceil(rows).min((room.width() / column_width) as usize);
+        let columns = lines_wanted.div_ceil(rows).min((spare.max(0) / column_width) as usize);
         let mut table = room.cut_right(columns as i32 * column_width);
         if columns > 0 && kinds.len() > columns * rows {
             let rest = kinds.drain(columns * rows - 1..).map(|line| line.count).sum();
@@ -110,8 +122,10 @@ impl View for Summary {
             draw_column(ui, rect, pitch, column);
         }
         room.cut_left(gap);
-        if room.width() >= ui.px(PLOT_WIDTH) {
-            self.draw_plot(ui, room.padded(0, ui.px(2)));
+        match &tank.history {
+            _ if room.width() < ui.px(PLOT_WIDTH) => {}
+            Some(history) => draw_history(ui, room, history),
+            None => self.draw_states(ui, room),
         }
     }
 }
@@ -152,37 +166,63 @@ impl Summary {
         self.counts.iter().filter(|it| is_in_state(it.0)).map(|it| it.1).sum()
     }
 
-    /// The states are stacked, so that none can hide another.
-    fn draw_plot(&self, ui: &mut Ui<'_, impl Copy + PartialEq>, mut rect: Rect) {
-        let total = |census: &Census| State::ALL.iter().map(|&state| census.count(state)).sum();
-        let most: u32 = self.censuses.0.iter().map(total).max().unwrap_or(0);
-        if most == 0 {
-            return;
-        }
-        let span = format!("last {} ticks", self.censuses.0.len() * Census::INTERVAL as usize);
-        if ui.width(Label::CAPTION, &span) <= rect.width() {
-            ui.label(rect.cut_bottom(ui.px(14)), Label::CAPTION.aligned(Align::Right), &span);
-        }
-        let x =
-            |index: usize| rect.left() + rect.width() * index as i32 / self.censuses.0.len() as i32;
-        let y = |count: u32| {
-            rect.bottom() - (i64::from(rect.height()) * i64::from(count) / i64::from(most)) as i32
-        };
-        for (index, census) in self.censuses.0.iter().enumerate() {
-            let mut below = 0;
-            for (state, color) in BANDS.into_iter().rev() {
-                let (bottom, top) = (y(below), y(below + census.count(state)));
-                below += census.count(state);
-                let bar = Rect::new(x(index), top, x(index + 1) - x(index), bottom - top);
-                // Most lobsters are moving most of the time, so that band is the faintest.
-                let opacity = if state == State::Moving { 90 } else { 210 };
-                ui.list.fill(bar, color.faded(opacity).over(theme::WELL));
-            }
+    fn draw_states(&self, ui: &mut Ui<'_, Action>, mut rect: Rect) {
+        let span = duration(self.censuses.0.len() as u64 * Census::INTERVAL);
+        let caption = Label::CAPTION.aligned(Align::Right);
+        ui.label(rect.cut_bottom(ui.px(14)), caption, &format!("last {span}"));
+        // Most lobsters are moving most of the time, so that band is the faintest.
+        let colors =
+            BANDS.map(|(state, color)| color.faded(if state == State::Moving { 90 } else { 210 }));
+        let counts =
+            self.censuses.0.iter().map(|census| BANDS.map(|(state, _)| census.count(state)));
+        draw_stacks(ui, rect, &counts.collect::<Vec<_>>(), colors);
+    }
+}
+
+/// Plots how many lobsters have had each colour, and beneath that their mean speed.
+fn draw_history(ui: &mut Ui<'_, Action>, mut rect: Rect, history: &History) {
+    let History { populations, .. } = history;
+    let speeds: Vec<f64> = populations.iter().map(|it| it.mean_speed).collect();
+    let (Some(first), Some(last)) = (speeds.first(), speeds.last()) else { return };
+    let span = duration(populations.len() as u64 * history.interval());
+    ui.label(rect.cut_top(ui.px(14)), Label::CAPTION, &format!("Lobsters by colour, over {span}"));
+    ui.label(
+        rect.cut_bottom(ui.px(14)),
+        Label::CAPTION,
+        &format!("Mean speed, from {first:.1} to {last:.1}"),
+    );
+    let slowest = speeds.iter().copied().fold(f64::INFINITY, f64::min);
+    let gains: Vec<f64> = speeds.iter().map(|speed| speed - slowest).collect();
+    let top = gains.iter().copied().fold(1.0, f64::max);
+    ui.plot(rect.cut_bottom(rect.height() / 4).padded(0, ui.px(2)), &gains, top, theme::TEXT);
+    let colors = std::array::from_fn(|step| SHELL.hue_turned(step as u16 * Population::HUE_STEP));
+    draw_stacks(ui, rect, &populations.iter().map(|it| it.by_hue).collect::<Vec<_>>(), colors);
+}
+
+/// Draws a bar for each row of counts. The counts are stacked, so that none can hide another.
+fn draw_stacks<const N: usize>(
+    ui: &mut Ui<'_, Action>,
+    rect: Rect,
+    rows: &[[u32; N]],
+    colors: [Color; N],
+) {
+    let most: u32 = rows.iter().map(|row| row.iter().sum()).fold(1, u32::max);
+    let x = |index: usize| rect.left() + rect.width() * index as i32 / rows.len() as i32;
+    let y = |count: u32| {
+        rect.bottom() - (i64::from(rect.height()) * i64::from(count) / i64::from(most)) as i32
+    };
+    for (index, row) in rows.iter().enumerate() {
+        let mut below = 0;
+        for (count, color) in row.iter().zip(colors).rev() {
+            let (bottom, top) = (y(below), y(below + count));
+            below += count;
+            let bar = Rect::new(x(index), top, x(index + 1) - x(index), bottom - top);
+            ui.list.fill(bar, color.over(theme::WELL));
         }
     }
 }
 
-fn draw_column(ui: &mut Ui<'_, impl Copy + PartialEq>, mut rect: Rect, pitch: i32, lines: &[Line]) {
+fn draw_column(ui: &mut Ui<'_, Action>, mut rect: Rect, pitch: i32, lines: &[Line]) {
     for Line { text, color, count } in lines {
         let (mut line, count) = (rect.cut_top(pitch), grouped(*count));
         let digits = line.cut_right(ui.width(Label::CAPTION, &count));

@@ -2,15 +2,15 @@
 
 use super::by_key::ByKey;
 use super::pane::ViewMoment;
-use super::sea_bed;
+use super::sea_bed::{self, LAGOON, REEF};
 use super::sprite_frames::{FRAMES, LookIndex, SpriteFrames, length};
 use crate::gfx::{DrawList, Font, Layer, Pos, Pose, Style};
 use crate::lobsters::camera::Camera;
-use crate::lobsters::model::{Announcement, Key, Look, Motion, Observer, Point};
+use crate::lobsters::model::{Announcement, Key, Look, Motion, Observer, Point, Profile};
 use crate::ui::{Ui, theme};
 
 /// What the view remembers of one object.
-struct Figure {
+struct DrawnObject {
     key: Key,
     location: Point,
     /// Where it was before the tick `moved_in`.
@@ -18,41 +18,52 @@ struct Figure {
     moved_in: u64,
     facing: Point,
     look: LookIndex,
+    hue: u16,
+}
+
+struct Remark {
+    speaker: Key,
+    text: String,
+    last_tick: u64,
 }
 
 #[derive(Default)]
 pub struct TankView {
-    figures: ByKey<Figure>,
+    objects: ByKey<DrawnObject>,
     sprite_frames: SpriteFrames,
     /// Counts the ticks that this has seen.
     tick: u64,
-    /// The last agent that slept through an order, and in which tick.
-    ignored_order: Option<(Key, u64)>,
+    /// The latest speech bubble.
+    remark: Option<Remark>,
 }
 
 impl Observer for TankView {
     fn object_added(&mut self, key: Key, object: &Announcement<'_>) {
         let Announcement { location, facing, .. } = *object;
-        let look = self.sprite_frames.index_of(object.look);
-        let figure = Figure { key, location, previous: location, moved_in: 0, facing, look };
-        self.figures.insert(key, figure);
+        let (look, hue) = (self.sprite_frames.index_of(object.look), object.look.hue);
+        let drawn =
+            DrawnObject { key, location, previous: location, moved_in: 0, facing, look, hue };
+        self.objects.insert(key, drawn);
+        if let Some(Profile { parent: Some(_), age: age @ ..25, .. }) = object.profile {
+            self.say(key, format!("Hello, I am {}", object.id), 25 - age);
+        }
     }
 
     #[inline]
     fn location_changed(&mut self, key: Key, location: Point) {
-        self.figures.update(key, |figure| {
-            if figure.moved_in != self.tick {
-                figure.moved_in = self.tick;
-                figure.previous = figure.location;
+        self.objects.update(key, |object| {
+            if object.moved_in != self.tick {
+                object.moved_in = self.tick;
+                object.previous = object.location;
             }
-            figure.location = location;
+            object.location = location;
         });
     }
 
     fn object_put(&mut self, key: Key, location: Point) {
-        self.figures.update(key, |figure| {
-            figure.previous = location;
-            figure.location = location;
+        self.objects.update(key, |object| {
+            object.previous = location;
+            object.location = location;
         });
     }
 
@@ -61,66 +72,71 @@ impl Observer for TankView {
     }
 
     fn sprite_changed(&mut self, key: Key, look: Look) {
-        self.figures.update(key, |figure| figure.look = self.sprite_frames.index_of(look));
+        let index = self.sprite_frames.index_of(look);
+        self.objects.update(key, |object| (object.look, object.hue) = (index, look.hue));
     }
 
     fn facing_changed(&mut self, key: Key, facing: Point) {
-        self.figures.update(key, |figure| figure.facing = facing);
+        self.objects.update(key, |object| object.facing = facing);
     }
 
     fn order_ignored(&mut self, key: Key) {
-        self.ignored_order = Some((key, self.tick));
+        self.say(key, "Zzz… not now".to_owned(), 15);
     }
 
     fn object_removed(&mut self, key: Key) {
-        self.figures.remove(key);
+        self.objects.remove(key);
     }
 }
 
 impl TankView {
-    /// The agent that has slept through an order within the last second or two.
-    pub fn sleeper_given_order(&self) -> Option<Key> {
-        self.ignored_order.filter(|&(_, tick)| self.tick < tick + 16).map(|(key, _)| key)
+    fn say(&mut self, speaker: Key, text: String, ticks: u32) {
+        self.remark = Some(Remark { speaker, text, last_tick: self.tick + u64::from(ticks) });
+    }
+
+    /// Who has a speech bubble at present, and what it says.
+    pub fn remark(&self) -> Option<(Key, &str)> {
+        let Remark { speaker, text, last_tick } = self.remark.as_ref()?;
+        (self.tick <= *last_tick).then_some((*speaker, text))
     }
 
     /// Where an object is drawn, which between ticks is on its way to where it is.
     pub fn location(&self, key: Key, now: ViewMoment) -> Option<Point> {
-        self.figures.get(key).map(|figure| self.tweened(figure, now))
+        self.objects.get(key).map(|object| self.tweened(object, now))
     }
 
     #[inline]
-    fn tweened(&self, figure: &Figure, now: ViewMoment) -> Point {
-        let behind = if figure.moved_in == self.tick { 1.0 - now.tween } else { 0.0 };
-        figure.location + (figure.previous - figure.location) * behind
+    fn tweened(&self, object: &DrawnObject, now: ViewMoment) -> Point {
+        let behind = if object.moved_in == self.tick { 1.0 - now.tween } else { 0.0 };
+        object.location + (object.previous - object.location) * behind
     }
 
-    /// The figures in view, bottom first, with where and how each is drawn.
+    /// The objects in view, bottom first, with where and how each is drawn.
     fn in_view(
         &self,
         camera: Camera,
         now: ViewMoment,
-    ) -> impl DoubleEndedIterator<Item = (&Figure, Pos, Pose)> {
+    ) -> impl DoubleEndedIterator<Item = (&DrawnObject, Pos, Pose)> {
         let poses = self.sprite_frames.poses(camera.zoom);
         let longest = poses.iter().flatten().flatten().copied().map(length).max().unwrap_or(0);
         // However it is turned, no sprite reaches further than this from its centre.
         let area = camera.area(f64::from(longest) * 0.75 / camera.zoom);
-        self.figures.values().filter_map(move |figure| {
-            let location = self.tweened(figure, now);
+        self.objects.values().filter_map(move |object| {
+            let location = self.tweened(object, now);
             if !area.contains(location) {
                 return None;
             }
             // The key puts neighbours out of step with each other.
-            let frame = (now.tick % FRAMES as u64) as usize + figure.key.index();
-            let pose = poses[figure.look][frame % FRAMES]?;
-            Some((figure, camera.pixel(location), pose.facing(figure.facing.x, figure.facing.y)))
+            let frame = (now.tick % FRAMES as u64) as usize + object.key.index();
+            let pose = poses[object.look][frame % FRAMES]?.hue_turned(object.hue);
+            Some((object, camera.pixel(location), pose.facing(object.facing.x, object.facing.y)))
         })
     }
 
-    /// The topmost object that visibly covers `pos`, and where it is drawn.
-    pub fn pick(&self, pos: Pos, camera: Camera, now: ViewMoment) -> Option<(Key, Point)> {
-        let mut topmost_first = self.in_view(camera, now).rev();
-        let (figure, ..) = topmost_first.find(|&(_, center, pose)| pose.covers(center, pos))?;
-        Some((figure.key, self.tweened(figure, now)))
+    /// The topmost object that visibly covers `pos`.
+    pub fn pick(&self, pos: Pos, camera: Camera, now: ViewMoment) -> Option<Key> {
+        let hit = self.in_view(camera, now).rfind(|&(_, center, pose)| pose.covers(center, pos));
+        hit.map(|(object, ..)| object.key)
     }
 
     /// Draws the sea bed and everything on it but `hidden`.
@@ -132,16 +148,16 @@ impl TankView {
         hidden: Option<Key>,
     ) {
         ui.list.set_layer(Layer::Background);
-        sea_bed::draw(ui.list, camera);
+        sea_bed::draw(ui.list, camera, if now.is_lagoon { &LAGOON } else { &REEF });
         ui.list.set_layer(Layer::Objects);
         let mut is_moving = false;
-        for (figure, center, pose) in self.in_view(camera, now) {
-            if Some(figure.key) == hidden {
+        for (object, center, pose) in self.in_view(camera, now) {
+            if Some(object.key) == hidden {
                 continue;
             }
             ui.list.sprite(center, pose);
-            is_moving |= figure.moved_in == self.tick && figure.previous != figure.location;
-            if self.sprite_frames.motion(figure.look) == Motion::Sleep {
+            is_moving |= object.moved_in == self.tick && object.previous != object.location;
+            if self.sprite_frames.motion(object.look) == Motion::Sleep {
                 draw_snores(ui.list, center, camera, now.tick);
             }
         }
@@ -152,7 +168,7 @@ impl TankView {
 
     /// An object's first frame, upright.
     pub fn pose(&self, key: Key, zoom: f64) -> Option<Pose> {
-        self.sprite_frames.poses_of(self.figures.get(key)?.look, zoom)[0]
+        self.sprite_frames.poses_of(self.objects.get(key)?.look, zoom)[0]
     }
 }
 

@@ -6,7 +6,7 @@
 use std::hint::select_unpredictable;
 use std::ops::ControlFlow;
 
-use crate::lobsters::model::geometry::Point;
+use crate::lobsters::model::geometry::{Area, Point};
 
 /// How much of a bucket a search reads. Bodies that do not overlap fit nine to a cell, so this
 /// only hides points in a pile, where reading them all would make a tick quadratic.
@@ -69,10 +69,9 @@ impl Grid {
     }
 
     fn columns_if_compact(&self) -> Option<i64> {
-        let points = self.nodes[..self.end as usize].iter().map(|node| [node.point; 2]);
-        let [min, max] = points.reduce(|[min, max], [Point { x, y }, _]| {
-            [Point::new(min.x.min(x), min.y.min(y)), Point::new(max.x.max(x), max.y.max(y))]
-        })?;
+        let start = Area { min: self.point(0), max: self.point(0) };
+        let points = self.nodes[..self.end as usize].iter().map(|node| node.point);
+        let Area { min, max } = points.fold(start, Area::including);
         let (first, last) = (self.cell_at(min), self.cell_at(max));
         let (columns, rows) = (last.column - first.column + 1, last.row - first.row + 1);
         (columns * rows <= self.buckets.len() as i64).then_some(columns)
