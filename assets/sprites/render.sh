@@ -65,7 +65,7 @@ for name in Pebbles0 Pebbles1 Starfish Shell Coral Grass; do colours=32 render "
 
 for i in 0 1; do render "lagoonLight$i" "lagoonLight$i"; done
 render bedCoral lagoonCoral@2x 'use{stroke:#1c5662}use+use{stroke:#a87c94}use+use+use{stroke:#d0a4ac}'
-render bedStarfish lagoonStarfish@2x 'path{fill:#b8a070;stroke:#1c5662}path+path{stroke:#e0d0a0}'
+render bedStarfish lagoonStar@2x 'path{fill:#b8a070;stroke:#1c5662}path+path{stroke:#e0d0a0}'
 render bedShell lagoonShell@2x 'g{fill:#94bcb4;stroke:#1c5662}path+path+path{stroke:#649898}'
 render bedGrass lagoonGrass@2x 'path{fill:#1c6c64}path+path{fill:#3c9c80}'
 

@@ -1,7 +1,7 @@
 //! What the tank's keys and buttons ask for.
 
 use super::model::{self, Kind};
-use super::tanks::BuiltInTank;
+use super::tanks::{self, BuiltInTank};
 use crate::ui::Dialog;
 use crate::{Binding, Key};
 
@@ -69,10 +69,10 @@ pub const BINDINGS: &[Binding<Action>] = &[
     Binding::new(&[Key::Char('w')], "Add a crowd", Action::ChooseCrowd),
     Binding::new(&[Key::Char('x')], "Remove by click", Action::Tool(Tool::Remove)),
     Binding::new(&[Key::Char('c')], "Collisions on, off", Action::Collisions),
-    tank(&[Key::Char('k')], BuiltInTank::Classic),
-    tank(&[Key::Char('l')], BuiltInTank::Lagoon),
-    tank(&[Key::Char('r')], BuiltInTank::Reef),
-    tank(&[Key::Char('n')], BuiltInTank::Empty),
+    tank(&[Key::Char('k')], tanks::CLASSIC),
+    tank(&[Key::Char('l')], tanks::LAGOON),
+    tank(&[Key::Char('r')], tanks::REEF),
+    tank(&[Key::Char('n')], tanks::EMPTY),
     Binding::new(&[Key::Char('t')], "Tank, spotlight, summary", Action::ToggleTank),
     Binding::new(&[Key::Char('s')], "Tank, spotlight, summary", Action::TogglePane(SPOTLIGHT)),
     Binding::new(&[Key::Char('u')], "Tank, spotlight, summary", Action::TogglePane(SUMMARY)),

@@ -10,6 +10,7 @@ mod action;
 mod camera;
 mod controller;
 mod model;
+mod report;
 mod scene;
 mod state;
 mod tanks;

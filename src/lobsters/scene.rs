@@ -5,10 +5,12 @@ use std::marker::PhantomData;
 use serde::Serialize;
 
 use super::action::{Action, BINDINGS};
-use super::controller::{Controller, submit_order};
+use super::controller;
 use super::model::{Command, Kind, MAX_CROWD, Tank};
-use super::tanks::BuiltInTank;
-use super::views::{self, ViewKind};
+use super::report::report;
+use super::state::SceneState;
+use super::tanks::{self, BuiltInTank};
+use super::views::{self, ViewKind, Views};
 use crate::gfx::{DrawList, Rect};
 use crate::ui::{Form, MainKey, Ui};
 use crate::{
@@ -39,19 +41,19 @@ impl Extension for () {}
 
 /// The lobsters' scene, with whatever `E` adds to it.
 pub struct LobsterScene<E: Extension = ()> {
-    controller: Controller,
+    state: SceneState,
     extension: PhantomData<E>,
 }
 
 impl<E: Extension> Default for LobsterScene<E> {
     fn default() -> Self {
-        Self { controller: Controller::new(E::VIEWS, E::REEF), extension: PhantomData }
+        let state = SceneState { views: Views::new(E::VIEWS), speed: 10.0, ..Default::default() };
+        Self { state, extension: PhantomData }
     }
 }
 
 impl<E: Extension> LobsterScene<E> {
-    const FIRST_TANK: BuiltInTank =
-        if E::REEF.is_empty() { BuiltInTank::Classic } else { BuiltInTank::Reef };
+    const FIRST_TANK: BuiltInTank = if E::REEF.is_empty() { tanks::CLASSIC } else { tanks::REEF };
 }
 
 impl<E: Extension> Scene for LobsterScene<E> {
@@ -84,16 +86,16 @@ impl<E: Extension> Scene for LobsterScene<E> {
     }
 
     fn openings() -> Vec<Opening<Tank>> {
-        let others = BuiltInTank::ALL.into_iter().filter(|&tank| tank != Self::FIRST_TANK);
+        let others = tanks::ALL.into_iter().filter(|&tank| tank != Self::FIRST_TANK);
         let opening = |tank: BuiltInTank| {
-            Opening::recorded(tank.title(), move |seed| tank.recording(seed, E::REEF))
+            Opening::recorded(tank.title, move |seed| tank.recording(seed, E::REEF))
         };
         [Self::FIRST_TANK].into_iter().chain(others).map(opening).collect()
     }
 
     fn launch(arguments: &mut Arguments<'_>) -> Result<Opening<Tank>, Refusal> {
         let crowd = arguments.integer(CROWD, 1..=MAX_CROWD)?;
-        let named = arguments.choice(TANK, &BuiltInTank::ALL)?;
+        let named = arguments.choice(TANK, &tanks::ALL)?;
         let tank = named.or(crowd.is_none().then_some(Self::FIRST_TANK));
         Ok(Opening::recorded("", move |seed| {
             let recording = match tank {
@@ -104,63 +106,59 @@ impl<E: Extension> Scene for LobsterScene<E> {
         }))
     }
 
+    fn renewed(&self) -> Self {
+        let SceneState { ref views, speed, shows_list, shows_tools, .. } = self.state;
+        let views = views.renewed();
+        let state = SceneState { views, speed, shows_list, shows_tools, ..Default::default() };
+        Self { state, extension: PhantomData }
+    }
+
     fn picture(list: &mut DrawList, rect: Rect) {
         views::picture(list, rect);
     }
 
     fn draw(&self, moment: &Moment<'_, Tank>, ui: &mut Ui<'_, Action>) {
-        views::draw(&self.controller.state, moment, ui);
+        views::draw(&self.state, moment, ui);
     }
 
     fn reframe(&mut self, moment: &Moment<'_, Tank>) {
-        self.controller.state.shows_tools |= moment.model.is_empty();
+        self.state.shows_tools |= moment.model.is_empty();
     }
 
     fn report(&self, moment: &Moment<'_, Tank>) -> impl Serialize {
-        #[derive(Serialize)]
-        struct Report<T> {
-            ticks: u64,
-            seed: u64,
-            tank_px: [i32; 4],
-            #[serde(flatten)]
-            objects: T,
-        }
-        let (camera, home) = (self.controller.state.camera(moment), moment.model.home_area);
-        let corner = camera.pixel(home.min);
-        let size = camera.pixel(home.max) - corner;
-        let tank_px = [corner.x, corner.y, size.x, size.y];
-        Report { ticks: moment.tick, seed: moment.seed, tank_px, objects: moment.model.report() }
+        report(moment, self.state.camera(moment))
     }
 
     fn act(&mut self, action: Action, cx: &mut Context<'_, Tank>) {
-        self.controller.act(action, cx);
+        controller::act(&mut self.state, action, E::REEF, cx);
     }
 
     fn pointer(&mut self, pointer: Pointer, cx: &mut Context<'_, Tank>) {
-        self.controller.pointer(pointer, cx);
+        controller::pointer(&mut self.state, pointer, cx);
     }
 
     fn intercept(&mut self, key: Key, _: &mut Context<'_, Tank>) -> bool {
-        key == Key::Escape && self.controller.escape()
+        key == Key::Escape && controller::escape(&mut self.state)
     }
 
     fn submit(&mut self, form: &mut Form, cx: &mut Context<'_, Tank>) -> Result<(), Refusal> {
-        submit_order(&mut self.controller.state, form, cx)
+        controller::submit_order(&mut self.state, form, cx)
     }
 
     fn settle(&mut self, cx: &mut Context<'_, Tank>) {
-        self.controller.settle(&cx.moment);
+        controller::settle(&mut self.state, &cx.moment);
     }
 
     fn apply(&mut self, tank: &mut Tank, command: &Command) -> Result<(), Refusal> {
-        tank.apply_observed(command, &mut self.controller.state.views)
+        tank.apply_observed(command, &mut self.state.views)
     }
 
     fn tick(&mut self, tank: &mut Tank) -> Result<(), Refusal> {
-        tank.checked_tick(&mut self.controller.state.views)
+        tank.checked_tick(&mut self.state.views)
     }
 
     fn jumped(&mut self, tank: &Tank) {
-        self.controller.jumped(tank);
+        self.state.views.restart(tank);
+        self.state.press = None;
     }
 }

@@ -6,6 +6,7 @@ use super::model::{Announcement, Key, Point, Tank};
 use super::views::{TankLayout, ViewMoment, Views};
 use crate::Moment;
 use crate::gfx::Pos;
+use crate::ui::PanZoom;
 
 pub const ORDER_FIELDS: [&str; 3] = ["x", "y", "speed"];
 
@@ -21,12 +22,14 @@ pub enum Framing {
     Chosen(Camera),
 }
 
-/// An object that the user is dragging. The model learns of it only when it is set down.
+/// The left button is down on an object. The model learns of a drag only when it ends.
 #[derive(Clone, Copy)]
-pub struct Dragged {
+pub struct Press {
     pub key: Key,
     /// From the point under the pointer to the object's centre.
     pub offset: Point,
+    pub start: Pos,
+    pub is_drag: bool,
 }
 
 #[derive(Default)]
@@ -36,7 +39,8 @@ pub struct SceneState {
     pub tool: Tool,
     /// The selected object's ID. A key would not do, as after a rewind it may be another object's.
     pub selected: Option<String>,
-    pub dragged: Option<Dragged>,
+    pub press: Option<Press>,
+    pub pan_zoom: PanZoom,
     /// Where something was last added, until the pointer moves on. No preview is drawn over it.
     pub added_at: Option<Pos>,
     /// The speed that was typed last, which clicks use too.
@@ -85,13 +89,8 @@ impl SceneState {
 
     pub fn view_moment(&self, moment: &Moment<'_, Tank>) -> ViewMoment {
         let Moment { tick, tween, is_running, model, .. } = *moment;
-        ViewMoment {
-            tick,
-            tween,
-            is_running,
-            selected: self.selected_key(model),
-            is_lagoon: model.is_lagoon(),
-        }
+        let (selected, is_lagoon) = (self.selected_key(model), model.is_lagoon());
+        ViewMoment { tick, tween, is_running, selected, is_lagoon }
     }
 
     pub fn selected_key(&self, tank: &Tank) -> Option<Key> {
@@ -111,12 +110,6 @@ impl SceneState {
         let agent = self.selected_agent(tank)?;
         let Point { x, y } = rounded(agent.destination.unwrap_or(agent.location));
         Some([x, y, self.speed].map(|value| value.to_string()))
-    }
-
-    /// The point of the sea bed under `pos`, if that is in the tank view.
-    pub fn point_at(&self, pos: Pos, moment: &Moment<'_, Tank>) -> Option<Point> {
-        let camera = self.camera(moment);
-        camera.rect.contains(pos).then(|| rounded(camera.point(pos)))
     }
 }
 

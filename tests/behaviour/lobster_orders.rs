@@ -177,7 +177,7 @@ fn a_fast_order_from_the_window_does_not_jump_in_an_old_tank() {
 fn the_list_and_the_summary_show_kinds_and_structures() {
     let mut user = paused();
     user.types("i").sees("moving lobster3 Sleepy");
-    user.sees("vacant my-house House").clicks_on("my-house").sees("Drag my-house");
+    user.sees("vacant my-house House").clicks_on("my-house").sees("Drag my-house,");
     user.types("u").sees("2 Simple 1 Sleepy 1 House, vacant").presses(Key::Delete);
     assert!(!user.screen().contains("vacant"));
 }

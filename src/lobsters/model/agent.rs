@@ -70,7 +70,7 @@ impl Agent {
     #[inline]
     pub fn think(&mut self, surroundings: &mut Surroundings<'_>) {
         if !self.body.is_under_orders() {
-            surroundings.actor = Some(self.key);
+            surroundings.requests.actor = Some(self.key);
             self.mind.act(&mut self.body, surroundings);
         }
     }
@@ -121,10 +121,6 @@ impl Agent {
         if has_new_sprite || now.size_and_hue != before.size_and_hue {
             observer.sprite_changed(self.key, look(now.state));
         }
-    }
-
-    pub fn bytes(&self) -> usize {
-        size_of::<Self>() + size_of_val(&*self.mind)
     }
 }
 

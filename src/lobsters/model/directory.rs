@@ -9,9 +9,8 @@ use crate::{Refusal, excerpt, refuse};
 /// The most objects that a tank holds at once.
 pub const MAX_OBJECTS: usize = 300_000;
 
-/// About what the model and its views keep for an object, and for one that has been removed.
+/// About what the model and its views keep for an object.
 pub const OBJECT_BYTES: usize = 600;
-const REMOVED_OBJECT_BYTES: usize = 200;
 
 /// The handle of an object. Keys increase in the order added and are never used again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -102,26 +101,25 @@ impl Directory {
         }
     }
 
-    /// Refuses an ID that an object has.
-    pub fn check_free(&self, id: &str) -> Result<(), Refusal> {
-        match self.key_of(id) {
-            Some(_) => refuse!("duplicate ID: {id}"),
-            None => Ok(()),
-        }
-    }
-
     /// Whether `count` more objects keep within the limit that holds on every machine.
     pub fn has_room(&self, count: usize) -> bool {
         self.len() + count <= MAX_OBJECTS && u32::try_from(self.places.len() + count).is_ok()
     }
 
-    /// Refuses unless `count` more objects keep within that limit and the memory budget.
-    pub fn check_room(&self, count: usize) -> Result<(), Refusal> {
+    /// Refuses unless `count` more objects fit, in the memory budget too, and none of `ids` is taken.
+    pub fn check_new(&self, count: usize, ids: &[String]) -> Result<(), Refusal> {
+        if let Some(taken) = ids.iter().find(|id| self.key_of(id).is_some()) {
+            refuse!("duplicate ID: {taken}");
+        }
         if !self.has_room(count) {
             refuse!("the tank is full: it holds at most {MAX_OBJECTS} objects");
         }
-        let bytes = (self.len() + count) * OBJECT_BYTES + self.removed * REMOVED_OBJECT_BYTES;
-        Share::World.check("this tank", bytes)
+        Share::World.check("this tank", (self.weight() + count) * OBJECT_BYTES)
+    }
+
+    /// How many objects' worth of memory there is. One that was removed leaves a third of its own.
+    pub fn weight(&self) -> usize {
+        self.len() + self.removed / 3
     }
 
     /// Enters an object. The caller has checked that its ID is free and that there is room.
@@ -143,13 +141,5 @@ impl Directory {
 
     pub fn relocate(&mut self, key: Key, place: Place) {
         Rc::make_mut(&mut self.places)[key.index()] = Some(place);
-    }
-
-    pub fn bytes(&self) -> usize {
-        const TYPICAL_ID_BYTES: usize = 24;
-        self.names.keys.capacity() * size_of::<(Rc<str>, Key)>()
-            + size_of_val(self.names.ids.as_slice())
-            + self.names.keys.len() * TYPICAL_ID_BYTES
-            + size_of_val(self.places.as_slice())
     }
 }

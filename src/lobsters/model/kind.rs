@@ -10,11 +10,11 @@ use crate::Random;
 pub struct Kind {
     pub(crate) name: &'static str,
     pub(crate) label: &'static str,
-    pub(super) factory: Factory,
+    factory: Factory,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Factory {
+enum Factory {
     Agent(fn() -> Box<dyn AnyMind>),
     Structure(fn() -> Box<dyn AnyNature>),
 }
@@ -49,17 +49,30 @@ impl Kind {
         matches!(self.factory, Factory::Agent(_))
     }
 
-    /// How a new one looks.
-    pub(crate) fn look(&self) -> Look {
+    pub(super) fn make(&'static self, random: &mut Random) -> NewObject {
         match self.factory {
             Factory::Agent(make_mind) => {
                 let mut mind = make_mind();
-                mind.born(None, &mut Random::new(0));
-                mind.look_in(State::Idle)
+                mind.born(None, random);
+                NewObject::Agent(self, mind)
             }
-            Factory::Structure(nature) => nature().look(),
+            Factory::Structure(make_nature) => NewObject::Structure(self, make_nature()),
         }
     }
+
+    /// How a new one looks.
+    pub(crate) fn look(&'static self) -> Look {
+        match self.make(&mut Random::new(0)) {
+            NewObject::Agent(_, mind) => mind.look_in(State::Idle),
+            NewObject::Structure(_, nature) => nature.look(),
+        }
+    }
+}
+
+/// An object that has no ID or location yet.
+pub(super) enum NewObject {
+    Agent(&'static Kind, Box<dyn AnyMind>),
+    Structure(&'static Kind, Box<dyn AnyNature>),
 }
 
 /// Kinds are compared by name, as a tank has only one of each name.

@@ -1,4 +1,4 @@
-//! What an object is doing and how it looks, in terms that hold for every kind.
+//! What an object is doing and how it looks, in terms that hold for every kind, and a count by state.
 
 use std::fmt;
 
@@ -88,5 +88,25 @@ impl Look {
             State::Asleep | State::Resting => Motion::Sleep,
         };
         Self { motion, ..self }
+    }
+}
+
+/// How many agents were in each state at one moment.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Census([u32; State::ALL.len()]);
+
+impl Census {
+    /// The ticks from one census to the next.
+    pub(crate) const INTERVAL: u64 = 5;
+
+    pub(super) fn of(states: impl Iterator<Item = State>) -> Self {
+        let mut census = Self::default();
+        states.for_each(|state| census.0[state as usize] += 1);
+        census
+    }
+
+    /// How many agents were in `state`.
+    pub fn count(&self, state: State) -> u32 {
+        self.0[state as usize]
     }
 }

@@ -4,8 +4,7 @@ use std::fmt::Debug;
 
 use super::body::Body;
 use super::look::{Look, State};
-use super::observer::Acquaintance;
-use super::profile::Profile;
+use super::observer::{Acquaintance, Profile};
 use super::surroundings::Surroundings;
 use crate::Random;
 

@@ -5,11 +5,10 @@ use super::body::Body;
 use super::command::check_id;
 use super::directory::{Directory, Key, Place};
 use super::geometry::Point;
-use super::kind::{Factory, Kind};
-use super::mind::AnyMind;
+use super::kind::NewObject;
 use super::observer::{Announcement, Observer};
 use super::structure::Structure;
-use super::surroundings::Change;
+use super::surroundings::Birth;
 use crate::Random;
 
 #[derive(Clone, Debug, Default)]
@@ -28,90 +27,50 @@ impl Objects {
         })
     }
 
-    pub fn in_order_added(&self) -> impl Iterator<Item = (Key, Announcement<'_>)> {
-        self.directory.in_order_added().filter_map(|(key, _)| Some((key, self.get(key)?)))
-    }
-
-    /// Carries out what an object asked for during a tick.
-    pub fn change(&mut self, change: Change, random: &mut Random, observer: &mut dyn Observer) {
-        let (Change::Birth { parent: key, .. } | Change::Removal(key)) = change;
-        match (change, self.directory.place_of(key)) {
-            (Change::Removal(_), Some(place)) => self.remove(place, observer),
-            (Change::Birth { name, .. }, Some(Place::Agent(index)))
-                if self.directory.has_room(1) =>
-            {
-                let Agent { kind, mut mind, body, .. } = self.agents[index].clone();
-                mind.born(Some(self.directory.id_of(key)), random);
-                let name = if check_id(&name).is_ok() { &name } else { kind.name };
-                self.add_agent(
-                    kind,
-                    mind,
-                    &self.directory.unused_id(name),
-                    body.location,
-                    observer,
-                );
-            }
-            _ => {}
+    /// Adds a young one where its parent stands, unless the tank is full.
+    pub fn add_young(&mut self, birth: Birth, random: &mut Random, observer: &mut dyn Observer) {
+        if let Some(Place::Agent(index)) = self.directory.place_of(birth.parent)
+            && self.directory.has_room(1)
+        {
+            let Agent { kind, mut mind, body, .. } = self.agents[index].clone();
+            mind.born(Some(self.directory.id_of(birth.parent)), random);
+            let name = if check_id(&birth.name).is_ok() { &birth.name } else { kind.name };
+            let id = self.directory.unused_id(name);
+            self.add(NewObject::Agent(kind, mind), &id, body.location, observer);
         }
     }
 
     /// Adds an object. The directory must have checked its ID.
-    pub fn add(
-        &mut self,
-        kind: &'static Kind,
-        id: &str,
-        at: Point,
-        random: &mut Random,
-        observer: &mut dyn Observer,
-    ) {
-        match kind.factory {
-            Factory::Agent(make_mind) => {
-                let mut mind = make_mind();
-                mind.born(None, random);
-                self.add_agent(kind, mind, id, at, observer);
+    pub fn add(&mut self, object: NewObject, id: &str, at: Point, observer: &mut dyn Observer) {
+        match object {
+            NewObject::Agent(kind, mind) => {
+                let key = self.directory.insert(id, Place::Agent(self.agents.len()));
+                let agent = Agent { key, body: Body::new(at), kind, mind };
+                observer.object_added(key, &agent.announcement(id));
+                self.agents.push(agent);
             }
-            Factory::Structure(nature) => {
+            NewObject::Structure(kind, nature) => {
                 let key = self.directory.insert(id, Place::Structure(self.structures.len()));
-                let structure = Structure::new(kind.name, kind.label, nature(), key, at);
+                let structure = Structure::new(kind.name, kind.label, nature, key, at);
                 observer.object_added(key, &structure.announcement(id));
                 self.structures.push(structure);
             }
         }
     }
 
-    fn add_agent(
-        &mut self,
-        kind: &'static Kind,
-        mind: Box<dyn AnyMind>,
-        id: &str,
-        at: Point,
-        observer: &mut dyn Observer,
-    ) {
-        let key = self.directory.insert(id, Place::Agent(self.agents.len()));
-        let agent = Agent { key, body: Body::new(at), kind, mind };
-        observer.object_added(key, &agent.announcement(id));
-        self.agents.push(agent);
-    }
-
     /// The container's last object fills the hole, so that nothing else has to shift.
     pub fn remove(&mut self, place: Place, observer: &mut dyn Observer) {
+        let Self { agents, structures, directory } = self;
         let (key, moved) = match place {
-            Place::Agent(i) => (self.agents.swap_remove(i).key, self.agents.get(i).map(|a| a.key)),
+            Place::Agent(i) => (agents.swap_remove(i).key, agents.get(i).map(|it| it.key)),
             Place::Structure(i) => {
-                (self.structures.swap_remove(i).key, self.structures.get(i).map(|s| s.key))
+                (structures.swap_remove(i).key, structures.get(i).map(|s| s.key))
             }
         };
-        self.directory.remove(key);
+        directory.remove(key);
         if let Some(moved) = moved {
-            self.directory.relocate(moved, place);
+            directory.relocate(moved, place);
         }
         observer.object_removed(key);
-    }
-
-    /// This counts the shared directory in full, as one addition or removal gives a snapshot a copy.
-    pub fn bytes(&self) -> usize {
-        self.agents.iter().map(Agent::bytes).sum::<usize>()
-            + self.structures.iter().map(Structure::bytes).sum::<usize>()
-            + self.directory.bytes()
     }
 }

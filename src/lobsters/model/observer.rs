@@ -1,10 +1,10 @@
 //! What the model tells its views about objects, and objects about each other.
 
-use super::census::Census;
+use serde::Serialize;
+
 use super::directory::Key;
 use super::geometry::Point;
-use super::look::{Look, State};
-use super::profile::Profile;
+use super::look::{Census, Look, State};
 
 /// An object's whole state, as told to a view that has not seen it before.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,6 +41,26 @@ impl Announcement<'_> {
     pub(crate) fn status(&self) -> &'static str {
         self.state.map(State::name).or(self.condition).unwrap_or_default()
     }
+}
+
+/// The facts about one individual. The spotlight and `--json` show them.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Profile {
+    /// Its parent's ID, unless a command added it.
+    pub parent: Option<String>,
+    /// How many ancestors it has.
+    pub generation: u32,
+    /// The ticks that it has lived.
+    pub age: u32,
+    /// From 0, starved, to 1.
+    pub energy: f64,
+    /// Units a tick, when it is in no hurry.
+    pub speed: f64,
+    /// Multiplies the scale of its look. Each new value costs new poses, so change it in steps.
+    pub size: f64,
+    /// Becomes the [`hue`](super::Look::hue) of its look.
+    pub hue: u16,
 }
 
 /// What an object learns of another when the two meet.

@@ -165,8 +165,4 @@ impl Structure {
             observer.condition_changed(self.key, condition);
         }
     }
-
-    pub fn bytes(&self) -> usize {
-        size_of::<Self>() + size_of_val(&*self.nature)
-    }
 }

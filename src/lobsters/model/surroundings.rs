@@ -13,11 +13,20 @@ const MOST_COMPARED: usize = 8;
 /// How far claws reach beyond a body.
 const REACH: f64 = 30.0;
 
-/// An addition or removal that waits for the end of the tick.
+/// A young one that is added at the end of the tick.
 #[derive(Debug)]
-pub(super) enum Change {
-    Birth { parent: Key, name: String },
-    Removal(Key),
+pub(super) struct Birth {
+    pub parent: Key,
+    pub name: String,
+}
+
+/// What the agents have asked for in one tick.
+#[derive(Debug, Default)]
+pub(super) struct Requests {
+    /// The agent whose mind is acting.
+    pub actor: Option<Key>,
+    pub births: Vec<Birth>,
+    pub removals: Vec<Key>,
 }
 
 /// One tick's access to the tank, for a [`Mind`](super::Mind).
@@ -30,10 +39,7 @@ pub struct Surroundings<'a> {
     structures: &'a mut [Structure],
     /// Indices of the structures that offered each need when the tick began, by `need as usize`.
     offers: [Vec<usize>; 3],
-    agent_count: usize,
-    /// The agent whose mind is acting.
-    pub(super) actor: Option<Key>,
-    pub(super) changes: Vec<Change>,
+    pub(super) requests: Requests,
 }
 
 impl<'a> Surroundings<'a> {
@@ -50,38 +56,26 @@ impl<'a> Surroundings<'a> {
                 offers[need as usize].push(index);
             }
         }
-        let (agent_count, actor, changes) = (directory.len() - structures.len(), None, Vec::new());
-        Self {
-            random,
-            home_area,
-            body_radius,
-            directory,
-            structures,
-            offers,
-            agent_count,
-            actor,
-            changes,
-        }
+        let requests = Requests::default();
+        Self { random, home_area, body_radius, directory, structures, offers, requests }
     }
 
     /// How many agents the tank has, after the births and departures of this tick so far.
     pub fn agent_count(&self) -> usize {
-        self.agent_count
+        let Requests { births, removals, .. } = &self.requests;
+        self.directory.len() - self.structures.len() + births.len() - removals.len()
     }
 
     /// Adds a young one of this agent's kind where it stands, at the end of the tick. Its ID is
     /// `name`, with a number added if that has ever been used.
     pub fn have_young(&mut self, name: &str) {
-        self.changes.extend(self.actor.map(|parent| Change::Birth { parent, name: name.into() }));
-        self.agent_count += 1;
+        let Requests { actor, births, .. } = &mut self.requests;
+        births.extend(actor.map(|parent| Birth { parent, name: name.to_owned() }));
     }
 
     /// Takes this agent out of the tank, at the end of the tick.
     pub fn leave(&mut self) {
-        if let Some(actor) = self.actor.take() {
-            self.changes.push(Change::Removal(actor));
-            self.agent_count -= 1;
-        }
+        self.requests.removals.extend(self.requests.actor.take());
     }
 
     /// The tank's one source of chance.

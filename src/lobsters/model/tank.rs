@@ -1,21 +1,22 @@
 //! The model itself: what a tick or a command does to the objects.
 
-use serde::Serialize;
+use std::collections::VecDeque;
 
-use super::census::{Census, CensusLog};
+use super::agent::Agent;
 use super::collisions::{BodySize, Collisions, Obstacles, crowd, walk_around};
 use super::command::Command;
 use super::directory::{Key, OBJECT_BYTES, Place};
 use super::geometry::{Area, Point};
+use super::history::{History, Population};
 use super::kind::Kind;
 use super::kinds;
+use super::look::Census;
 use super::objects::Objects;
 use super::observer::{Announcement, Observer};
-use super::profile::{History, Population};
-use super::report::Report;
-use super::surroundings::{Change, Surroundings};
+use super::surroundings::{Requests, Surroundings};
 use crate::{Model, Random, Refusal, Words, excerpt, refuse};
 
+const KEPT_CENSUSES: usize = 120;
 const LAGOON_AREA: Area = Area { min: Point::new(0.0, 0.0), max: Point::new(1500.0, 700.0) };
 
 /// The lobsters' world. It holds no views: whoever changes it passes an [`Observer`] to be told.
@@ -28,7 +29,8 @@ pub struct Tank {
     /// Where lobsters roam when left alone, and so what a view should show at first.
     pub(crate) home_area: Area,
     ticks: u64,
-    censuses: CensusLog,
+    /// The latest, oldest first. The model keeps them, so that a plot survives a rewind.
+    pub(crate) censuses: VecDeque<Census>,
     /// `Some` in a lagoon.
     pub(crate) history: Option<History>,
     own_kinds: &'static [Kind],
@@ -45,7 +47,7 @@ impl Tank {
             body_size: BodySize::TIGHT,
             home_area: crowd::SMALLEST_AREA,
             ticks: 0,
-            censuses: CensusLog::default(),
+            censuses: VecDeque::new(),
             history: None,
             own_kinds,
             random: Random::new(seed),
@@ -72,16 +74,24 @@ impl Tank {
             agents[index].body.turn();
             agents[index].report_changes(before, observer);
         }
-        let mut changes = surroundings.changes;
+        let Requests { births, mut removals, .. } = surroundings.requests;
         for structure in structures {
             structure.act(observer);
             if structure.nature.is_gone() {
-                changes.push(Change::Removal(structure.key));
+                removals.push(structure.key);
             }
         }
-        for change in changes {
-            self.objects.change(change, &mut self.random, observer);
-            self.forget_caches();
+
+        if !births.is_empty() || !removals.is_empty() {
+            self.forget_obstacles();
+        }
+        for birth in births {
+            self.objects.add_young(birth, &mut self.random, observer);
+        }
+        for key in removals {
+            if let Some(place) = self.objects.directory.place_of(key) {
+                self.objects.remove(place, observer);
+            }
         }
         self.ticks += 1;
         self.take_censuses(observer);
@@ -89,7 +99,7 @@ impl Tank {
 
     /// The same, but refused once births have filled the memory budget.
     pub(crate) fn checked_tick(&mut self, observer: &mut impl Observer) -> Result<(), Refusal> {
-        self.objects.directory.check_room(0)?;
+        self.objects.directory.check_new(0, &[])?;
         self.tick_observed(observer);
         Ok(())
     }
@@ -104,7 +114,8 @@ impl Tank {
         if self.ticks.is_multiple_of(Census::INTERVAL) {
             let census = Census::of(agents.iter().map(|agent| agent.body.state()));
             observer.census_taken(&census);
-            self.censuses.push(census);
+            self.censuses.push_back(census);
+            self.censuses.drain(..self.censuses.len().saturating_sub(KEPT_CENSUSES));
         }
     }
 
@@ -120,11 +131,12 @@ impl Tank {
             Command::Agent { ref kind, ref id, location }
             | Command::Structure { ref kind, ref id, location } => {
                 let kind = self.kind(kind, matches!(command, Command::Agent { .. }))?;
-                self.add(kind, id, location, observer)?;
+                self.objects.directory.check_new(1, std::slice::from_ref(id))?;
+                self.objects.add(kind.make(&mut self.random), id, location, observer);
             }
             Command::Feed(location) => {
-                let id = directory.unused_id(kinds::FOOD);
-                self.add(self.kind(kinds::FOOD, false)?, &id, location, observer)?;
+                let (kind, id) = (kinds::FOOD.to_owned(), directory.unused_id(kinds::FOOD));
+                self.apply_observed(&Command::Structure { kind, id, location }, observer)?;
             }
             Command::Lagoon => {
                 self.home_area = LAGOON_AREA;
@@ -150,12 +162,12 @@ impl Tank {
             Command::Crowd(size) => self.add_crowd(size, observer)?,
             Command::Swarm(size) => self.add_swarm(size, observer)?,
         }
-        self.forget_caches();
+        self.forget_obstacles();
         Ok(())
     }
 
     /// Call this when objects have been added, removed or put elsewhere.
-    fn forget_caches(&mut self) {
+    fn forget_obstacles(&mut self) {
         if let Some(collisions) = &mut self.collisions {
             collisions.obstacles = None;
         }
@@ -163,16 +175,11 @@ impl Tank {
 
     /// Tells a new observer the whole state: the objects in the order added, then the remembered
     /// censuses, oldest first.
-    pub fn announce(&self, observer: &mut impl Observer) {
-        self.announce_to(observer);
-    }
-
-    /// The same for a boxed view, which `announce` cannot take.
-    pub(crate) fn announce_to(&self, observer: &mut dyn Observer) {
-        for (key, object) in self.objects.in_order_added() {
+    pub fn announce(&self, observer: &mut (impl Observer + ?Sized)) {
+        for (key, object) in self.objects() {
             observer.object_added(key, &object);
         }
-        for census in &self.censuses.0 {
+        for census in &self.censuses {
             observer.census_taken(census);
         }
     }
@@ -210,9 +217,7 @@ impl Tank {
 
     /// The home area, widened to hold every object.
     pub(crate) fn extent(&self) -> Area {
-        self.objects
-            .in_order_added()
-            .fold(self.home_area, |area, (_, it)| area.including(it.location))
+        self.objects().fold(self.home_area, |area, (_, it)| area.including(it.location))
     }
 
     pub(crate) fn is_lagoon(&self) -> bool {
@@ -220,7 +225,7 @@ impl Tank {
     }
 
     pub(crate) fn is_empty(&self) -> bool {
-        self.objects.agents.is_empty() && self.objects.structures.is_empty()
+        self.objects.directory.len() == 0
     }
 
     /// Whether there are agents, and it looks as if none will move again without an order.
@@ -228,9 +233,10 @@ impl Tank {
         self.agent_count() > 0 && self.objects.agents.iter().all(|agent| agent.body.has_stopped())
     }
 
-    /// The `collisions`, `structures`, `agents` and `summary` of `--json`.
-    pub(crate) fn report(&self) -> impl Serialize {
-        Report::new(self.collisions(), self.objects.in_order_added().map(|(_, object)| object))
+    /// Every object, in the order added.
+    pub(crate) fn objects(&self) -> impl Iterator<Item = (Key, Announcement<'_>)> {
+        let keys = self.objects.directory.in_order_added();
+        keys.filter_map(|(key, _)| Some((key, self.object(key)?)))
     }
 
     /// Every kind of object that can be added.
@@ -249,28 +255,14 @@ impl Tank {
         Ok(kind)
     }
 
-    fn add(
-        &mut self,
-        kind: &'static Kind,
-        id: &str,
-        at: Point,
-        observer: &mut dyn Observer,
-    ) -> Result<(), Refusal> {
-        self.objects.directory.check_free(id)?;
-        self.objects.directory.check_room(1)?;
-        self.objects.add(kind, id, at, &mut self.random, observer);
-        Ok(())
-    }
-
     fn add_crowd(&mut self, size: u32, observer: &mut dyn Observer) -> Result<(), Refusal> {
         let kind = self.kind(kinds::CROWD_MEMBER, true)?;
-        self.objects.directory.check_room(size as usize)?;
         let ids: Vec<String> = (1..=size).map(|number| format!("w{number}")).collect();
-        ids.iter().try_for_each(|id| self.objects.directory.check_free(id))?;
+        self.objects.directory.check_new(ids.len(), &ids)?;
         self.objects.agents.reserve(ids.len());
         for (number, id) in (0..).zip(&ids) {
             let spot = crowd::start(number, size, &mut self.random);
-            self.objects.add(kind, id, spot, &mut self.random, observer);
+            self.objects.add(kind.make(&mut self.random), id, spot, observer);
         }
         self.home_area = crowd::area(size);
         self.collisions.get_or_insert_default();
@@ -280,7 +272,7 @@ impl Tank {
     fn add_swarm(&mut self, size: u32, observer: &mut dyn Observer) -> Result<(), Refusal> {
         let kind = self.kind(kinds::CROWD_MEMBER, true)?;
         let Objects { agents, structures, directory } = &mut self.objects;
-        directory.check_room(size as usize)?;
+        directory.check_new(size as usize, &[])?;
         let obstacles = Obstacles::new(agents, structures, self.body_size);
         let present = agents.len() as u32;
         let (spots, area) =
@@ -288,7 +280,7 @@ impl Tank {
         agents.reserve(spots.len());
         for spot in spots {
             let id = self.objects.directory.free_swarm_id();
-            self.objects.add(kind, &id, spot, &mut self.random, observer);
+            self.objects.add(kind.make(&mut self.random), &id, spot, observer);
         }
         self.home_area = area;
         Ok(())
@@ -329,10 +321,7 @@ impl Model for Tank {
     }
 
     fn bytes(&self) -> usize {
-        size_of::<Self>()
-            + self.objects.bytes()
-            + self.collisions.as_ref().map_or(0, Collisions::bytes)
-            + self.censuses.0.len() * size_of::<Census>()
-            + self.history.as_ref().map_or(0, |it| size_of_val(it.populations.as_slice()))
+        // The censuses and the history are small, but most of a small tank.
+        20_000 + self.objects.directory.weight() * (size_of::<Agent>() + 120)
     }
 }

@@ -6,7 +6,7 @@ use crate::gfx::Color;
 use crate::lobsters::action::{Action, Tool};
 use crate::lobsters::model::{State, Tank};
 use crate::lobsters::state::{SceneState, rounded};
-use crate::lobsters::tanks::BuiltInTank;
+use crate::lobsters::tanks;
 use crate::ui::{Button, Label, Ui, theme};
 
 pub fn draw(
@@ -31,7 +31,7 @@ pub fn draw(
     ui.notes(layout.bars.notes, Label::CAPTION.colored(color), &text, &facts);
 
     let mut line = layout.tank.inset(ui.px(theme::PAD)).cut_top(ui.px(theme::ROW));
-    let lagoon = Button::new("Visit the lagoon", Action::Tank(BuiltInTank::Lagoon)).primary(true);
+    let lagoon = Button::new("Visit the lagoon", Action::Tank(tanks::LAGOON)).primary(true);
     for (applies, width, button) in [
         (camera != state.whole_tank(moment), 56, Button::new("Fit", Action::Fit)),
         (selected.is_some(), 100, Button::new("Deselect", Action::Deselect).hinted("Esc")),
@@ -46,19 +46,20 @@ pub fn draw(
 
 fn advice(state: &SceneState, moment: &Moment<'_, Tank>) -> (Color, String) {
     let (tank, camera) = (moment.model, state.camera(moment));
-    if let Some(object) = state.dragged.and_then(|dragged| tank.object(dragged.key)) {
+    if let Some(press) = state.press
+        && press.is_drag
+        && let Some(object) = tank.object(press.key)
+    {
         return (theme::WARNING, format!("Let go to put {} here. Esc cancels", object.id));
     }
-    let has_cursor = state.cursor.is_some();
-    let click = if has_cursor { "Press Enter" } else { "Click" };
+    let click = if state.cursor.is_some() { "Press Enter" } else { "Click" };
     match (state.tool, state.selection(tank)) {
         (Tool::Add(kind), _) => {
             (theme::WARNING, format!("{click} to add: {}. Esc stops", kind.name.replace('_', " ")))
         }
         (Tool::Remove, _) => (theme::WARNING, format!("{click} on what to remove. Esc stops")),
         (_, Some(object)) if !object.is_agent() => {
-            let how = if has_cursor { "M moves" } else { "Drag to move" };
-            (theme::INFO, format!("{how} {}. Del removes it", object.id))
+            (theme::INFO, format!("Drag {}, or press M, to move it. Del removes it", object.id))
         }
         (_, Some(object)) if object.state == Some(State::Asleep) => {
             (theme::DIM, format!("{} will not wake again", object.id))

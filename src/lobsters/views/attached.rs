@@ -24,6 +24,12 @@ impl Views {
         Self { panes, ..Self::default() }
     }
 
+    /// The same views, attached or not, knowing nothing yet.
+    pub fn renewed(&self) -> Self {
+        let renewed = |it: &Pane| Pane { view: it.is_attached().then(it.kind.make), ..*it };
+        Self { panes: self.panes.iter().map(renewed).collect(), ..Self::default() }
+    }
+
     pub fn has_pane(&self) -> bool {
         self.panes.iter().any(Pane::is_attached)
     }

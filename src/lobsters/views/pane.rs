@@ -79,6 +79,6 @@ impl Pane {
 
     /// Makes a new view, and tells it the whole state.
     pub(super) fn attach(&mut self, tank: &Tank) {
-        tank.announce_to(self.view.insert((self.kind.make)()).as_mut());
+        tank.announce(self.view.insert((self.kind.make)()).as_mut());
     }
 }

@@ -47,7 +47,7 @@ fn draw_tank(
 ) {
     let (view, tank, now) = (&state.views.tank, moment.model, state.view_moment(moment));
     let pointer = state.pointer(moment);
-    let dragged = state.dragged.zip(pointer);
+    let dragged = state.press.filter(|press| press.is_drag).zip(pointer);
     let dragged_key = dragged.map(|(dragged, _)| dragged.key);
     view.draw_objects(ui, camera, now, dragged_key);
 

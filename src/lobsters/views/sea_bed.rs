@@ -6,52 +6,47 @@ use crate::gfx::{Color, DrawList, Rect, Sprite};
 use crate::lobsters::camera::Camera;
 use crate::lobsters::model::{Area, Point};
 
-/// The water's colour at the top and the bottom of the view, and what lies in it.
-pub struct SeaBed([Color; 2], [Scatter; 2]);
-
-/// Things that are strewn over the bed, at most one to each square plot of `plot` units.
-struct Scatter {
-    plot: f64,
-    sprites: &'static [Sprite],
-    /// The weight of leaving a plot bare, where each sprite has a weight of one.
-    bare: usize,
+/// The look of the ground. Each list of sprites is strewn over it, one to a square plot.
+pub struct SeaBed {
+    top: Color,
+    bottom: Color,
+    textures: [Sprite; 2],
+    things: &'static [Sprite],
 }
 
-const RIPPLES: &[Sprite] = &[Sprite::BED_RIPPLES0, Sprite::BED_RIPPLES1];
-const SUNLIGHT: &[Sprite] = &[Sprite::LAGOON_LIGHT0, Sprite::LAGOON_LIGHT1];
-const REEF_THINGS: &[Sprite] = &[
-    Sprite::BED_PEBBLES0,
-    Sprite::BED_PEBBLES1,
-    Sprite::BED_GRASS,
-    Sprite::BED_GRASS,
-    Sprite::BED_SHELL,
-    Sprite::BED_STARFISH,
-    Sprite::BED_CORAL,
-];
-const LAGOON_THINGS: &[Sprite] =
-    &[Sprite::LAGOON_GRASS, Sprite::LAGOON_SHELL, Sprite::LAGOON_STARFISH, Sprite::LAGOON_CORAL];
-
-pub const REEF: SeaBed = SeaBed(
-    [Color::rgb(0x14505E), Color::rgb(0x0C3340)],
-    [
-        Scatter { plot: 260.0, sprites: RIPPLES, bare: 0 },
-        Scatter { plot: 170.0, sprites: REEF_THINGS, bare: 3 },
+pub const REEF: SeaBed = SeaBed {
+    top: Color::rgb(0x14505E),
+    bottom: Color::rgb(0x0C3340),
+    textures: [Sprite::BED_RIPPLES0, Sprite::BED_RIPPLES1],
+    things: &[
+        Sprite::BED_PEBBLES0,
+        Sprite::BED_PEBBLES1,
+        Sprite::BED_GRASS,
+        Sprite::BED_GRASS,
+        Sprite::BED_SHELL,
+        Sprite::BED_STARFISH,
+        Sprite::BED_CORAL,
     ],
-);
+};
 
-pub const LAGOON: SeaBed = SeaBed(
-    [Color::rgb(0x24888C), Color::rgb(0x125868)],
-    [
-        Scatter { plot: 230.0, sprites: SUNLIGHT, bare: 0 },
-        Scatter { plot: 150.0, sprites: LAGOON_THINGS, bare: 3 },
+pub const LAGOON: SeaBed = SeaBed {
+    top: Color::rgb(0x24888C),
+    bottom: Color::rgb(0x125868),
+    textures: [Sprite::LAGOON_LIGHT0, Sprite::LAGOON_LIGHT1],
+    things: &[
+        Sprite::LAGOON_GRASS,
+        Sprite::LAGOON_SHELL,
+        Sprite::LAGOON_STAR,
+        Sprite::LAGOON_CORAL,
     ],
-);
+};
 
-pub fn draw(list: &mut DrawList, camera: Camera, SeaBed([top, bottom], scatters): &SeaBed) {
+pub fn draw(list: &mut DrawList, camera: Camera, bed: &SeaBed) {
     /// With more plots in view than this, what is on them is too small to make out.
     const MOST_PLOTS: f64 = 700.0;
-    list.gradient(camera.rect, *top, *bottom);
-    for &Scatter { plot, sprites, bare } in scatters {
+    list.gradient(camera.rect, bed.top, bed.bottom);
+    // `bare` is the weight of leaving a plot bare, where each sprite has a weight of one.
+    for (plot, sprites, bare) in [(260.0, &bed.textures[..], 0), (170.0, bed.things, 3)] {
         let Area { min, max } = camera.area(plot / 2.0);
         if (max.x - min.x) * (max.y - min.y) > MOST_PLOTS * plot * plot {
             continue;

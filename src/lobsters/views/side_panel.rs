@@ -5,7 +5,7 @@ use crate::gfx::Rect;
 use crate::lobsters::action::{Action, Tool};
 use crate::lobsters::model::{Announcement, Tank};
 use crate::lobsters::state::{ORDER_FIELDS, SceneState};
-use crate::lobsters::tanks::BuiltInTank;
+use crate::lobsters::tanks;
 use crate::ui::{Align, Button, Label, Rows, ScrollList, Ui, grouped, theme};
 
 pub fn draw(state: &SceneState, tank: &Tank, mut rect: Rect, ui: &mut Ui<'_, Action>) {
@@ -73,7 +73,7 @@ fn draw_tools(
     mut rows: Rows,
     ui: &mut Ui<'_, Action>,
 ) {
-    let tanks = BuiltInTank::ALL.map(|tank| (tank.title(), Action::Tank(tank), None));
+    let tanks = tanks::ALL.map(|tank| (tank.title, Action::Tank(tank), None));
     draw_fitted_buttons(ui, rows.take(), &tanks);
     let tool = |text, tool| Button::new(text, Action::Tool(tool)).chosen(state.tool == tool);
     let add_buttons: Vec<Button<'_, Action>> =

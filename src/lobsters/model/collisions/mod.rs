@@ -68,7 +68,7 @@ impl Collisions {
         // Backwards, so that a newcomer makes room and not whoever stood there first.
         for index in self.find_contacts(&obstacles, objects, observer).into_iter().rev() {
             let agent = &mut objects.agents[index];
-            if let Some(spot) = way_out(index, agent, &obstacles, random) {
+            if let Some(spot) = free_spot_near(index, agent, &obstacles, random) {
                 agent.body.location = spot;
                 obstacles.move_agent(index, spot);
                 observer.location_changed(agent.key, spot);
@@ -123,10 +123,6 @@ impl Collisions {
         self.pairs.sort_unstable();
         overlapping
     }
-
-    pub fn bytes(&self) -> usize {
-        size_of_val(self.pairs.as_slice())
-    }
 }
 
 /// Agents wander away from their neighbours in memory, and unsorted, a large crowd's tick would
@@ -149,7 +145,7 @@ fn collect(touched: &mut Vec<Obstacle>, obstacle: Obstacle) -> ControlFlow<()> {
 
 /// A free spot for an agent that overlaps something and can be pushed: straight out if there is
 /// room, or else somewhere ever farther away, so that even a pile of thousands parts in one tick.
-fn way_out(
+fn free_spot_near(
     index: usize,
     agent: &Agent,
     obstacles: &Obstacles,

@@ -1,26 +1,6 @@
-//! What sets an agent apart from others of its kind, and how that changes over the generations.
+//! How a lagoon's lobsters have changed over the generations.
 
-use serde::Serialize;
-
-/// The facts about one individual. The spotlight and `--json` show them.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct Profile {
-    /// Its parent's ID, unless a command added it.
-    pub parent: Option<String>,
-    /// How many ancestors it has.
-    pub generation: u32,
-    /// The ticks that it has lived.
-    pub age: u32,
-    /// From 0, starved, to 1.
-    pub energy: f64,
-    /// Units a tick, when it is in no hurry.
-    pub speed: f64,
-    /// Multiplies the scale of its look. Each new value costs new poses, so change it in steps.
-    pub size: f64,
-    /// Becomes the [`hue`](super::Look::hue) of its look.
-    pub hue: u16,
-}
+use super::observer::Profile;
 
 /// The agents with a profile at one moment.
 #[derive(Clone, Debug, Default)]
