@@ -113,15 +113,23 @@ fn compare_with_empty_loop(display: &str, server: &Process) {
         (this_program.to_str().unwrap(), "empty-loop"),
         (PIXTANK, "lobsters --window 1920x1080"),
         (PIXTANK, "lobsters --window 1920x1080 --tank reef"),
+        // Four minutes in, the lagoon is at its fullest.
+        (PIXTANK, "lobsters --window 1920x1080 --tank lagoon --seed 1 --ticks 2400"),
+        (PIXTANK, "lobsters --window 1920x1080 --tank lagoon --seed 1 --ticks 20000"),
     ];
     let measure =
         |(program, arguments)| cpu_percent(&[&start(display, program, arguments).0, server]);
-    let rounds: Vec<[f64; 3]> = (0..3).map(|_| programs.map(measure)).collect();
+    let rounds: Vec<[f64; 5]> = (0..3).map(|_| programs.map(measure)).collect();
     let percent = |index: usize| median(rounds.iter().map(|round| round[index]));
     println!("an empty minifb loop at 1920x1080: {:.1}% of a core, with the X server", percent(0));
-    for (index, tank) in [(1, "the classic tank"), (2, "the reef")] {
+    let tanks = ["the classic tank", "the reef", "the lagoon's first boom", "the lagoon later"];
+    for (index, tank) in (1..).zip(tanks) {
         let share = median(rounds.iter().map(|round| round[index] / round[0]));
-        println!("{tank}: {:.1}%, a share of {share:.2}", percent(index));
+        let reefs = median(rounds.iter().map(|round| round[index] / round[2]));
+        println!(
+            "{tank}: {:.1}%, a share of {share:.2}, {reefs:.2} times the reef",
+            percent(index)
+        );
     }
 }
 

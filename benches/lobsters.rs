@@ -47,6 +47,13 @@ fn main() {
         large / small
     );
 
+    for lines in [1000, 4000] {
+        let mut tank = Tank::new(1);
+        let time =
+            milliseconds(|| (0..lines).for_each(|_| tank.apply(&Command::Swarm(1)).unwrap()));
+        println!("{lines} lines of `swarm 1`: {time:.0} ms");
+    }
+
     let ticks = WARM_UP_TICKS.to_string();
     let mut app =
         app_from(&["lobsters", "--crowd", "10000", "--window", "1280x720", "--ticks", &ticks])

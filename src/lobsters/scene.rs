@@ -12,7 +12,7 @@ use super::state::SceneState;
 use super::tanks::{self, BuiltInTank};
 use super::views::{self, ViewKind, Views};
 use crate::gfx::{DrawList, Rect};
-use crate::ui::{Form, MainKey, Ui};
+use crate::ui::{Form, MainKey, Ui, counted};
 use crate::{
     Arguments, Binding, Context, Flag, Key, Moment, Opening, Pointer, Recording, Refusal, Scene,
 };
@@ -123,6 +123,10 @@ impl<E: Extension> Scene for LobsterScene<E> {
 
     fn reframe(&mut self, moment: &Moment<'_, Tank>) {
         self.state.shows_tools |= moment.model.is_empty();
+    }
+
+    fn score_line(tank: &Tank) -> Option<String> {
+        Some(counted(tank.agent_count() as u64, "lobster"))
     }
 
     fn report(&self, moment: &Moment<'_, Tank>) -> impl Serialize {

@@ -5,7 +5,7 @@ use pixtank::lobsters::{Point, State, Tank};
 use serde_json::json;
 
 use crate::lobster_rules::{objects, place, state, watch};
-use crate::support::{json_of, made, run};
+use crate::support::{json_of, made, pixtank, run};
 
 /// How near the straight line from `from` to `to` comes to `point`.
 fn nearest_pass(from: Point, to: Point, point: Point) -> f64 {
@@ -121,4 +121,23 @@ fn structures_have_states_and_the_json_counts_them() {
     let summary = json!({"house": {"occupied": 1}, "hungry_lobster": {"resting": 1},
         "kelp": {"grazed": 1, "ripe": 1}});
     assert_eq!(json_of("play -", recording)["summary"], summary);
+}
+
+/// The two places are those that release 0.2 gives.
+#[test]
+fn repeated_swarms_give_the_tank_that_they_always_gave() {
+    let pile = |n| format!("agent simple_lobster p{n} {} 100;", if n > 0 { 200 } else { 150 });
+    let (pile, swarms) = ((0..60).map(pile).collect::<String>(), "swarm 1;".repeat(300));
+    let tank: Tank = made(&format!(
+        "structure house h 500 300; {pile} {swarms} remove w7; bodies 100; swarm 1; swarm 1"
+    ));
+    assert_eq!(place(&tank, "w7"), Point::new(4650.619021614805, 1569.2929201439415));
+    assert_eq!(place(&tank, "w301"), Point::new(3627.171902680886, 956.7933166580499));
+}
+
+#[test]
+fn a_crowd_that_is_too_large_for_the_memory_budget_is_refused() {
+    let refused = pixtank("lobsters --headless --memory 128 --crowd 250000").assert().failure();
+    assert!(String::from_utf8_lossy(&refused.get_output().stderr).contains("--memory"));
+    pixtank("lobsters --headless --memory 128 --crowd 1000").assert().success();
 }

@@ -156,3 +156,29 @@ fn the_built_in_kinds_do_the_same_from_outside() {
     let script = format!("{}; {wild}; tick 500", reef_script());
     assert_eq!(objects(&stocked(COPIES, &script)), objects(&stocked(&[], &script)));
 }
+
+/// It has two young at once, with names that are no good as they are, and leaves.
+#[derive(Clone, Debug, Default)]
+struct Mayfly;
+
+impl Mind for Mayfly {
+    fn look(_: State) -> Look {
+        Look::new(Sprite::BED_STARFISH, 1.0)
+    }
+
+    fn act(&mut self, _: &mut Body, surroundings: &mut Surroundings<'_>) {
+        surroundings.have_young("first");
+        surroundings.have_young("not # an ID");
+        surroundings.leave();
+        surroundings.leave();
+    }
+}
+
+#[test]
+fn an_own_kind_has_young_and_leaves() {
+    const MAYFLY: &[Kind] = &[Kind::agent::<Mayfly>("mayfly", "Mayfly")];
+    let mut tank = stocked(MAYFLY, "collisions on; agent mayfly first 0 0; tick");
+    assert!(tank.key_of("first").is_none() && tank.key_of("mayfly").is_some());
+    run(&mut tank, "tick 4");
+    assert_eq!(objects(&tank).len(), 32);
+}

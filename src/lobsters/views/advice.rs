@@ -16,7 +16,7 @@ pub fn draw(
     ui: &mut Ui<'_, Action>,
 ) {
     let (tank, camera) = (moment.model, state.camera(moment));
-    if state.views.is_tank_hidden || layout.bars.notes.is_empty() {
+    if state.views.is_tank_hidden || !moment.has_bars {
         return;
     }
     let pointed = state.pointer(moment).map(|pos| rounded(camera.point(pos)));

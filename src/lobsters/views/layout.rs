@@ -21,8 +21,7 @@ impl TankLayout {
         let (mut bars, scale) = (moment.layout(), moment.scale);
         let attached = views.panes.iter().filter(|pane| pane.is_attached());
         let shares: Vec<i32> = attached.map(|pane| pane.kind.share).collect();
-        // Where there is no room for a side panel, the world is to be shown alone.
-        let has_panes = !shares.is_empty() && !bars.side.is_empty();
+        let has_panes = !shares.is_empty() && moment.has_bars && !moment.is_bare;
         if !has_side_panel {
             let extra = std::mem::take(&mut bars.side).width();
             for rect in [&mut bars.world, &mut bars.notes] {

@@ -1,28 +1,14 @@
 //! What is drawn over the tank to answer the user: rings, a route, a preview and a speech bubble.
 
-use super::pane::ViewMoment;
 use super::sprite_frames::length;
-use super::tank_view::TankView;
 use crate::gfx::{Color, Pos, Pose, Rect, Sprite};
 use crate::lobsters::action::Action;
 use crate::lobsters::camera::Camera;
-use crate::lobsters::model::{Key, Look, Point};
+use crate::lobsters::model::{Look, Point};
 use crate::ui::{Label, Ui, theme};
 
-/// Rings an object. Returns where it is drawn, and the ring's radius in pixels.
-pub fn ring_object(
-    view: &TankView,
-    ui: &mut Ui<'_, Action>,
-    camera: Camera,
-    now: ViewMoment,
-    key: Key,
-) -> Option<(Point, i32)> {
-    let (location, pose) = (view.location(key, now)?, view.pose(key, camera.zoom)?);
-    Some((location, draw_ring(ui, camera.pixel(location), pose, theme::INFO)))
-}
-
 /// Draws a ring that holds an upright pose, and returns its radius.
-fn draw_ring(ui: &mut Ui<'_, Action>, center: Pos, pose: Pose, color: Color) -> i32 {
+pub fn draw_ring(ui: &mut Ui<'_, Action>, center: Pos, pose: Pose, color: Color) -> i32 {
     let radius = (length(pose) * 11 / 20).max(ui.px(8));
     ui.list.outline(Rect::around(center, 2 * radius, 2 * radius), radius, ui.px(2), color);
     radius
@@ -37,22 +23,15 @@ pub fn draw_preview(ui: &mut Ui<'_, Action>, pos: Pos, look: Look, facing: Point
     }
 }
 
-/// Dots the way to a destination, from a ring of this `radius` round `location`.
-pub fn draw_route(
-    ui: &mut Ui<'_, Action>,
-    camera: Camera,
-    location: Point,
-    radius: i32,
-    destination: Point,
-) {
+/// Dots the straight line from `start` to `destination`.
+pub fn draw_route(ui: &mut Ui<'_, Action>, camera: Camera, start: Point, destination: Point) {
     const DOT_SPACING: i32 = 18;
     const MOST_DOTS: usize = 100;
     // Counted from the destination, the dots stay put while the lobster walks.
     let spacing = f64::from(ui.px(DOT_SPACING)) / camera.zoom;
-    let reach = location.distance_to(destination) - f64::from(radius) / camera.zoom;
     let distances = (1..=MOST_DOTS).map(|dot| dot as f64 * spacing);
-    for distance in distances.take_while(|&distance| distance < reach) {
-        let dot = camera.pixel(destination.towards(location, distance));
+    for distance in distances.take_while(|&distance| distance < start.distance_to(destination)) {
+        let dot = camera.pixel(destination.towards(start, distance));
         let rect = Rect::around(dot, ui.px(3), ui.px(3));
         ui.list.rounded(rect, ui.px(2), theme::INFO.faded(170));
     }

@@ -4,7 +4,6 @@ use super::{advice, markers, side_panel};
 use crate::Moment;
 use crate::gfx::{Layer, Rect};
 use crate::lobsters::action::{Action, CROWD_DIALOG, Tool};
-use crate::lobsters::camera::Camera;
 use crate::lobsters::model::{Point, Tank};
 use crate::lobsters::state::SceneState;
 use crate::ui::{Ui, grouped, theme};
@@ -17,7 +16,7 @@ pub fn draw(state: &SceneState, moment: &Moment<'_, Tank>, ui: &mut Ui<'_, Actio
     }
     let clip = ui.list.set_clip(layout.tank);
     if !state.views.is_tank_hidden || layout.panes.is_empty() {
-        draw_tank(state, camera, moment, ui);
+        draw_tank(state, moment, ui);
     }
     let views = state.views.panes.iter().filter_map(|pane| pane.view.as_ref());
     for (view, &rect) in views.zip(&layout.panes) {
@@ -39,23 +38,21 @@ pub fn draw(state: &SceneState, moment: &Moment<'_, Tank>, ui: &mut Ui<'_, Actio
 }
 
 /// The objects, and the markers over them.
-fn draw_tank(
-    state: &SceneState,
-    camera: Camera,
-    moment: &Moment<'_, Tank>,
-    ui: &mut Ui<'_, Action>,
-) {
+fn draw_tank(state: &SceneState, moment: &Moment<'_, Tank>, ui: &mut Ui<'_, Action>) {
     let (view, tank, now) = (&state.views.tank, moment.model, state.view_moment(moment));
-    let pointer = state.pointer(moment);
+    let (camera, pointer) = (state.camera(moment), state.pointer(moment));
     let dragged = state.press.filter(|press| press.is_drag).zip(pointer);
     let dragged_key = dragged.map(|(dragged, _)| dragged.key);
     view.draw_objects(ui, camera, now, dragged_key);
 
     if let Some(key) = now.selected.filter(|&key| Some(key) != dragged_key)
-        && let Some((location, radius)) = markers::ring_object(view, ui, camera, now, key)
-        && let Some(destination) = tank.object(key).and_then(|object| object.destination)
+        && let Some((location, pose)) = view.location(key, now).zip(view.pose(key, camera.zoom))
     {
-        markers::draw_route(ui, camera, location, radius, destination);
+        let radius = markers::draw_ring(ui, camera.pixel(location), pose, theme::INFO);
+        if let Some(end) = tank.object(key).and_then(|object| object.destination) {
+            let inside_ring = location.distance_to(end).min(f64::from(radius) / camera.zoom);
+            markers::draw_route(ui, camera, location.towards(end, inside_ring), end);
+        }
     }
     if let Some((dragged, pos)) = dragged
         && let Some(object) = tank.object(dragged.key)

@@ -30,7 +30,9 @@ impl AnyView for TankView {
         let zoom = (f64::from(rect.width().min(rect.height()).max(1)) / span).min(4.0);
         let camera = Camera { rect, center: self.location(key, now).unwrap_or_default(), zoom };
         self.draw_objects(ui, camera, now, None);
-        markers::ring_object(self, ui, camera, now, key);
+        if let Some(pose) = self.pose(key, zoom) {
+            markers::draw_ring(ui, rect.center(), pose, theme::INFO);
+        }
     }
 }
 

@@ -74,7 +74,8 @@ impl Mind for WildLobster {
         } else {
             profile.hue = 15 * random.below(24) as u16;
             profile.speed = 3.5 + random.fraction();
-            (profile.age, profile.energy, self.size) = (random.below(3000), WELL_FED, 1.0);
+            profile.energy = 0.4 + random.fraction() / 2.0;
+            (profile.age, self.size) = (random.below(3000), 1.0);
         }
         profile.size = self.size;
     }
