@@ -9,8 +9,9 @@ use pixtank::ui::{Button, Label, Ui, theme};
 use pixtank::{Binding, Context, Key, Model, Moment, Program, Random, Recording, Refusal};
 use pixtank::{Scene, Standing, Words, fresh_seed};
 
-static BALL: LazyLock<Sprite> =
-    LazyLock::new(|| Sprite::from_png("ball", include_bytes!("breakout-ball.png")).unwrap());
+/// The pixel art: a grey brick, the ball and the paddle. Each pixel is two units of the court.
+static SHEET: LazyLock<Sprite> =
+    LazyLock::new(|| Sprite::from_png("breakout", include_bytes!("breakout.png")).unwrap());
 
 // The court is 400 by 300 of its own units. Bricks are 40 by 15, and lie ten to a row.
 const BRICKS: std::ops::Range<usize> = 20..70;
@@ -163,18 +164,26 @@ impl Scene for Breakout {
         let px = |length: f64| (length * zoom).round() as i32;
         let floor = area.centered(px(400.0), px(300.0));
         let at = |[x, y]: [f64; 2]| floor.corner() + Pos::new(px(x), px(y));
+        let art = |x, y, width, height| {
+            SHEET.part(Rect::new(x, y, width, height)).scaled(2.0 * zoom).crisp()
+        };
 
-        let clip = ui.list.set_clip(floor);
+        let clip = ui.list.narrow_clip(floor);
         ui.list.gradient(floor, theme::RAISED, theme::WELL);
         let colors = [theme::DANGER, theme::WARNING, theme::ACCENT, theme::INFO, theme::DIM];
         for brick in BRICKS.filter(|brick| !court.broken.contains(brick)) {
             let center = at([(brick % 10 * 40) as f64 + 20.0, (brick / 10 * 15) as f64 + 7.5]);
             let color = colors[(brick - BRICKS.start) / 10];
-            ui.list.rounded(Rect::around(center, px(38.0), px(13.0)), px(3.0), color);
+            ui.list.sprite(center, art(0, 0, 19, 6).tinted(color));
         }
-        let paddle = at([court.paddle, BASELINE + RADIUS + 4.0]);
-        ui.list.rounded(Rect::around(paddle, px(2.0 * HALF_PADDLE), px(8.0)), px(4.0), theme::TEXT);
-        ui.list.sprite(at(court.ball), BALL.fitted(px(2.0 * RADIUS)));
+        if court.age >= 200 {
+            // A triangle trails behind the ball.
+            let ([x, y], [dx, dy]) = (court.ball, court.heading.map(|part| part * RADIUS));
+            let trail = [[x + dy, y - dx], [x - dy, y + dx], [x - 7.0 * dx, y - 7.0 * dy]];
+            ui.list.polygon(trail.map(at), theme::TEXT.faded(50));
+        }
+        ui.list.sprite(at([court.paddle, BASELINE + RADIUS + 4.0]), art(0, 7, 32, 4));
+        ui.list.sprite(at(court.ball), art(20, 0, 5, 5));
         ui.list.set_clip(clip);
 
         ui.list.set_layer(Layer::Interface);
