@@ -4,7 +4,7 @@
 //!
 //! It uses no part of pixtank, only four crates. minifb shows an array of pixels in a window, image
 //! decodes the lobster's PNG, fontdue turns letters into bitmaps, and rand scatters the first cells.
-//! Read it from the top: the loop, the world, the view, and last the blitter.
+//! Read it from the top: the loop, the world, the view, the blitter and the art.
 
 use std::collections::HashMap;
 use std::error::Error;
@@ -139,11 +139,11 @@ const TEXT: u32 = 0xE6EDF3;
 
 fn draw(frame: &mut Frame, world: &World, art: &Art, is_paused: bool) {
     frame.fill(0, 0, WIDTH, HEIGHT, SEA);
-    frame.fill(0, 380, WIDTH, HEIGHT - 380, SAND);
+    frame.fill(0, 356, WIDTH, HEIGHT - 356, SAND);
 
-    let keys = if is_paused { "Space runs    . steps" } else { "Space pauses    . steps" };
+    let keys = if is_paused { "[.] step    [Space] run" } else { "[.] step    [Space] pause" };
     frame.write(20, 34, &art.font, &format!("Day {}", world.day));
-    frame.write(420, 34, &art.font, keys);
+    frame.write(416, 34, &art.font, keys);
 
     // The cells are 12 pixels apart and 11 wide, which leaves the lines of a grid between them.
     for (row, cells) in world.cells.iter().enumerate() {
@@ -157,7 +157,7 @@ fn draw(frame: &mut Frame, world: &World, art: &Art, is_paused: bool) {
     // comes back on the left.
     let lobster = &art.lobster_steps[world.day % art.lobster_steps.len()];
     let walked = (200 + 5 * world.day) % (WIDTH + lobster.width);
-    frame.blit(walked as i32 - lobster.width as i32, 345, lobster);
+    frame.blit(walked as i32 - lobster.width as i32, 360, lobster);
 }
 
 // ---- The blitter: the only code that writes pixels ----

@@ -77,3 +77,10 @@ pub fn run_within(limit: f64, command: &mut std::process::Command) -> Option<Run
     let (seconds, output) = (seconds_of_children() - before, String::from_utf8(ended.stdout).ok()?);
     ended.status.success().then_some(Run { seconds, peak_mib, output })
 }
+
+/// The median milliseconds of each job over 41 rounds. The jobs take turns, so that a busy machine
+/// slows all alike.
+pub fn race<const N: usize>(mut jobs: [&mut dyn FnMut(); N]) -> [f64; N] {
+    let rounds: Vec<[f64; N]> = (0..41).map(|_| jobs.each_mut().map(milliseconds)).collect();
+    std::array::from_fn(|job| median(rounds.iter().map(|round| round[job])))
+}
