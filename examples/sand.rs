@@ -183,3 +183,25 @@ impl Scene for SandScene {
 fn main() -> std::process::ExitCode {
     Program::new("sand").about("Falling sand").scene::<SandScene>().run()
 }
+
+/// Run it with `cargo test --example sand`.
+#[test]
+fn painted_sand_falls_onto_a_painted_wall_and_rewinds() {
+    use pixtank::{Key, TestDriver};
+
+    let program = Program::new("sand").scene::<SandScene>();
+    let mut user = TestDriver::start(&program, &["--seed", "1"]).unwrap();
+    let grains = |user: &TestDriver, y: usize| {
+        user.model::<Sandbox>().rows[y][..50].iter().filter(|&&it| it == Sand).count()
+    };
+    // The default window shows the picture 806 pixels wide, and nothing happens in its left sixth.
+    let (wall, above) = ([Pos::new(90, 100), Pos::new(190, 100)], Pos::new(140, 50));
+    user.drag(MouseButton::Right, &wall).click(above);
+    assert_eq!(user.frame().get(Pos::new(140, 100)), Color::rgb(0x66788C));
+    assert_eq!((grains(&user, 19), grains(&user, 36)), (5, 0));
+    user.wait(600);
+    assert!(grains(&user, 19) == 0 && grains(&user, 36) > 5);
+    assert_eq!(user.frame().get(above), theme::PANEL);
+    user.press(Key::Home);
+    assert_ne!(user.frame().get(above), theme::PANEL);
+}

@@ -36,10 +36,10 @@ impl Blitter {
             Paint::Rounded { radius, border, color } => canvas.rounded(rect, radius, border, color),
             Paint::Gradient { top, bottom } => canvas.gradient(rect, top, bottom),
             Paint::Line { ref points, width, color } => {
-                canvas.line(list.points_of(points), width.0, color)
+                canvas.line(points.of(&list.points), width.0, color)
             }
             Paint::Polygon { ref corners, color, .. } => {
-                self.polygons.fill(list.points_of(corners), color, canvas)
+                self.polygons.fill(corners.of(&list.points), color, canvas)
             }
             Paint::Sprite { pose } => {
                 // Chunks may overhang the sprite's box with transparent pixels. Where nothing really
@@ -54,9 +54,9 @@ impl Blitter {
                     self.glyphs.paint(glyph, color, canvas);
                 }
             }
-            Paint::Cells { grid, ref bits } => canvas.cells(grid, list.bits_of(bits)),
+            Paint::Cells { grid, ref bits } => canvas.cells(grid, bits.of(&list.bits)),
             Paint::Image { size, ref pixels, is_opaque, scaling } => {
-                let source = Source { pixels: list.pixels_of(pixels), size, is_opaque };
+                let source = Source { pixels: pixels.of(&list.pixels), size, is_opaque };
                 match scaling {
                     Scaling::Crisp => canvas.image_crisp(rect, source),
                     Scaling::Smooth => canvas.image_smooth(rect, source),

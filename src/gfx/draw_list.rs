@@ -34,6 +34,12 @@ impl Layer {
 #[derive(Clone, Debug)]
 pub(crate) struct Span(Range<usize>);
 
+impl Span {
+    pub fn of<'a, T>(&self, buffer: &'a [T]) -> &'a [T] {
+        &buffer[self.0.clone()]
+    }
+}
+
 /// A span is left out of the hash. It moves whenever an earlier command grows, and no pixel changes.
 impl Hash for Span {
     fn hash<H: Hasher>(&self, _: &mut H) {}
@@ -89,9 +95,9 @@ impl Command {
 pub struct DrawList {
     layers: [Vec<Command>; Layer::ALL.len()],
     text: String,
-    bits: Vec<u64>,
-    points: Vec<FinePos>,
-    pixels: Vec<u32>,
+    pub(super) bits: Vec<u64>,
+    pub(super) points: Vec<FinePos>,
+    pub(super) pixels: Vec<u32>,
     window: Rect,
     layer: Layer,
     clip: Rect,
@@ -264,28 +270,16 @@ impl DrawList {
         &self.text[span.0.clone()]
     }
 
-    pub(crate) fn bits_of(&self, span: &Span) -> &[u64] {
-        &self.bits[span.0.clone()]
-    }
-
-    pub(crate) fn points_of(&self, span: &Span) -> &[FinePos] {
-        &self.points[span.0.clone()]
-    }
-
-    pub(super) fn pixels_of(&self, span: &Span) -> &[u32] {
-        &self.pixels[span.0.clone()]
-    }
-
     /// A number that differs when the command's pixels do.
     pub(crate) fn fingerprint(&self, command: &Command) -> u64 {
         let mut hasher = FastHasher::default();
         command.hash(&mut hasher);
         match &command.paint {
             Paint::Text { text, .. } => self.text_of(text).hash(&mut hasher),
-            Paint::Cells { bits, .. } => self.bits_of(bits).hash(&mut hasher),
-            Paint::Image { pixels, .. } => self.pixels_of(pixels).hash(&mut hasher),
+            Paint::Cells { bits, .. } => bits.of(&self.bits).hash(&mut hasher),
+            Paint::Image { pixels, .. } => pixels.of(&self.pixels).hash(&mut hasher),
             Paint::Line { points, .. } | Paint::Polygon { corners: points, .. } => {
-                for point in self.points_of(points) {
+                for point in points.of(&self.points) {
                     [point.x.to_bits(), point.y.to_bits()].hash(&mut hasher);
                 }
             }
