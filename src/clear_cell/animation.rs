@@ -3,52 +3,14 @@
 
 use std::time::Duration;
 
-use super::board::{Hue, Spot};
-use super::model::Game;
+use super::board::{Board, Hue, Spot};
 
 const SLIDE_TIME: Duration = Duration::from_millis(130);
 const POP_TIME: Duration = Duration::from_millis(320);
 
-/// What the model has just done.
-pub enum Change {
-    /// A new row has entered, and pushed this many rows down.
-    RowIn {
-        pushed: usize,
-    },
-    Cleared {
-        cells: Vec<Spot>,
-        hue: Hue,
-        rows_left: Vec<usize>,
-    },
-    Ended,
-}
-
-impl Change {
-    /// What a click at `spot` is about to do, if anything.
-    pub fn of_click(game: &Game, spot: Spot) -> Option<Self> {
-        if !game.is_move(spot) {
-            return None;
-        }
-        let (board, hue) = (game.board(), game.get(spot)?);
-        let rows_left = board.rows_left_by(spot).collect();
-        Some(Self::Cleared { cells: board.group(spot).collect(), hue, rows_left })
-    }
-
-    /// Where `row` has gone. For a row that vanished, this is the nearest remaining row.
-    pub fn moved(&self, row: usize) -> usize {
-        match self {
-            Self::RowIn { pushed } => row + usize::from(row < *pushed),
-            Self::Cleared { rows_left, .. } => {
-                rows_left.partition_point(|&left| left < row).min(rows_left.len().saturating_sub(1))
-            }
-            Self::Ended => row,
-        }
-    }
-}
-
-/// The cells that one click has cleared, while they shrink away.
+/// A cleared cell, while it shrinks away.
 pub struct Pop {
-    pub cells: Vec<Spot>,
+    pub spot: Spot,
     pub hue: Hue,
     started: Duration,
 }
@@ -67,8 +29,6 @@ pub struct Animation {
     offsets: Vec<f64>,
     started: Duration,
     pub pops: Vec<Pop>,
-    /// When the game ended, if that was watched. A win is celebrated from then.
-    pub ended_at: Option<Duration>,
 }
 
 impl Animation {
@@ -93,25 +53,36 @@ impl Animation {
         self.offsets.clear();
     }
 
-    /// Starts to show `change`. Each row starts from where it was drawn at `shown_at`, so until the
-    /// next frame `row_at` still finds the row that the player sees.
-    pub fn start(&mut self, change: Change, rows: usize, shown_at: Duration, now: Duration) {
-        let shown = |row: usize| row as f64 + self.offset(row, shown_at);
-        let heights: Vec<f64> = match &change {
-            Change::Ended => {
-                self.ended_at = Some(now);
-                return;
-            }
-            Change::RowIn { .. } => {
-                [shown(0) - 1.0].into_iter().chain((0..rows - 1).map(shown)).collect()
-            }
-            Change::Cleared { rows_left, .. } => rows_left.iter().copied().map(shown).collect(),
+    /// Starts to show the change from `before` to `after`. Each row starts from where it was drawn at
+    /// `shown_at`, so until the next frame `row_at` still finds the row that the player sees.
+    pub fn start(&mut self, before: &Board, after: &Board, shown_at: Duration, now: Duration) {
+        let entered = rows_entered(before, after) as f64;
+        let offset = |row: usize| match after.same_row_in(before, row) {
+            Some(old) => old as f64 + self.offset(old, shown_at) - row as f64,
+            None => self.offset(0, shown_at) - entered,
         };
-        self.offsets = heights.iter().enumerate().map(|(row, at)| at - row as f64).collect();
+        self.offsets = (0..after.depth()).map(offset).collect();
         self.started = now;
+
         self.pops.retain(|pop| pop.progress(now).is_some());
-        if let Change::Cleared { cells, hue, .. } = change {
-            self.pops.push(Pop { cells, hue, started: now });
+        let rows: Vec<_> = (0..before.depth()).map(|row| before.same_row_in(after, row)).collect();
+        for (spot, hue) in before.filled_cells() {
+            if rows[spot.row].is_none_or(|row| after.get(Spot { row, ..spot }).is_none()) {
+                self.pops.push(Pop { spot, hue, started: now });
+            }
         }
     }
+}
+
+fn rows_entered(before: &Board, after: &Board) -> usize {
+    (0..after.depth()).filter(|&row| after.same_row_in(before, row).is_none()).count()
+}
+
+/// Where `row` has gone. For a row that vanished, this is the nearest remaining row.
+pub fn moved_row(row: usize, before: &Board, after: &Board) -> usize {
+    if row >= before.depth() {
+        return row;
+    }
+    let left_above = (0..row).filter(|&above| before.same_row_in(after, above).is_some()).count();
+    (rows_entered(before, after) + left_above).min(after.depth().saturating_sub(1))
 }

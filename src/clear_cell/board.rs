@@ -79,11 +79,13 @@ pub struct Board {
     size: Size,
     /// Row after row, from the top.
     cells: Vec<Option<Hue>>,
+    /// Each row keeps its number as it moves, so a view can tell where it has gone.
+    row_numbers: Vec<usize>,
 }
 
 impl Board {
     pub fn empty(size: Size) -> Self {
-        Self { size, cells: vec![None; size.cell_count()] }
+        Self { size, cells: vec![None; size.cell_count()], row_numbers: (0..size.rows).collect() }
     }
 
     /// A board of another size, with the cells that still fit.
@@ -91,7 +93,11 @@ impl Board {
         if !Size::ROWS.contains(&size.rows) || !Size::COLUMNS.contains(&size.columns) {
             refuse!("a board must be from 2x1 to 100x100, not {size}");
         }
-        Ok(Self { size, cells: size.spots().map(|spot| self.get(spot)).collect() })
+        Ok(Self {
+            size,
+            cells: size.spots().map(|spot| self.get(spot)).collect(),
+            ..Self::empty(size)
+        })
     }
 
     /// Refuses a spot that is off the board.
@@ -108,11 +114,7 @@ impl Board {
 
     /// The colour at `spot`. There is none off the board.
     pub fn get(&self, spot: Spot) -> Option<Hue> {
-        if self.contains(spot) {
-            self.cells[spot.row * self.size.columns + spot.column]
-        } else {
-            None
-        }
+        self.contains(spot).then(|| self.cells[spot.row * self.size.columns + spot.column])?
     }
 
     /// `spot` must be on the board.
@@ -140,12 +142,11 @@ impl Board {
         around(spot).filter(move |&other| hue.is_some() && self.get(other) == hue)
     }
 
-    /// The rows that a click at `spot` would leave, from the top.
-    pub fn rows_left_by(&self, spot: Spot) -> impl Iterator<Item = usize> {
-        let cleared = move |row: usize| self.group(spot).filter(|cell| cell.row == row).count();
-        let rows = self.rows().enumerate();
-        rows.filter(move |&(row, cells)| cells.iter().flatten().count() > cleared(row))
-            .map(|(row, _)| row)
+    /// Where `row` is on `other`, an earlier or later state of this board, if it has cells there.
+    pub fn same_row_in(&self, other: &Self, row: usize) -> Option<usize> {
+        other.row_numbers[..other.depth()]
+            .iter()
+            .position(|&number| number == self.row_numbers[row])
     }
 
     /// Makes a move: clears the group at `spot`, and then collapses the empty rows. Returns how
@@ -166,9 +167,10 @@ impl Board {
     /// Moves each empty row to the bottom, so that the rows beneath it move up.
     fn collapse_empty_rows(&mut self) {
         let columns = self.size.columns;
-        for start in (0..self.depth()).rev().map(|row| row * columns) {
-            if !is_occupied(&self.cells[start..start + columns]) {
-                self.cells[start..].rotate_left(columns);
+        for row in (0..self.depth()).rev() {
+            if !is_occupied(&self.cells[row * columns..][..columns]) {
+                self.cells[row * columns..].rotate_left(columns);
+                self.row_numbers[row..].rotate_left(1);
             }
         }
     }
@@ -177,6 +179,8 @@ impl Board {
     pub fn push_row(&mut self, mut next_hue: impl FnMut() -> Hue) {
         self.cells.rotate_right(self.size.columns);
         self.cells[..self.size.columns].fill_with(|| Some(next_hue()));
+        self.row_numbers.rotate_right(1);
+        self.row_numbers[0] = self.row_numbers.iter().max().map_or(0, |newest| newest + 1);
     }
 }
 

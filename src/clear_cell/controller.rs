@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::action::{Action, BINDINGS, BOARD, MAIN_KEYS, SCORES, SEED_FIELD, SIZE_FIELD};
-use super::animation::Change;
+use super::animation::moved_row;
 use super::board::{Size, Spot};
 use super::command::Command;
 use super::launch::{self, new_game};
@@ -18,7 +18,7 @@ use super::{daily, hint, ladder, puzzle, view};
 use crate::gfx::{DrawList, Rect};
 use crate::ui::{Form, MainKey, Ui, grouped};
 use crate::{
-    Arguments, Binding, Context, Flag, Gesture, Key, Model, Moment, MouseButton, Opening, Pointer,
+    Arguments, Binding, Context, Flag, Gesture, Key, Moment, MouseButton, Opening, Pointer,
     Refusal, Scene, Standing, Wins, Words, fresh_seed,
 };
 
@@ -29,11 +29,8 @@ const QUIET_TIME: Duration = Duration::from_secs(1);
 #[derive(Default)]
 pub struct ClearCellScene {
     state: ViewState,
-    /// What the model has done since the last `settle`. Their animations start in the next one,
-    /// because `apply` and `tick` are not told the time.
-    changes: Vec<Change>,
-    /// What to say in the next `settle`.
-    news: Option<String>,
+    /// The game as of the last `settle`. What has changed since then is animated.
+    seen: Option<Game>,
     guide: Guide,
 }
 
@@ -66,10 +63,10 @@ impl Scene for ClearCellScene {
 
     fn standing(game: &Game) -> Option<Standing> {
         if game.is_par() {
-            let name = ladder::win_name(game.size(), game.seed());
+            let name = ladder::win_name(game.size(), game.seed);
             return Some(Standing::challenge(name, game.score(), game.is_won()));
         }
-        Some(Standing::new(game.settings().score_list(), game.score(), game.has_ended()))
+        Some(Standing::new(game.settings.score_list(), game.score(), game.has_ended()))
     }
 
     fn is_fair(command: &Command) -> bool {
@@ -89,8 +86,8 @@ impl Scene for ClearCellScene {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context<'_, Game>) {
-        let (game, settings) = (cx.moment.model, cx.moment.model.settings());
-        let (play, is_daily) = (PlayState::of(&cx.moment), daily::date(game.seed()).is_some());
+        let (game, settings) = (cx.moment.model, cx.moment.model.settings);
+        let (play, is_daily) = (PlayState::of(&cx.moment), daily::date(game.seed).is_some());
         self.state.shows_cursor |= matches!(action, Action::Cursor(_) | Action::Clear);
         match action {
             Action::Cursor(_) | Action::Clear if play.is_stopped() => cx.set_running(true),
@@ -172,7 +169,7 @@ impl Scene for ClearCellScene {
             PlayState::Ended => _ = self.delay_buttons(&cx.moment),
             // Where clicks are counted, a double click must not also take the cell that the first
             // click has moved under the mouse.
-            PlayState::Playing if pointer.is_double && !game.settings().mode.is_timed() => {}
+            PlayState::Playing if pointer.is_double && !game.settings.mode.is_timed() => {}
             // A click clears the cell that the player sees, even if a row has entered since that frame.
             PlayState::Playing => {
                 if let Some(spot) = self.state.spot_at(pointer.pos, shown_at, &cx.moment) {
@@ -187,46 +184,21 @@ impl Scene for ClearCellScene {
         let seed = form.read(SEED_FIELD, |text| {
             Words::whole(text, |words| words.integer("the seed", 0..=u64::MAX))
         })?;
-        restart(Settings { size, ..cx.moment.model.settings() }, seed, cx);
+        restart(Settings { size, ..cx.moment.model.settings }, seed, cx);
         Ok(())
-    }
-
-    fn apply(&mut self, game: &mut Game, command: &Command) -> Result<(), Refusal> {
-        self.state.hint = None;
-        let cleared = match *command {
-            Command::Click(spot) => Change::of_click(game, spot),
-            _ => None,
-        };
-        let (level, is_click) = (game.level(), cleared.is_some());
-        self.note_changes(game, cleared, |game| game.apply(command))?;
-        if is_click && game.clicks_per_row().is_some() && game.level() != level {
-            self.news = game.level().map(|level| puzzle::describe_level(game.size(), level));
-        }
-        Ok(())
-    }
-
-    fn tick(&mut self, game: &mut Game) -> Result<(), Refusal> {
-        self.note_changes(game, None, Game::tick)
     }
 
     fn jumped(&mut self, game: &Game) {
         let ViewState { mut cursor, shows_cursor, .. } = self.state;
-        cursor.row = cursor.row.min(game.board().depth().saturating_sub(1));
+        cursor.row = cursor.row.min(game.board.depth().saturating_sub(1));
         self.state = ViewState { cursor, shows_cursor, ..ViewState::default() };
-        self.changes.clear();
+        self.seen = Some(game.clone());
     }
 
     fn settle(&mut self, cx: &mut Context<'_, Game>) {
-        let Moment { now, shown_at, .. } = cx.moment;
-        let Settings { size, mode, .. } = cx.moment.model.settings();
-        for change in self.changes.drain(..) {
-            if matches!(change, Change::Ended) {
-                self.state.buttons_enabled_at = now + QUIET_TIME;
-            }
-            self.state.animation.start(change, size.rows, shown_at, now);
-        }
-        if let Some(news) = self.news.take() {
-            cx.say(news);
+        let (game, Settings { size, mode, .. }) = (cx.moment.model, cx.moment.model.settings);
+        if let Some(before) = self.seen.replace(game.clone()) {
+            self.show_change(&before, cx);
         }
         // Somebody who steps wants to see the exact state.
         if !cx.moment.is_running && mode.is_timed() {
@@ -251,12 +223,12 @@ impl Scene for ClearCellScene {
 impl ClearCellScene {
     fn show_hint(&mut self, cx: &mut Context<'_, Game>) {
         let game = cx.moment.model;
-        if game.has_ended() || game.board().depth() == 0 {
+        if game.has_ended() || game.board.depth() == 0 {
             return cx.say("There is nothing to clear");
         }
         self.state.hint = if game.is_par() {
             let allowed = game.par().unwrap_or(usize::MAX).saturating_sub(game.clicks());
-            self.guide.next_click(game.board(), allowed)
+            self.guide.next_click(&game.board, allowed)
         } else {
             hint::best_move(game)
         };
@@ -279,29 +251,27 @@ impl ClearCellScene {
         is_waiting
     }
 
-    /// Lets `advance` change the game, and adds to `changes`: first `cleared`, then any new rows.
-    fn note_changes(
-        &mut self,
-        game: &mut Game,
-        cleared: Option<Change>,
-        advance: impl FnOnce(&mut Game) -> Result<(), Refusal>,
-    ) -> Result<(), Refusal> {
-        let (rows_dealt, had_ended) = (game.rows_dealt(), game.has_ended());
-        advance(game)?;
-        let first_new = self.changes.len();
-        self.changes.extend(cleared);
-        let entered = game.rows_dealt().saturating_sub(rows_dealt) as usize;
-        for later in (0..entered).rev() {
-            self.changes
-                .push(Change::RowIn { pushed: game.board().depth().saturating_sub(later + 1) });
+    /// Starts the animations for what has happened since `before`, and announces a new level.
+    fn show_change(&mut self, before: &Game, cx: &mut Context<'_, Game>) {
+        let (Moment { model: game, now, shown_at, .. }, state) = (&cx.moment, &mut self.state);
+        let has_clicked = game.clicks() != before.clicks();
+        if has_clicked {
+            state.hint = None;
         }
-        if game.has_ended() && !had_ended {
-            self.changes.push(Change::Ended);
+        if game.board != before.board {
+            state.animation.start(&before.board, &game.board, *shown_at, *now);
+            // The cursor and the hint stay with their cells.
+            let cursor = state.shows_cursor.then_some(&mut state.cursor);
+            for spot in cursor.into_iter().chain(&mut state.hint) {
+                spot.row = moved_row(spot.row, &before.board, &game.board);
+            }
         }
-        for change in &self.changes[first_new..] {
-            self.state.follow(change);
+        if game.has_ended() && !before.has_ended() {
+            (state.ended_at, state.buttons_enabled_at) = (Some(*now), *now + QUIET_TIME);
         }
-        Ok(())
+        if has_clicked && game.clicks_per_row().is_some() && game.level() != before.level() {
+            cx.say(puzzle::describe_level(game.size(), game.rows_dealt));
+        }
     }
 }
 
@@ -320,6 +290,6 @@ fn restart(settings: Settings, seed: u64, cx: &mut Context<'_, Game>) {
 
 /// Begins a board of Par: the lesson of that size if there is one, or else a fresh board.
 fn start_par(size: Size, cx: &mut Context<'_, Game>) {
-    let seed = ladder::lesson(size).map_or_else(fresh_seed, |lesson| lesson.seed);
+    let seed = ladder::lesson_seed(size).unwrap_or_else(fresh_seed);
     restart(Settings { size, ..Settings::default_for(Mode::Par) }, seed, cx);
 }

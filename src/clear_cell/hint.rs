@@ -6,7 +6,7 @@ use super::model::Game;
 
 /// The move that looks best one click ahead, if there is any move.
 pub fn best_move(game: &Game) -> Option<Spot> {
-    let board = game.board();
+    let board = &game.board;
     let filled: Vec<usize> = board.rows().map(|row| row.iter().flatten().count()).collect();
     let columns = game.size().columns as f64;
     // The nearer the cells are to the bottom, the more it is worth to empty a row.

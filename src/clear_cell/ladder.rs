@@ -7,25 +7,12 @@ use crate::Wins;
 
 const FIRST: Size = Size { rows: 3, columns: 3 };
 
-/// A board that teaches one thing. Its seed was chosen for the cells that it deals.
-pub struct Lesson {
-    pub seed: u64,
-    pub advice: &'static str,
-}
-
-const LESSONS: [Lesson; 3] = [
-    Lesson {
-        seed: 18_748,
-        advice: "Click the very middle. An emptied row vanishes, so the other two rows meet.",
-    },
-    Lesson {
-        seed: 259_148,
-        advice: "Empty the two middle rows first, and the top row meets the bottom one.",
-    },
-    Lesson {
-        seed: 16_224_577,
-        advice: "A click reaches only the cells that touch it, but corners touch too.",
-    },
+/// The lessons' seeds, each of which was chosen for the cells that it deals.
+const LESSON_SEEDS: [u64; 3] = [18_748, 259_148, 16_224_577];
+const LESSONS: [&str; 3] = [
+    "Empty the board in two clicks. Start in the very middle: an emptied row vanishes.",
+    "Par is the most clicks that win. Empty the middle rows first, so that the others meet.",
+    "A click reaches only the cells that touch it, but corners touch too.",
 ];
 
 /// The size that follows `size`: one row more, or one column more once the board is tall and thin.
@@ -48,8 +35,13 @@ pub fn number(size: Size) -> Option<usize> {
     sizes().position(|other| other == size).map(|index| index + 1)
 }
 
-pub fn lesson(size: Size) -> Option<&'static Lesson> {
-    LESSONS.get(number(size)? - 1)
+pub fn lesson_seed(size: Size) -> Option<u64> {
+    LESSON_SEEDS.get(number(size)? - 1).copied()
+}
+
+/// What this board teaches, if it is a lesson.
+pub fn lesson(size: Size, seed: u64) -> Option<&'static str> {
+    (lesson_seed(size)? == seed).then_some(LESSONS[number(size)? - 1])
 }
 
 /// How far the player has come: the board after the largest one that was won.

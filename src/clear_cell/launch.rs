@@ -52,7 +52,7 @@ pub fn openings(wins: &Wins) -> Vec<Opening<Game>> {
     let openings = [
         button(Settings::default_for(Mode::Puzzle)),
         button(Settings::default_for(Mode::Rising)),
-        button(Settings { size, ..standard }).seeded(ladder::lesson(size).map(|it| it.seed)),
+        button(Settings { size, ..standard }).seeded(ladder::lesson_seed(size)),
         opening(label, standard).described(description).seeded(Some(today)),
     ];
     openings.map(Opening::paused).into()
@@ -67,7 +67,7 @@ pub fn new_game(settings: Settings, seed: u64) -> Recording<Game> {
     let Settings { size, mode, deal, pace } = settings;
     let commands = [Command::Size(size), Command::Mode(mode), Command::Deal(deal)];
     // The par is recorded, so that a better search in a later release changes no stored game.
-    let par = (mode == Mode::Par).then(|| search::par(Game::dealt(settings, seed).board()));
+    let par = (mode == Mode::Par).then(|| search::par(&Game::dealt(settings, seed).board));
     let extras = par.map(Command::Par).into_iter().chain(pace.map(Command::Pace));
     Recording::of(seed, commands).then(extras).assisted(pace.is_some())
 }

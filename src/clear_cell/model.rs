@@ -12,13 +12,13 @@ use crate::{Model, Refusal, Words, refuse};
 /// One game of Clear Cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    settings: Settings,
-    board: Board,
+    pub(super) settings: Settings,
+    pub(super) board: Board,
     score: u64,
     has_ended: bool,
-    seed: u64,
+    pub(super) seed: u64,
     dealer: Dealer,
-    rows_dealt: u64,
+    pub(super) rows_dealt: u64,
     /// The most clicks that win a game of Par.
     par: Option<usize>,
     /// The clicks that cleared something.
@@ -105,28 +105,12 @@ impl Game {
         self.settings.mode == Mode::Par
     }
 
-    pub(super) fn seed(&self) -> u64 {
-        self.seed
-    }
-
     /// In a puzzle that is under way, the clicks from one row to the next.
     pub(super) fn clicks_per_row(&self) -> Option<usize> {
         if self.settings.mode != Mode::Puzzle || self.has_ended {
             return None;
         }
         Some(puzzle::clicks_per_row(self.size(), self.level()?))
-    }
-
-    pub(super) fn rows_dealt(&self) -> u64 {
-        self.rows_dealt
-    }
-
-    pub(super) fn settings(&self) -> Settings {
-        self.settings
-    }
-
-    pub(super) fn board(&self) -> &Board {
-        &self.board
     }
 
     /// Whether a click at `spot` would clear anything.

@@ -32,8 +32,9 @@ pub fn rows_at_once(level: u64) -> u64 {
     1 + level.saturating_sub(CLICKS.len() as u64)
 }
 
-/// How fast rows enter on this level, in words.
-pub fn describe_level(size: Size, level: u64) -> String {
+/// The level after `rows_dealt` rows, and how fast rows enter on it, in words.
+pub fn describe_level(size: Size, rows_dealt: u64) -> String {
+    let level = level(size, rows_dealt);
     let clicks = clicks_per_row(size, level);
     let rows = match rows_at_once(level) {
         1 => "a row".to_owned(),

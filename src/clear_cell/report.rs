@@ -33,15 +33,11 @@ impl Report {
             score: game.score(),
             over: game.is_over(),
             ended: game.has_ended(),
-            rows: game
-                .board()
-                .rows()
-                .map(|row| row.iter().copied().map(letter).collect())
-                .collect(),
+            rows: game.board.rows().map(|row| row.iter().copied().map(letter).collect()).collect(),
             board_px: Geometry::new(moment).board.to_array(),
             ticks: moment.tick,
             seed: moment.seed,
-            mode: game.settings().mode.to_string(),
+            mode: game.settings.mode.to_string(),
             assisted: moment.is_assisted,
             level: game.level(),
             clicks_left: game.clicks_left(),

@@ -90,7 +90,7 @@ fn one_click_further(beam: &[Attempt], width: usize) -> Vec<Attempt> {
         let mut board = from.board.clone();
         board.click(spot);
         // Clicks in another order often give the same board.
-        if next.iter().all(|other| other.board != board) {
+        if next.iter().all(|other| other.board.rows().ne(board.rows())) {
             next.push(Attempt { board, cells_left, clicks: [&from.clicks[..], &[spot]].concat() });
         }
         if next.len() == width {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::animation::{Animation, Change};
+use super::animation::Animation;
 use super::board::Spot;
 use super::model::Game;
 use super::settings::Mode;
@@ -24,8 +24,7 @@ pub enum PlayState {
 impl PlayState {
     pub fn of(moment: &Moment<'_, Game>) -> Self {
         let game = moment.model;
-        let is_blank =
-            moment.tick == 0 && game.board().depth() == 0 && game.settings().mode.is_timed();
+        let is_blank = moment.tick == 0 && game.board.depth() == 0 && game.settings.mode.is_timed();
         if game.has_ended() {
             Self::Ended
         } else if is_blank && !moment.is_running && !moment.is_replay {
@@ -50,6 +49,8 @@ pub struct ViewState {
     /// A key shows the cursor, and the mouse hides it.
     pub shows_cursor: bool,
     pub hint: Option<Spot>,
+    /// When the game ended, if that was watched. A win is celebrated from then.
+    pub ended_at: Option<Duration>,
     /// When the buttons of the result card start to take clicks.
     pub buttons_enabled_at: Duration,
 }
@@ -62,16 +63,6 @@ impl ViewState {
         let height = (f64::from(y) + 0.5) / f64::from(side);
         let row = self.animation.row_at(height, moment.model.size().rows, time)?;
         Some(Spot { row, column: (x / side) as usize })
-    }
-
-    /// Keeps the cursor and the hint with their cells.
-    pub fn follow(&mut self, change: &Change) {
-        if self.shows_cursor {
-            self.cursor.row = change.moved(self.cursor.row);
-        }
-        if let Some(hint) = &mut self.hint {
-            hint.row = change.moved(hint.row);
-        }
     }
 }
 
@@ -95,7 +86,7 @@ impl Geometry {
         room.cut_top(px(12));
         // A puzzle's next row takes half the height of the others.
         let preview_halves =
-            i32::from(moment.model.settings().mode == Mode::Puzzle && !moment.is_bare);
+            i32::from(moment.model.settings.mode == Mode::Puzzle && !moment.is_bare);
         room.cut_top(px(theme::GAP) * preview_halves);
         let fitting = (room.width() / columns).min(2 * room.height() / (2 * rows + preview_halves));
         let side = fitting.clamp(1, px(96));

@@ -24,12 +24,7 @@ impl From<Refusal> for Failure {
     }
 }
 
-pub struct Launched {
-    pub app: App,
-    /// What it is loading, unless it opens at the launcher.
-    pub first_run: Option<FirstRun>,
-}
-
+/// The run that the command line names, while it loads.
 #[derive(Clone, Copy)]
 pub struct FirstRun {
     pub scene: usize,
@@ -38,11 +33,12 @@ pub struct FirstRun {
     pub ticks: u64,
 }
 
+/// The application, and the run that it has begun to load, unless it opens at the launcher.
 pub fn launch(
     program: &Description,
     invocation: &Invocation,
     mut services: Services,
-) -> Result<Launched, Failure> {
+) -> Result<(App, Option<FirstRun>), Failure> {
     services.icon = program.icon;
     let flags = &invocation.common;
     let mut app =
@@ -57,12 +53,12 @@ pub fn launch(
     };
     let Some(Opened { scene, opening, is_recording }) = open(&program.kinds, invocation)? else {
         app.set_defaults(start);
-        return Ok(Launched { app, first_run: None });
+        return Ok((app, None));
     };
     // The scenes that are opened later share the seed but not the ticks.
     app.set_defaults(Start { ticks: None, ..start.clone() });
     start.source = invocation.file.as_deref().map(name_of);
-    if let Some(path) = invocation.file.as_deref().filter(|path| path.is_file()) {
+    if let Some(path) = invocation.file.as_deref().filter(|path| path.is_file() && !is_dash(path)) {
         start.file_name = source::name_of_file(path);
         app.remember_file(Some(path));
     }
@@ -72,7 +68,7 @@ pub fn launch(
     let loader = opening(start)?;
     let first_run = Some(FirstRun { scene, is_recording, ticks: loader.ticks() });
     app.launch(scene, loader);
-    Ok(Launched { app, first_run })
+    Ok((app, first_run))
 }
 
 fn open(kinds: &[SceneKind], invocation: &Invocation) -> Result<Option<Opened>, Failure> {
@@ -115,8 +111,7 @@ pub fn detached(program: &Description, arguments: &[&str]) -> Result<App, Refusa
         [program.name].iter().chain(arguments).map(OsString::from).collect();
     let invocation = program.parse(&arguments).map_err(|error| one_line(&error))?;
     let launched = launch(program, &invocation, Services::new(program.name));
-    let mut app =
-        launched.map_err(|(Failure::Usage(refusal) | Failure::Other(refusal))| refusal)?.app;
+    let (mut app, _) = launched.map_err(|(Failure::Usage(cause) | Failure::Other(cause))| cause)?;
     while app.continue_load()? == LoadState::Unfinished {}
     Ok(app)
 }

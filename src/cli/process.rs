@@ -9,10 +9,9 @@ use etcetera::BaseStrategy;
 
 use super::clashes;
 use super::grammar::{Description, Invocation, one_line};
-use super::launch::{Failure, Launched, launch};
+use super::launch::{Failure, launch};
 use super::outputs::Outputs;
 use super::progress::Progress;
-use crate::app::App;
 use crate::memory;
 use crate::model::Refusal;
 use crate::session::{LoadState, Services};
@@ -54,20 +53,28 @@ fn run_with(program: &Description, invocation: &Invocation) -> Result<Vec<Refusa
     if !flags.headless {
         window::prepare();
     }
-    let Launched { mut app, first_run } =
-        launch(program, invocation, services(program, flags.headless))?;
+    let (mut app, first_run) = launch(program, invocation, services(program, flags.headless))?;
     let outputs = Outputs::checked(invocation, first_run, &program.kinds)?;
     // Until here there was nothing to lose, and a signal could end a wait for standard input.
     signals::install();
 
     // Most runs load in this first slice, so that a bad file is refused before a window opens.
-    let state = app.continue_load()?;
+    let mut state = app.continue_load()?;
+    let size = flags.window.map_or(Size::Usually(flags.window_or_default()), Size::Exactly);
+    let options =
+        window::Options { program: program.name, icon: program.icon, size, fps: flags.fps };
     let mut failures = Vec::new();
     if flags.headless {
-        if let LoadState::Halted(refusal) = load(&mut app, state)? {
+        // Loading is all that a headless run does.
+        let mut progress = Progress::new("Running");
+        while state == LoadState::Unfinished && signals::count() == 0 {
+            progress.show(app.loading().unwrap_or_default());
+            state = app.continue_load()?;
+        }
+        if let LoadState::Halted(refusal) = state {
             failures.push(refusal);
         }
-    } else if let Err(refusal) = window::run(&mut app, window_options(program, invocation)) {
+    } else if let Err(refusal) = window::run(&mut app, options) {
         // If the window failed after it had opened, there may be work to save.
         app.close().ok();
         return Err(refusal.into());
@@ -77,12 +84,6 @@ fn run_with(program: &Description, invocation: &Invocation) -> Result<Vec<Refusa
     app.close().unwrap_or_else(|refusal| complain(program, refusal));
     failures.extend(outputs.write(&mut app, is_cut_short));
     Ok(failures)
-}
-
-fn window_options(program: &Description, invocation: &Invocation) -> window::Options {
-    let flags = &invocation.common;
-    let size = flags.window.map_or(Size::Usually(flags.window_or_default()), Size::Exactly);
-    window::Options { program: program.name, icon: program.icon, size, fps: flags.fps }
 }
 
 fn services(program: &Description, is_headless: bool) -> Services {
@@ -97,14 +98,4 @@ fn services(program: &Description, is_headless: bool) -> Services {
         services.warn(&clash);
     }
     services
-}
-
-/// Loads to the end or to a signal, which for a headless run is all that there is to do.
-fn load(app: &mut App, mut state: LoadState) -> Result<LoadState, Refusal> {
-    let mut progress = Progress::new("Running");
-    while state == LoadState::Unfinished && signals::count() == 0 {
-        progress.show(app.loading().unwrap_or_default());
-        state = app.continue_load()?;
-    }
-    Ok(state)
 }

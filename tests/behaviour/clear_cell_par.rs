@@ -132,7 +132,7 @@ fn each_undo_takes_back_one_click_also_after_trying_another() {
 #[test]
 fn the_lessons_lead_to_ever_larger_boards_and_the_next_window_goes_on_from_there() {
     let mut user = User::opens("");
-    user.clicks_on("Par").sees("Click the very middle");
+    user.clicks_on("Par").sees("Empty the board in two");
     assert_eq!(user.json()["rows"], json!(["BBB", "GGG", "BBB"]));
     for (wanted, par) in [((3, 3), 2), ((4, 3), 4), ((5, 3), 4)] {
         assert!(size(&user) == wanted && user.json()["par"] == par);

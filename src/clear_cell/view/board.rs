@@ -63,7 +63,7 @@ impl BoardView<'_> {
         let game = self.moment.model;
         let (rows, is_last_chance) = (game.size().rows, game.is_over() && !game.has_ended());
         let warning_rows = if game.is_par() { 0 } else { WARNING_ROWS.min(rows / 2) };
-        let (frame, signal) = match rows - game.board().depth() {
+        let (frame, signal) = match rows - game.board.depth() {
             _ if is_last_chance => (theme::DANGER, theme::DANGER),
             _ if game.is_won() => (theme::ACCENT, theme::ACCENT),
             _ if game.has_missed_par() => (theme::WARNING, theme::WARNING),
@@ -108,7 +108,7 @@ impl BoardView<'_> {
     fn draw_confetti(&self, ui: &mut Ui<'_, Action>) {
         const PIECES: usize = 120;
         const SECONDS: f64 = 2.5;
-        let Some(ended_at) = self.state.animation.ended_at else { return };
+        let Some(ended_at) = self.state.ended_at else { return };
         let time = self.moment.now.saturating_sub(ended_at).as_secs_f64();
         if !self.moment.model.is_won() || time > SECONDS {
             return;
@@ -137,7 +137,7 @@ impl BoardView<'_> {
     }
 
     fn draw_cells(&self, ui: &mut Ui<'_, Action>) {
-        for (spot, hue) in self.moment.model.board().filled_cells() {
+        for (spot, hue) in self.moment.model.board.filled_cells() {
             ui.list.sprite(self.square(spot).center(), sprite(hue).fitted(self.geometry.side));
         }
     }
@@ -147,16 +147,14 @@ impl BoardView<'_> {
         let side = f64::from(self.geometry.side);
         for pop in &self.state.animation.pops {
             let Some(part) = pop.progress(self.moment.now) else { continue };
-            for &spot in &pop.cells {
-                let center = self.geometry.square(spot, 0.0).center();
-                let ring = (side * (0.7 + 0.5 * part)) as i32;
-                let glow = theme::TEXT.faded((200.0 * (1.0 - part)) as u8);
-                ui.list.outline(Rect::around(center, ring, ring), ring, ui.px(2), glow);
-                // The size goes in eighths, so that all pops share a few cached sizes.
-                let eighths = (8.0 - 16.0 * part).floor();
-                if eighths > 0.0 {
-                    ui.list.sprite(center, sprite(pop.hue).fitted((side * eighths / 8.0) as i32));
-                }
+            let center = self.geometry.square(pop.spot, 0.0).center();
+            let ring = (side * (0.7 + 0.5 * part)) as i32;
+            let glow = theme::TEXT.faded((200.0 * (1.0 - part)) as u8);
+            ui.list.outline(Rect::around(center, ring, ring), ring, ui.px(2), glow);
+            // The size goes in eighths, so that all pops share a few cached sizes.
+            let eighths = (8.0 - 16.0 * part).floor();
+            if eighths > 0.0 {
+                ui.list.sprite(center, sprite(pop.hue).fitted((side * eighths / 8.0) as i32));
             }
         }
     }
@@ -168,7 +166,7 @@ impl BoardView<'_> {
 
     /// Highlights what a click at `spot` would clear.
     fn highlight_group(&self, ui: &mut Ui<'_, Action>, spot: Spot, color: Color) {
-        for square in self.moment.model.board().group(spot).map(|spot| self.square(spot)) {
+        for square in self.moment.model.board.group(spot).map(|spot| self.square(spot)) {
             ui.list.rounded(square, self.geometry.side / 5, color.faded(70));
             self.ring(ui, square, color);
         }
@@ -181,17 +179,18 @@ impl BoardView<'_> {
             self.highlight_group(ui, hint, theme::INFO);
             draw_tag(ui, self.square(hint).center(), theme::INFO, "Hint");
         }
-        let cursor = state.shows_cursor.then(|| self.square(state.cursor));
-        if let Some(cursor) = cursor {
-            self.ring(ui, cursor.inset(-ui.px(3)), theme::ACCENT);
+        if state.shows_cursor {
+            self.ring(ui, self.square(state.cursor).inset(-ui.px(3)), theme::ACCENT);
         }
         let pointed = moment.pointer.and_then(|pos| state.spot_at(pos, moment.now, moment));
         let target = if state.shows_cursor { Some(state.cursor) } else { pointed };
         let Some(spot) = target else { return };
-        self.highlight_group(ui, spot, theme::TEXT);
+        if target != state.hint {
+            self.highlight_group(ui, spot, theme::TEXT);
+        }
         if moment.model.is_move(spot) && !moment.model.is_par() {
             // The points are shown at the cell's corner, where the mouse pointer does not hide them.
-            let (square, points) = (self.square(spot), moment.model.board().group(spot).count());
+            let (square, points) = (self.square(spot), moment.model.board.group(spot).count());
             let corner =
                 Pos::new(square.right(), square.top() - (ui.px(24) - geometry.side).max(0) / 3);
             draw_tag(ui, corner, theme::TEXT, &format!("+{points}"));

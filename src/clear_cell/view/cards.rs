@@ -9,7 +9,7 @@ use crate::gfx::{Color, Layer, Rect};
 use crate::ui::{Button, Label, Ui, counted, theme};
 
 pub fn draw(state: &ViewState, moment: &Moment<'_, Game>, ui: &mut Ui<'_, Action>) {
-    let (mode, prompt) = (moment.model.settings().mode, Label::BODY.colored(theme::ACCENT));
+    let (mode, prompt) = (moment.model.settings.mode, Label::BODY.colored(theme::ACCENT));
     ui.list.set_layer(Layer::Interface);
     let texts: &[_] = match PlayState::of(moment) {
         _ if moment.dialog.is_some() => return,
@@ -67,13 +67,13 @@ fn verdict(moment: &Moment<'_, Game>) -> (Color, String) {
         (_, Some(place)) => (theme::ACCENT, format!("Number {} on the list", place + 1)),
         _ if moment.is_replay => (theme::DIM, "End of the replay".to_owned()),
         _ if moment.is_assisted => (theme::WARNING, "Assisted, so not on the list".to_owned()),
-        _ => (theme::DIM, format!("{} dealt", counted(game.rows_dealt(), "row"))),
+        _ => (theme::DIM, format!("{} dealt", counted(game.rows_dealt, "row"))),
     }
 }
 
 fn draw_result(state: &ViewState, moment: &Moment<'_, Game>, ui: &mut Ui<'_, Action>) {
     let game = moment.model;
-    if game.board().depth() > 0 {
+    if game.board.depth() > 0 {
         ui.list.fill(Geometry::new(moment).board, theme::WELL.faded(150));
     }
     let (points, clicks) = (counted(game.score(), "point"), counted(game.clicks() as u64, "click"));

@@ -18,7 +18,7 @@ pub fn draw(moment: &Moment<'_, Game>, ui: &mut Ui<'_, Action>) {
 
 fn draw_games(moment: &Moment<'_, Game>, ui: &mut Ui<'_, Action>) {
     let mut room = ui.dialog(moment.area, 360, 240, "Other games");
-    let playing = moment.model.settings().mode;
+    let playing = moment.model.settings.mode;
     for mode in Mode::ALL {
         let rect = room.cut_top(ui.px(theme::ROW + theme::GAP));
         ui.list_line(rect, mode == playing, Action::Mode(mode));
@@ -49,7 +49,7 @@ fn draw_board(moment: &Moment<'_, Game>, ui: &mut Ui<'_, Action>) {
 }
 
 fn draw_scores(moment: &Moment<'_, Game>, ui: &mut Ui<'_, Action>) {
-    let (settings, Scores { best, place, .. }) = (moment.model.settings(), moment.scores);
+    let (settings, Scores { best, place, .. }) = (moment.model.settings, moment.scores);
     let title = format!("Best of {} {}", settings.mode, settings.size);
     let mut room = ui.dialog(moment.area, 420, 340, &title);
     let note = if best.is_empty() {

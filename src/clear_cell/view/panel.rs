@@ -14,7 +14,7 @@ pub fn draw(moment: &Moment<'_, Game>, ui: &mut Ui<'_, Action>) {
     draw_header(ui, layout.header, moment);
 
     let mut rows = Rows::new(layout.side, 4, ui.px(1));
-    let mode = game.settings().mode.title();
+    let mode = game.settings.mode.title();
     let title = match (daily::date(moment.seed), ladder::number(game.size())) {
         (Some(date), _) => format!("{mode}, daily {date}"),
         (_, Some(number)) if game.is_par() => format!("{mode}, board {number}"),
@@ -46,9 +46,9 @@ pub fn draw(moment: &Moment<'_, Game>, ui: &mut Ui<'_, Action>) {
 
 /// What a player who is new or stuck should do.
 fn advice(game: &Game) -> &'static str {
-    match ladder::lesson(game.size()) {
+    match ladder::lesson(game.size(), game.seed) {
         _ if game.has_missed_par() => "The clicks are used up. Undo some, or retry: both are free.",
-        Some(lesson) if game.is_par() && lesson.seed == game.seed() => lesson.advice,
+        Some(lesson) if game.is_par() => lesson,
         _ if game.score() > 0 => "",
         _ if game.is_par() => {
             "Empty the board in no more clicks than par. An emptied row vanishes."
@@ -69,7 +69,7 @@ fn draw_header(ui: &mut Ui<'_, Action>, mut line: Rect, moment: &Moment<'_, Game
             ui.figure(&mut line, caption, &clicks.to_string());
         }
     }
-    let is_paused = is_playing && !moment.is_running && game.settings().mode.is_timed();
+    let is_paused = is_playing && !moment.is_running && game.settings.mode.is_timed();
     let badges = [
         (moment.is_assisted, theme::WARNING, "Assisted"),
         (moment.is_replay, theme::INFO, "Replay"),
