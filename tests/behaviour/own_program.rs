@@ -14,6 +14,7 @@ use serde_json::{Value, json};
 use crate::support::{User, made};
 
 /// A cart on a rail. Each `NUMBER` is a scene of its own, and number 0 is careless with names.
+/// Number 7 reports a list.
 #[derive(Clone, Debug, PartialEq)]
 struct Cart<const NUMBER: usize> {
     place: i64,
@@ -30,7 +31,7 @@ impl fmt::Display for Push {
     }
 }
 
-const NAMES: [&str; 7] = ["careless", "cart", "two", "three", "four", "five", "six"];
+const NAMES: [&str; 8] = ["careless", "cart", "two", "three", "four", "five", "six", "listing"];
 
 impl<const NUMBER: usize> Model for Cart<NUMBER> {
     const NAME: &'static str = NAMES[NUMBER];
@@ -105,7 +106,7 @@ impl<const NUMBER: usize> Scene for Rail<NUMBER> {
     }
 
     fn report(&self, moment: &Moment<'_, Self::Model>) -> impl serde::Serialize {
-        if NUMBER == 6 {
+        if NUMBER == 7 {
             return json!([moment.model.place]);
         }
         json!({"place": moment.model.place, "speed": moment.model.speed, "seed": moment.seed})
@@ -235,7 +236,7 @@ fn the_very_next_frame_shows_what_the_pointer_is_over() {
 
 #[test]
 fn a_report_that_is_no_struct_prints_nothing_and_is_named() {
-    let app = Program::new("railway").scene::<Rail<6>>().app(&[]).unwrap();
+    let app = Program::new("railway").scene::<Rail<7>>().app(&[]).unwrap();
     let mut out = Vec::new();
     let error = app.latest().unwrap().write_json(&app.screen(), &mut out).unwrap_err();
     assert!(out.is_empty() && error.to_string().contains("`report`"));
