@@ -42,7 +42,7 @@ impl Scene for ClearCellScene {
     const BLURB: &'static str = "Clear cells by colour, and empty whole rows.";
     const RULES: &'static [&'static str] = &[
         "A click clears a cell and the cells of its colour that touch it, for a point each. \
-        An emptied row vanishes, and the rows beneath it move up.",
+        An emptied row vanishes, and those beneath move up.",
         "In Par, empty the board in no more clicks than its par.",
         "In the other games, new rows push in from the top. The game is over when one has no room.",
     ];

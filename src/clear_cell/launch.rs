@@ -12,11 +12,8 @@ const ROWS: Flag = Flag::new("rows", "N", "The board's height [default: 12, and 
 const COLUMNS: Flag = Flag::new("cols", "N", "The board's width [default: 9, and 5 for par]");
 const MODE: Flag =
     Flag::new("mode", "puzzle|rising|classic|relaxed|par", "The kind of game [default: classic]");
-const PACE: Flag = Flag::new(
-    "pace",
-    "MS",
-    "Milliseconds between rows. This keeps the game off the list of best scores",
-);
+const PACE: Flag =
+    Flag::new("pace", "MS", "Milliseconds between rows. Such a game sets no best score");
 const DEAL: Flag = Flag::new("deal", "even|course", "How colours are drawn [default: even]");
 const DAILY: Flag = Flag::switch("daily", "Take the seed from the date, unless --seed gives one");
 
@@ -39,9 +36,7 @@ pub fn launch(arguments: &mut Arguments<'_>) -> Result<Opening<Game>, Refusal> {
 
 /// The launcher's buttons. The other modes are in the dialog of games.
 pub fn openings(wins: &Wins) -> Vec<Opening<Game>> {
-    let button = |settings: Settings| {
-        opening(settings.mode.title(), settings).described(settings.mode.description())
-    };
+    let button = |it: Settings| opening(it.mode.title(), it).described(it.mode.description());
     let standard = Settings::default_for(Mode::Par);
     let (size, today) = (ladder::size_reached(wins), daily::todays_seed());
     let (label, description) = if wins.contains(&ladder::win_name(standard.size, today)) {

@@ -12,7 +12,7 @@ const PAR_WIDTH: usize = 100;
 const HINT_WIDTH: usize = 1000;
 const USUAL_CELLS: usize = 40;
 /// On a huge board, only this many cells from the top are tried for each click.
-const MOST_TRIES: usize = 200;
+const MOST_TRIES: usize = 100;
 
 /// The number of clicks in which the search empties `board`.
 pub fn par(board: &Board) -> usize {

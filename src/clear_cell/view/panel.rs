@@ -14,18 +14,13 @@ pub fn draw(moment: &Moment<'_, Game>, ui: &mut Ui<'_, Action>) {
     draw_header(ui, layout.header, moment);
 
     let mut rows = Rows::new(layout.side, 4, ui.px(1));
-    let mode = game.settings.mode.title();
-    let title = match (daily::date(moment.seed), ladder::number(game.size())) {
-        (Some(date), _) => format!("{mode}, daily {date}"),
-        (_, Some(number)) if game.is_par() => format!("{mode}, board {number}"),
-        _ => mode.to_owned(),
-    };
-    let label = if ui.width(Label::BODY, &title) <= layout.side.width() {
-        Label::BODY
-    } else {
-        Label::CAPTION
-    };
-    ui.label(rows.take(), label, &title);
+    let (mut title, mode) = (rows.take(), game.settings.mode.title());
+    ui.label(title.cut_left(ui.width(Label::BODY, mode) + ui.px(theme::PAD)), Label::BODY, mode);
+    if let Some(date) = daily::date(game.seed) {
+        ui.label(title, Label::CAPTION, &format!("daily {date}"));
+    } else if let (Some(number), true) = (ladder::number(game.size()), game.is_par()) {
+        ui.label(title, Label::CAPTION, &format!("board {number}"));
+    }
     let (retry, scores) =
         (Button::new("Retry", Action::Retry), Button::new("Scores", Action::Toggle(SCORES)));
     let second = if game.is_par() { retry } else { scores };
@@ -50,9 +45,7 @@ fn advice(game: &Game) -> &'static str {
         _ if game.has_missed_par() => "The clicks are used up. Undo some, or retry: both are free.",
         Some(lesson) if game.is_par() => lesson,
         _ if game.score() > 0 => "",
-        _ if game.is_par() => {
-            "Empty the board in no more clicks than par. An emptied row vanishes."
-        }
+        _ if game.is_par() => "Empty the board in no more clicks than par.",
         _ => RULE,
     }
 }
