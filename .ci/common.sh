@@ -83,6 +83,7 @@ life --size 500x300 --edges wrap --soup 40 --seed 1 --ticks 200
 life assets/patterns/acorn.rle --edges open --seed 1 --ticks 100000
 life --size 256 --edges open --soup 40 --seed 2 --ticks 30000
 lobsters --tank reef --ticks 500 --window 1920x1080
+clear-cell --mode par --seed 1
 --seed 1
 CASES
 }

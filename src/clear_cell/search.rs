@@ -9,7 +9,7 @@ use super::board::{Board, Spot};
 /// often misses the very shortest way, so a careful player can reach par and even beat it.
 const PAR_WIDTH: usize = 100;
 /// A hint looks harder, because the player may have left the easy ways behind.
-const HINT_WIDTH: usize = 1000;
+const HINT_WIDTH: usize = 500;
 const USUAL_CELLS: usize = 40;
 /// On a huge board, only this many cells from the top are tried for each click.
 const MOST_TRIES: usize = 100;
