@@ -7,7 +7,7 @@ use std::hint::black_box;
 
 use pixtank::Random;
 use pixtank::gfx::{Color, DrawList, Image, Painter, Pos, Pose, Rect, Sprite};
-use pixtank::internal::{Kernel, SpriteCache};
+use pixtank::internal::SpriteCache;
 use support::race;
 
 const WIDTH: i32 = 1920;
@@ -53,7 +53,7 @@ fn blit<P: Copy>(frame: &mut Image, places: &[Pos], sprite: &[P], blend: impl Fn
 fn sprites(places: &[Pos]) {
     let (mut cache, size) = (SpriteCache::default(), lobster().bounds(Pos::default()));
     let mut sprite = Image::new(size.width(), size.height());
-    cache.get(lobster()).draw(&mut sprite.canvas(), Pos::default(), Kernel::Fastest);
+    cache.get(lobster()).draw(&mut sprite.canvas(), Pos::default(), Color::WHITE);
     let colors = sprite.pixels().iter().copied().map(Color::from_u32);
     let straight: Vec<_> = colors.map(|it| [it.red(), it.green(), it.blue(), it.alpha()]).collect();
 
@@ -73,7 +73,7 @@ fn sprites(places: &[Pos]) {
         },
         &mut || {
             for &place in places {
-                cache.get(lobster()).draw(&mut c.canvas(), place, Kernel::Fastest);
+                cache.get(lobster()).draw(&mut c.canvas(), place, Color::WHITE);
             }
         },
     ])

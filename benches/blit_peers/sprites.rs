@@ -6,8 +6,8 @@
 use std::hint::black_box;
 
 use pixtank::Random;
-use pixtank::gfx::{Image, Pos, Sprite};
-use pixtank::internal::{Chunks, Kernel, SpriteCache};
+use pixtank::gfx::{Color, Image, Pos, Sprite};
+use pixtank::internal::{Chunks, SpriteCache};
 
 use crate::c_libraries::{Pixman, Sdl};
 use crate::{difference, geometric_mean, pattern, race};
@@ -15,11 +15,6 @@ use crate::{difference, geometric_mean, pattern, race};
 const WIDTH: i32 = 1280;
 const HEIGHT: i32 = 720;
 const POSITIONS: usize = 1000;
-
-fn draw_with_pixtank(chunks: &Chunks, frame: &mut Image, positions: &[Pos], kernel: Kernel) {
-    let mut canvas = black_box(frame).canvas();
-    positions.iter().for_each(|&pos| chunks.draw(&mut canvas, pos, kernel));
-}
 
 fn copy(sprite: &Image, frame: &mut Image, Pos { x, y }: Pos) {
     let width = sprite.rect().width() as usize;
@@ -35,11 +30,7 @@ pub fn run() {
         let pose = Sprite::LOBSTER_REGULAR.scaled(scale);
         let size = pose.bounds(Pos::default());
         let mut sprite = Image::new(size.width(), size.height());
-        SpriteCache::default().get(pose).draw(
-            &mut sprite.canvas(),
-            Pos::default(),
-            Kernel::Portable,
-        );
+        SpriteCache::default().get(pose).draw(&mut sprite.canvas(), Pos::default(), Color::WHITE);
 
         let mut random = Random::new(1);
         let mut below = |bound: i32| random.below(bound as u32) as i32;
@@ -54,8 +45,14 @@ pub fn run() {
         let (chunks, for_pixman) = (Chunks::new(&sprite), Pixman::with_alpha(&sprite));
         let [for_sdl, for_rle] = [false, true].map(|uses_rle| Sdl::with_alpha(&sprite, uses_rle));
         let times = race([
-            &mut || draw_with_pixtank(&chunks, &mut fastest_frame, &positions, Kernel::Fastest),
-            &mut || draw_with_pixtank(&chunks, &mut narrow_frame, &positions, Kernel::Narrow),
+            &mut || {
+                let canvas = &mut fastest_frame.canvas();
+                positions.iter().for_each(|&pos| chunks.draw(canvas, pos, Color::WHITE))
+            },
+            &mut || {
+                let canvas = &mut narrow_frame.canvas();
+                positions.iter().for_each(|&pos| chunks.draw_without_avx2(canvas, pos))
+            },
             &mut || {
                 for &pos in &positions {
                     pixman_frame.draw(Pixman::BLEND, &for_pixman, sprite.rect().moved(pos));

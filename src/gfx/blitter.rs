@@ -14,6 +14,7 @@ pub(crate) struct Blitter {
     pub(super) sprites: SpriteCache,
     pub(super) glyphs: GlyphCache,
     polygons: PolygonFiller,
+    columns: Vec<u16>,
 }
 
 impl Blitter {
@@ -47,7 +48,7 @@ impl Blitter {
                 if visible == rect {
                     canvas.set_clip(region);
                 }
-                self.sprites.get(pose).draw_tinted(canvas, rect.corner(), pose.tint);
+                self.sprites.get(pose).draw(canvas, rect.corner(), pose.tint);
             }
             Paint::Text { baseline, font, color, ref text } => {
                 for glyph in font.lay_out(list.text_of(text), baseline) {
@@ -58,7 +59,7 @@ impl Blitter {
             Paint::Image { size, ref pixels, is_opaque, scaling } => {
                 let source = Source { pixels: pixels.of(&list.pixels), size, is_opaque };
                 match scaling {
-                    Scaling::Crisp => canvas.image_crisp(rect, source),
+                    Scaling::Crisp => canvas.image_crisp(rect, source, &mut self.columns),
                     Scaling::Smooth => canvas.image_smooth(rect, source),
                 }
             }

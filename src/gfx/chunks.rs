@@ -8,7 +8,7 @@ use super::canvas::Canvas;
 use super::color::{Color, multiply};
 use super::geometry::{Pos, Rect};
 use super::image::Image;
-use super::kernel::{self, Kernel, Pixels, WIDTH};
+use super::kernel::{self, Pixels, WIDTH};
 
 /// Each row of a sprite lands far from the last in memory, where the processor does not expect it.
 /// So the pixels this many rows further down are prefetched.
@@ -76,29 +76,26 @@ impl Chunks {
         }
     }
 
-    /// Paints the image with its top-left pixel at `corner`.
-    pub fn draw(&self, canvas: &mut Canvas<'_>, corner: Pos, kernel: Kernel) {
-        match kernel {
-            #[cfg(target_arch = "x86_64")]
-            // SAFETY: the guard has just found AVX2, which is all that the function requires.
-            Kernel::Fastest if is_x86_feature_detected!("avx2") => unsafe {
-                self.draw_with_avx2(canvas, corner)
-            },
-            Kernel::Fastest | Kernel::Narrow => self.draw_with(canvas, corner, kernel::narrow),
-            Kernel::Portable => self.draw_with(canvas, corner, kernel::portable),
+    /// Paints the image with its top-left pixel at `corner`, and each pixel multiplied by `tint`.
+    pub fn draw(&self, canvas: &mut Canvas<'_>, corner: Pos, tint: Color) {
+        if tint != Color::WHITE {
+            let tinted = |source: Pixels| source.map(|pixel| multiply(pixel, tint.0));
+            for chunks in [&self.blended, &self.opaque] {
+                draw_each(chunks, canvas, corner, |new, below| kernel::narrow(tinted(new), below));
+            }
+            return;
         }
+        #[cfg(target_arch = "x86_64")]
+        if is_x86_feature_detected!("avx2") {
+            // SAFETY: this processor has AVX2, which is all that the function requires.
+            return unsafe { self.draw_with_avx2(canvas, corner) };
+        }
+        self.draw_without_avx2(canvas, corner);
     }
 
-    /// Paints the image with each pixel multiplied by `tint`. White leaves it as it is.
-    pub(super) fn draw_tinted(&self, canvas: &mut Canvas<'_>, corner: Pos, tint: Color) {
-        if tint == Color::WHITE {
-            return self.draw(canvas, corner, Kernel::Fastest);
-        }
-        for chunks in [&self.blended, &self.opaque] {
-            draw_each(chunks, canvas, corner, |source, below| {
-                kernel::narrow(source.map(|pixel| multiply(pixel, tint.0)), below)
-            });
-        }
+    /// Paints the image untinted, as a processor without AVX2 does.
+    pub fn draw_without_avx2(&self, canvas: &mut Canvas<'_>, corner: Pos) {
+        self.draw_with(canvas, corner, kernel::narrow);
     }
 
     #[cfg(target_arch = "x86_64")]
@@ -134,11 +131,13 @@ fn draw_each(
     // From here on, positions count from the clip's corner.
     let (offset, width) = (corner - clip.corner(), clip.width());
     let (pixels, stride) = canvas.clipped_pixels();
-    let first_at = |y: i32| chunks.partition_point(|chunk| offset.y + i32::from(chunk.y) < y);
+    let row_of = |chunk: &Chunk| offset.y + i32::from(chunk.y);
+    // Most sprites start inside the clip, and need no search.
+    let first = if offset.y >= 0 { 0 } else { chunks.partition_point(|chunk| row_of(chunk) < 0) };
     let whole = 0..width - WIDTH as i32 + 1;
-    for chunk in &chunks[first_at(0)..first_at(clip.height())] {
+    for chunk in chunks[first..].iter().take_while(|chunk| row_of(chunk) < clip.height()) {
         let x = offset.x + i32::from(chunk.x);
-        let row = (offset.y + i32::from(chunk.y)) as usize * stride;
+        let row = row_of(chunk) as usize * stride;
         if whole.contains(&x) {
             let start = row + x as usize;
             kernel::prefetch(pixels.as_ptr().wrapping_add(start + ROWS_AHEAD * stride));

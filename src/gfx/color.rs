@@ -13,7 +13,8 @@
 pub struct Color(pub(crate) u32);
 
 impl Color {
-    pub(crate) const WHITE: Self = Self::rgb(0xFFFFFF);
+    /// As a tint, white changes nothing.
+    pub const WHITE: Self = Self::rgb(0xFFFFFF);
 
     /// The opaque colour `0xRRGGBB`.
     pub const fn rgb(rgb: u32) -> Self {

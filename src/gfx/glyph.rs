@@ -76,7 +76,12 @@ impl GlyphCache {
             self.bytes += size_of::<Image>() + glyph.target.area() * size_of::<Color>();
             glyph.stencil()
         });
-        let corner = glyph.target.corner();
-        canvas.shade(glyph.target, |pos| color.faded(stencil.pixel(pos - corner) as u8).0);
+        for (start, row) in canvas.rows(glyph.target) {
+            let Pos { x, y } = start - glyph.target.corner();
+            let inks = stencil.pixels().iter().skip((y * stencil.rect().width() + x) as usize);
+            for (pixel, &ink) in row.iter_mut().zip(inks).filter(|(_, ink)| **ink != 0) {
+                *pixel = color.faded(ink as u8).over(Color(*pixel)).0;
+            }
+        }
     }
 }

@@ -1,7 +1,6 @@
 //! Owned pixels, and smooth resampling.
 
 use std::io::{self, Write};
-use std::ops::Range;
 
 use super::canvas::Canvas;
 use super::color::{Color, mix};
@@ -94,13 +93,6 @@ impl Image {
         self.pixels.chunks(self.rect.width().max(1) as usize)
     }
 
-    /// Whether all that it has of `rect` is transparent.
-    pub(super) fn is_clear(&self, rect: Rect) -> bool {
-        let rect = rect.intersection(self.rect);
-        let is_clear = |y: i32| self.pixels[self.span(rect, y)].iter().all(|&pixel| pixel == 0);
-        rect.is_empty() || (rect.top()..rect.bottom()).all(is_clear)
-    }
-
     /// Replaces the pixel at `pos`. A position outside the image is ignored.
     #[inline]
     pub fn set(&mut self, pos: Pos, color: Color) {
@@ -121,25 +113,15 @@ impl Image {
 
     /// Takes the pixels of `rect` from an image of the same size.
     pub(crate) fn copy_from(&mut self, other: &Self, rect: Rect) {
-        let rect = rect.intersection(self.rect);
-        if rect.is_empty() {
-            return;
-        }
-        for y in rect.top()..rect.bottom() {
-            let span = self.span(rect, y);
-            self.pixels[span.clone()].copy_from_slice(&other.pixels[span]);
+        let width = other.rect.width();
+        for (start, row) in self.canvas().rows(rect) {
+            row.copy_from_slice(&other.pixels[(start.y * width + start.x) as usize..][..row.len()]);
         }
     }
 
     /// A copy of the pixels in `rect`.
     pub fn cropped(&self, rect: Rect) -> Self {
         Self::from_fn(rect.width(), rect.height(), |pos| self.get(rect.corner() + pos))
-    }
-
-    /// Where the columns of `rect` lie in row `y`.
-    fn span(&self, rect: Rect, y: i32) -> Range<usize> {
-        let start = (y * self.rect.width() + rect.left()) as usize;
-        start..start + rect.width() as usize
     }
 
     /// The pixel at `pos`. Everything outside the image is transparent.
@@ -149,7 +131,7 @@ impl Image {
     }
 
     #[inline]
-    pub(super) fn pixel(&self, pos: Pos) -> u32 {
+    fn pixel(&self, pos: Pos) -> u32 {
         // As unsigned numbers, negative positions are too large.
         if pos.x as u32 >= self.rect.width() as u32 || pos.y as u32 >= self.rect.height() as u32 {
             return 0;
@@ -161,24 +143,25 @@ impl Image {
     /// [`sample`](Self::sample) alone would skip over pixels.
     pub(super) fn halved(&self) -> Self {
         Self::from_fn((self.rect.width() + 1) / 2, (self.rect.height() + 1) / 2, |pos| {
-            self.between(Pos::new(2 * pos.x, 2 * pos.y), 128, 128)
+            Color(self.sample(Pos::new(512 * pos.x + 256, 512 * pos.y + 256)))
         })
     }
 
-    /// The colour at a point between pixels: the four nearest, each weighted by its nearness.
-    #[inline]
-    pub(super) fn sample(&self, x: f32, y: f32) -> Color {
-        // In 256ths of a pixel, from the centre of the first.
-        let (x, y) = ((x * 256.0) as i32 - 128, (y * 256.0) as i32 - 128);
-        self.between(Pos::new(x >> 8, y >> 8), x as u8, y as u8)
-    }
-
-    /// The colour so many 256ths of a pixel to the right of and below the centre of `pos`.
-    #[inline]
-    fn between(&self, Pos { x, y }: Pos, across: u8, down: u8) -> Color {
-        let pixel = |x: i32, y: i32| self.pixel(Pos::new(x, y));
-        let upper = mix(pixel(x, y), pixel(x + 1, y), across);
-        let lower = mix(pixel(x, y + 1), pixel(x + 1, y + 1), across);
-        Color(mix(upper, lower, down))
+    /// The colour at a point given in 256ths of a pixel: a mix of the four pixels nearest to it.
+    #[inline(always)]
+    pub(super) fn sample(&self, point: Pos) -> u32 {
+        let (across, down) = (point.x - 128, point.y - 128);
+        let (x, y, width) = (across >> 8, down >> 8, self.rect.width());
+        let [a, b, c, d] =
+            if (0..width - 1).contains(&x) && (0..self.rect.height() - 1).contains(&y) {
+                let near = &self.pixels[(y * width + x) as usize..][..width as usize + 2];
+                [near[0], near[1], near[width as usize], near[width as usize + 1]]
+            } else {
+                let pixel = |x: i32, y: i32| self.pixel(Pos::new(x, y));
+                [pixel(x, y), pixel(x + 1, y), pixel(x, y + 1), pixel(x + 1, y + 1)]
+            };
+        // Most of a sprite is empty or of one colour, and needs no mixing.
+        let is_flat = (a ^ b) | (a ^ c) | (a ^ d) == 0;
+        if is_flat { a } else { mix(mix(a, b, across as u8), mix(c, d, across as u8), down as u8) }
     }
 }

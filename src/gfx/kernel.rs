@@ -1,21 +1,9 @@
 //! `color::over` on eight pixels at once, for each kind of processor. All give the same pixels.
 
-use super::color::over;
-
 pub(super) const WIDTH: usize = 8;
 pub(super) type Pixels = [u32; WIDTH];
 
-/// Which instructions blend a sprite's chunks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kernel {
-    /// Plain Rust, for any processor.
-    Portable,
-    /// The 128-bit vectors that every x86-64 and 64-bit ARM has: SSE2 or NEON. Elsewhere, plain Rust.
-    Narrow,
-    /// The widest vectors that this processor turns out to have.
-    Fastest,
-}
-
+// `narrow` uses the 128-bit vectors that every x86-64 and 64-bit ARM has, or else plain Rust.
 #[cfg(target_arch = "aarch64")]
 pub(super) use arm::neon as narrow;
 #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
@@ -23,9 +11,9 @@ pub(super) use portable as narrow;
 #[cfg(target_arch = "x86_64")]
 pub(super) use x86::{avx2, sse2 as narrow};
 
-#[inline]
+#[cfg(any(test, not(any(target_arch = "x86_64", target_arch = "aarch64"))))]
 pub(super) fn portable(source: Pixels, below: Pixels) -> Pixels {
-    std::array::from_fn(|i| over(source[i], below[i]))
+    std::array::from_fn(|i| super::color::over(source[i], below[i]))
 }
 
 /// Starts fetching `pixel` into the cache. It need not point to anything.

@@ -55,7 +55,6 @@ pub(crate) use parts::{Part, PartKind};
 pub(crate) mod internal {
     pub use super::chunks::Chunks;
     pub use super::image::Image;
-    pub use super::kernel::Kernel;
     pub use super::painter::Renderer;
     pub use super::sprite_cache::SpriteCache;
 }

@@ -127,7 +127,7 @@ impl Blitter {
                 &Paint::Sprite { pose },
             ) => {
                 let chunk = self.sprites.get(pose).only(index);
-                chunk.draw_tinted(canvas, command.rect.corner(), pose.tint);
+                chunk.draw(canvas, command.rect.corner(), pose.tint);
             }
             _ => self.paint(list, command, part.rect, canvas),
         }

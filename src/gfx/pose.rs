@@ -1,12 +1,11 @@
 //! How a sprite is sized, flipped, turned and tinted.
 
+use std::hash::{Hash, Hasher};
+
 use super::color::{Color, mix, multiply};
-use super::geometry::{FinePos, Pos, Rect};
+use super::geometry::{Pos, Rect};
 use super::image::Image;
 use super::sprite::{MAX_SIDE, Sprite};
-
-/// Most of a turned sprite's box is empty, so it is resampled in squares, and the empty ones skipped.
-const BLOCK: i32 = 8;
 
 impl Sprite {
     /// Upright, at `scale` times its own size, but at most 2048 pixels a side.
@@ -35,7 +34,7 @@ impl Sprite {
 /// let hero = sheet.part(Rect::new(16, 0, 16, 16)).scaled(4.0).crisp();
 /// let hurt_and_facing_left = hero.flipped_x().tinted(Color::rgb(0xFF8080)).faded(200);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pose {
     pub(crate) sprite: Sprite,
     width: u16,
@@ -136,94 +135,80 @@ impl Pose {
         let (bounds, mapping) = (self.bounds(Pos::default()), self.mapping(self.halvings()));
         if self.is_crisp {
             return Image::from_fn(bounds.width(), bounds.height(), |pos| {
-                let [x, y] = mapping.at(pos.x as f32 + 0.5, pos.y as f32 + 0.5);
-                source.get(Pos::new(x.floor() as i32, y.floor() as i32)).hue_turned(self.hue)
+                let Pos { x, y } = mapping.at(pos, 5);
+                source.get(Pos::new(x >> 8, y >> 8)).hue_turned(self.hue)
             });
         }
         let is_right_angle = self.turn.is_multiple_of(8);
         let size = Rect::new(0, 0, self.width.into(), self.height.into());
         // One pixel here spans up to two of the source, so one sample could miss a thin line.
-        let samples =
-            if is_right_angle && size == self.sprite.rect() { [0.5, 0.5] } else { [0.3, 0.7] };
-        // Edges fade out, which smooths them. But between upright tiles that would leave seams.
+        let tenths = if is_right_angle && size == self.sprite.rect() { [5, 5] } else { [3, 7] };
+        // Edges fade out, which smooths them. But between upright tiles that would leave seams, so
+        // a tile's samples keep half a pixel from its edges.
         let is_tile = is_right_angle && source.get(Pos::default()).alpha() == 255;
-        let [right, bottom] =
-            [source.rect().width(), source.rect().height()].map(|side| side as f32 - 0.5);
-
-        let mut image = Image::new(bounds.width(), bounds.height());
-        for block in image.rect().blocks(BLOCK) {
-            if source.is_clear(mapping.source_of(block)) {
-                continue;
-            }
-            image.paint(block, |pos| {
-                let [first, second] = samples.map(|within| {
-                    let [x, y] = mapping.at(pos.x as f32 + within, pos.y as f32 + within);
-                    if is_tile {
-                        source.sample(x.clamp(0.5, right), y.clamp(0.5, bottom))
-                    } else {
-                        source.sample(x, y)
-                    }
-                });
-                Color(mix(first.0, second.0, 128)).hue_turned(self.hue)
-            });
-        }
-        image
+        let (right, bottom) = (256 * source.rect().width(), 256 * source.rect().height());
+        let inside = |Pos { x, y }| Pos::new(x.clamp(128, right - 128), y.clamp(128, bottom - 128));
+        Image::from_fn(bounds.width(), bounds.height(), |pos| {
+            let (a, b) = (mapping.at(pos, tenths[0]), mapping.at(pos, tenths[1]));
+            let (a, b) = if is_tile { (inside(a), inside(b)) } else { (a, b) };
+            Color(mix(source.sample(a), source.sample(b), 128)).hue_turned(self.hue)
+        })
     }
 
     fn mapping(self, halvings: u32) -> Mapping {
-        let [cos, sin] = self.rotation();
+        let [cos, sin] = self.rotation().map(f64::from);
         let (bounds, source) = (self.bounds(Pos::default()), self.sprite.rect());
-        let [width, height] =
-            [source.width(), source.height()].map(|side| side as f32 / (1 << halvings) as f32);
-        let [x_sign, y_sign] = self.flips.map(|is_flipped| if is_flipped { -1.0 } else { 1.0 });
+        let axis = |[right, down]: [f64; 2], source_side: i32, side: u16, is_flipped: bool| {
+            let length = f64::from(source_side) / f64::from(1 << halvings);
+            let scale = length / f64::from(side) * if is_flipped { -1.0 } else { 1.0 };
+            // The middle of the bounds shows the middle of the source.
+            let span = right * f64::from(bounds.width()) + down * f64::from(bounds.height());
+            [(length - span * scale) / 2.0, right * scale / 10.0, down * scale / 10.0]
+                .map(|pixels| (pixels * (1_u64 << 40) as f64) as i64)
+        };
         Mapping {
-            middle: FinePos::new(bounds.width() as f32 / 2.0, bounds.height() as f32 / 2.0),
-            source_middle: FinePos::new(width / 2.0, height / 2.0),
-            cos,
-            sin,
-            across: x_sign * width / f32::from(self.width),
-            down: y_sign * height / f32::from(self.height),
+            x: axis([cos, sin], source.width(), self.width, self.flips[0]),
+            y: axis([-sin, cos], source.height(), self.height, self.flips[1]),
         }
     }
 
     /// Whether the sprite, centred on `center`, visibly covers the pixel at `pos`.
     pub fn covers(self, center: Pos, pos: Pos) -> bool {
         let bounds = self.bounds(center);
-        bounds.contains(pos) && {
-            let within = FinePos::from(pos - bounds.corner());
-            let [x, y] = self.mapping(0).at(within.x, within.y);
-            self.sprite.decode().sample(x, y).alpha() >= 128
-        }
+        let point = || self.mapping(0).at(pos - bounds.corner(), 5);
+        bounds.contains(pos) && Color(self.sprite.decode().sample(point())).alpha() >= 128
     }
 }
 
-/// Maps a point of a pose's bounds to the point of the halved picture that shows there.
+/// A crowd hashes thousands of poses a frame, so the small fields are hashed as one word.
+impl Hash for Pose {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        let [x, y, crisp] = [self.flips[0], self.flips[1], self.is_crisp].map(u16::from);
+        let shape = [
+            self.width,
+            self.height,
+            self.hue,
+            u16::from(self.turn) << 3 | x << 2 | y << 1 | crisp,
+        ];
+        (self.sprite, shape.iter().fold(0, |word, &it| word << 16 | u64::from(it)), self.tint)
+            .hash(hasher);
+    }
+}
+
+/// Leads from a pose's pixels to its source. Each coordinate there is its value at the corner, plus
+/// a step for each tenth of a pixel to the right and down. They have 40 bits after the point.
 struct Mapping {
-    middle: FinePos,
-    source_middle: FinePos,
-    cos: f32,
-    sin: f32,
-    /// Pixels of the source to one of the pose, negative if it is flipped.
-    across: f32,
-    down: f32,
+    x: [i64; 3],
+    y: [i64; 3],
 }
 
 impl Mapping {
-    fn at(&self, x: f32, y: f32) -> [f32; 2] {
-        let (x, y) = (x - self.middle.x, y - self.middle.y);
-        [
-            (x * self.cos + y * self.sin) * self.across + self.source_middle.x,
-            (y * self.cos - x * self.sin) * self.down + self.source_middle.y,
-        ]
-    }
-
-    /// Holds every pixel of the source that a sample within `block` can read.
-    fn source_of(&self, block: Rect) -> Rect {
-        let around = |x: i32, y: i32| {
-            let [x, y] = self.at(x as f32, y as f32);
-            Rect::new(x as i32 - 1, y as i32 - 1, 3, 3)
-        };
-        let edge = |y: i32| around(block.left(), y).union(around(block.right(), y));
-        edge(block.top()).union(edge(block.bottom()))
+    /// The point of the source, in 256ths of a pixel, that shows so many `tenths` into a pixel.
+    #[inline]
+    fn at(&self, pixel: Pos, tenths: i32) -> Pos {
+        let (x, y) = (i64::from(10 * pixel.x + tenths), i64::from(10 * pixel.y + tenths));
+        let along =
+            |[corner, right, down]: [i64; 3]| (corner + x * right + y * down + (1 << 31)) >> 32;
+        Pos::new(along(self.x) as i32, along(self.y) as i32)
     }
 }

@@ -56,15 +56,18 @@ impl Axis {
 }
 
 impl Canvas<'_> {
-    /// Nearest-neighbour scaling.
-    pub(super) fn image_crisp(&mut self, rect: Rect, source: Source<'_>) {
+    /// Nearest-neighbour scaling. All rows read the same `columns`, so those are worked out once.
+    pub(super) fn image_crisp(&mut self, rect: Rect, source: Source<'_>, columns: &mut Vec<u16>) {
         let across = Axis::new(source.size.width(), rect.width().into());
         let down = Axis::new(source.size.height(), rect.height().into());
+        let shown = self.clip().left() - rect.left()..self.clip().right() - rect.left();
+        columns.clear();
+        columns.extend(shown.map(|x| across.nearest(x) as u16));
         let mut above: Option<(usize, &[u32])> = None;
         for (start, row) in self.rows(rect) {
-            let (first, y) = (start.x - rect.left(), down.nearest(start.y - rect.top()));
+            let y = down.nearest(start.y - rect.top());
             let line = &source.pixels[y * (across.last + 1)..][..=across.last];
-            let colors = (first..).map(|x| line[across.nearest(x)]);
+            let colors = columns.iter().map(|&x| line[usize::from(x)]);
             match above {
                 _ if !source.is_opaque => {
                     row.iter_mut().zip(colors).for_each(|(pixel, new)| *pixel = over(new, *pixel));

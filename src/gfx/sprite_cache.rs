@@ -6,7 +6,7 @@ use super::image::Image;
 use super::pose::Pose;
 use super::sprite::Sprite;
 
-/// A pose drawn within this many frames is likely to be drawn again, as an animation's are.
+/// A pose drawn within about this many frames is likely to be drawn again, as an animation's are.
 const RECENT_FRAMES: u64 = 60;
 
 /// A sprite's PNG, halved so many times.
@@ -16,18 +16,11 @@ struct Source {
     halvings: u32,
 }
 
-/// When something was last used, and what it costs to keep.
-#[derive(Clone, Copy)]
-struct Usage {
-    frame: u64,
-    /// Counts the cache's uses, so that those within one frame have an order too.
-    order: u64,
-    bytes: usize,
-}
-
 struct Cached<T> {
     value: T,
-    usage: Usage,
+    bytes: usize,
+    /// The frame in which the value was last used.
+    frame: u64,
 }
 
 /// Sprites that have been decoded, scaled and cut into chunks.
@@ -39,7 +32,6 @@ pub struct SpriteCache {
     bytes: usize,
     bytes_after_eviction: usize,
     frame: u64,
-    uses: u64,
 }
 
 impl SpriteCache {
@@ -47,7 +39,7 @@ impl SpriteCache {
     pub const USUAL: usize = 12 << 20;
     /// Beyond this many bytes, the cache drops recently drawn poses too.
     pub const BUDGET: usize = 24 << 20;
-    /// Eviction sorts the whole cache, so it is done only after growing by this much.
+    /// Eviction walks the whole cache, so it is done only after growing by this much.
     const STEP: usize = 1 << 20;
 
     /// Notes that another frame begins.
@@ -62,45 +54,36 @@ impl SpriteCache {
         if self.bytes > self.bytes_after_eviction + Self::STEP && !self.poses.contains_key(&pose) {
             self.evict();
         }
-        self.uses += 1;
-        let now = |bytes: usize| Usage { frame: self.frame, order: self.uses, bytes };
         let cached = self.poses.entry(pose).or_insert_with(|| {
             let key = Source { sprite: pose.sprite, halvings: pose.halvings() };
             let source = self.sources.entry(key).or_insert_with(|| {
                 let image = (0..key.halvings).fold(key.sprite.decode(), |image, _| image.halved());
-                let bytes = size_of_val(image.pixels());
+                let bytes = size_of_val(image.pixels()) + size_of::<(Source, Cached<Image>)>();
                 self.bytes += bytes;
-                Cached { value: image, usage: now(bytes) }
+                Cached { value: image, bytes, frame: 0 }
             });
-            source.usage = now(source.usage.bytes);
+            source.frame = self.frame;
 
             let chunks = Chunks::new(&pose.render(&source.value));
             let bytes = chunks.bytes() + size_of::<(Pose, Cached<Chunks>)>();
             self.bytes += bytes;
-            Cached { value: chunks, usage: now(bytes) }
+            Cached { value: chunks, bytes, frame: 0 }
         });
-        cached.usage = now(cached.usage.bytes);
+        cached.frame = self.frame;
         &cached.value
     }
 
-    /// Drops what has gone unused for longest.
+    /// Lowers the age limit, and drops whatever is older, until there is room.
     fn evict(&mut self) {
-        let poses = self.poses.values().map(|cached| cached.usage);
-        let mut usages: Vec<Usage> =
-            poses.chain(self.sources.values().map(|cached| cached.usage)).collect();
-        usages.sort_unstable_by_key(|usage| usage.order);
-        let (mut bytes, mut last_dropped) = (self.bytes, 0);
-        for usage in usages {
-            let is_recent = self.frame - usage.frame < RECENT_FRAMES;
-            if bytes + Self::STEP <= if is_recent { Self::BUDGET } else { Self::USUAL } {
-                break;
-            }
-            bytes -= usage.bytes;
-            last_dropped = usage.order;
+        let mut max_age = 100 * RECENT_FRAMES;
+        let limit = |age: u64| if age > RECENT_FRAMES { Self::USUAL } else { Self::BUDGET };
+        while self.bytes + Self::STEP > limit(max_age) {
+            max_age = max_age * 3 / 4;
+            self.poses.retain(|_, cached| self.frame - cached.frame < max_age);
+            self.sources.retain(|_, cached| self.frame - cached.frame < max_age);
+            let poses = self.poses.values().map(|cached| cached.bytes);
+            self.bytes = poses.chain(self.sources.values().map(|cached| cached.bytes)).sum();
         }
-        self.poses.retain(|_, cached| cached.usage.order > last_dropped);
-        self.sources.retain(|_, cached| cached.usage.order > last_dropped);
-        self.bytes = bytes;
         self.bytes_after_eviction = self.bytes;
     }
 

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::gfx::glyph::GlyphCache;
-use crate::gfx::internal::{Chunks, Image, Kernel};
+use crate::gfx::internal::{Chunks, Image};
 use crate::gfx::{Canvas, Color, Font, Grid, Pos, Rect, Style};
 use crate::model::random::Random;
 
@@ -62,9 +62,15 @@ proptest! {
     fn sprites_on_every_path(seed: u64, clip in any_rect(), rect in any_rect()) {
         let image = noise(rect.width(), rect.height(), &mut Random::new(!seed));
         let (chunks, source) = (Chunks::new(&image), |pos| image.get(pos - rect.corner()));
-        for kernel in [Kernel::Portable, Kernel::Narrow, Kernel::Fastest] {
-            check(seed, clip, |canvas| chunks.draw(canvas, rect.corner(), kernel), source);
-        }
+        check(seed, clip, |canvas| chunks.draw(canvas, rect.corner(), Color::WHITE), source);
+        check(seed, clip, |canvas| chunks.draw_without_avx2(canvas, rect.corner()), source);
+    }
+
+    #[test]
+    fn the_kernel_for_other_processors(source: [u32; 8], below: [u32; 8]) {
+        let [source, below] = [source, below].map(|pixels| pixels.map(|it| Color::from_u32(it).0));
+        let expected = std::array::from_fn(|i| reference_over(Color(source[i]), Color(below[i])).0);
+        prop_assert_eq!(crate::gfx::kernel::portable(source, below), expected);
     }
 
     #[test]
@@ -75,7 +81,7 @@ proptest! {
             let channel = |i: usize| (f64::from(pixel[i]) * f64::from(tint[i]) / 255.0).round() as u8;
             Color(u32::from_be_bytes(std::array::from_fn(channel)))
         };
-        check(seed, clip, |canvas| Chunks::new(&image).draw_tinted(canvas, rect.corner(), tint), source);
+        check(seed, clip, |canvas| Chunks::new(&image).draw(canvas, rect.corner(), tint), source);
     }
 
     #[test]
