@@ -55,10 +55,10 @@ pub mod internal {
 #[doc = include_str!("../docs/lobsters.md")]
 struct LobsterManual;
 
-/// And that of the renderer.
+/// And those of drawing.
 #[cfg(doctest)]
-#[doc = include_str!("../docs/rendering.md")]
-struct RenderingManual;
+#[doc = include_str!("../docs/drawing.md")]
+struct DrawingManual;
 
 /// And the library's first scene.
 #[cfg(doctest)]
