@@ -63,9 +63,11 @@ impl Command {
 pub(crate) enum PartKind {
     Row,
     Glyph(Glyph),
-    /// With its place in the order of drawing.
-    BlendedChunk(usize),
-    CopiedChunk(usize),
+    /// `index` is its place in the order of drawing. One that is not copied is blended.
+    Chunk {
+        index: usize,
+        is_copied: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,9 +96,7 @@ impl Blitter {
             Paint::Sprite { pose } => {
                 for (index, (rect, is_opaque)) in self.sprites.get(pose).places().enumerate() {
                     let is_copied = is_opaque && pose.tint == Color::WHITE;
-                    let kind =
-                        if is_copied { PartKind::CopiedChunk } else { PartKind::BlendedChunk };
-                    add(kind(index), rect.moved(command.rect.corner()));
+                    add(PartKind::Chunk { index, is_copied }, rect.moved(command.rect.corner()));
                 }
             }
             _ => {
@@ -122,10 +122,7 @@ impl Blitter {
             (PartKind::Glyph(glyph), &Paint::Text { color, .. }) => {
                 self.glyphs.paint(glyph, color, canvas);
             }
-            (
-                PartKind::BlendedChunk(index) | PartKind::CopiedChunk(index),
-                &Paint::Sprite { pose },
-            ) => {
+            (PartKind::Chunk { index, .. }, &Paint::Sprite { pose }) => {
                 let chunk = self.sprites.get(pose).only(index);
                 chunk.draw(canvas, command.rect.corner(), pose.tint);
             }

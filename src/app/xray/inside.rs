@@ -16,13 +16,13 @@ const COPIED: Color = theme::ACCENT;
 pub fn noun(parts: &[Part]) -> &'static str {
     match parts.first().map(|part| part.kind) {
         Some(PartKind::Glyph(_)) => "glyph",
-        Some(PartKind::BlendedChunk(_) | PartKind::CopiedChunk(_)) => "chunk",
+        Some(PartKind::Chunk { .. }) => "chunk",
         Some(PartKind::Row) | None => "row",
     }
 }
 
 fn is_copied(part: &Part) -> bool {
-    matches!(part.kind, PartKind::CopiedChunk(_))
+    matches!(part.kind, PartKind::Chunk { is_copied: true, .. })
 }
 
 /// The frame so far. Inside a sprite, its box is coloured by what the blitter does with each pixel.
@@ -84,8 +84,8 @@ fn describe_part(part: &Part) -> String {
     match part.kind {
         PartKind::Row => format!("{} from {x}, {y}", counted(part.rect.width() as u64, "pixel")),
         PartKind::Glyph(glyph) => format!("\"{}\" at {x}, {y}", glyph.character),
-        PartKind::BlendedChunk(_) => format!("blended at {x}, {y}"),
-        PartKind::CopiedChunk(_) => format!("copied to {x}, {y}"),
+        PartKind::Chunk { is_copied: false, .. } => format!("blended at {x}, {y}"),
+        PartKind::Chunk { is_copied: true, .. } => format!("copied to {x}, {y}"),
     }
 }
 
