@@ -95,7 +95,7 @@ impl Command {
 pub struct DrawList {
     layers: [Vec<Command>; Layer::ALL.len()],
     text: String,
-    pub(super) bits: Vec<u64>,
+    pub(crate) bits: Vec<u64>,
     pub(super) points: Vec<FinePos>,
     pub(super) pixels: Vec<u32>,
     window: Rect,

@@ -73,7 +73,10 @@ fn it_opens_on_the_largest_sprite_in_a_finished_frame() {
     let mut user = xray_of("lobsters");
     assert!(is_at_the_end(&user));
     user.steps_in().sees("sprite simpleHouse").sees("chunks");
-    xray_of("life --soup 30").steps_in().sees("cells ");
+    // The patches of cells beside the board are as large as any, but empty.
+    let mut user = xray_of("life --soup 30");
+    assert_ne!(text_with(&user, "written"), "0 pixels written");
+    user.steps_in().sees("cells ");
 }
 
 #[test]

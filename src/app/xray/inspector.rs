@@ -39,15 +39,18 @@ pub struct Inspector {
 
 impl Inspector {
     /// Starts with the whole frame, on the command that is most worth seeing: the largest one
-    /// that is not a plain shape, and if possible one of the scene's objects.
+    /// that is not a plain shape, and if possible one of the scene's objects. Only live cells count.
     pub fn new(list: DrawList) -> Self {
         let layers = Layer::ALL.into_iter().flat_map(|it| list.layer(it).iter().map(move |_| it));
         let ranks = list.commands().zip(layers).map(|(command, layer)| {
-            let is_plain = matches!(
-                command.paint,
-                Paint::Fill { .. } | Paint::Rounded { .. } | Paint::Gradient { .. }
-            );
-            (!is_plain, layer == Layer::Objects, command.visible.area())
+            let detail = match &command.paint {
+                Paint::Fill { .. } | Paint::Rounded { .. } | Paint::Gradient { .. } => 0,
+                Paint::Cells { bits, .. } => {
+                    bits.of(&list.bits).iter().map(|word| word.count_ones() as usize).sum()
+                }
+                _ => command.visible.area(),
+            };
+            (detail > 0, layer == Layer::Objects, detail)
         });
         let current = ranks.zip(1..).max().map_or(0, |(_, number)| number);
         Self { list, current, ..Self::default() }
