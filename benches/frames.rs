@@ -70,7 +70,7 @@ fn main() {
     let shares = (0..348).map(|_| {
         app.advance(Duration::from_secs(1) / 60).unwrap();
         app.render();
-        let pixels: usize = app.repainted().iter().map(|rect| rect.area()).sum();
+        let pixels: usize = app.renderer().repainted().iter().map(|rect| rect.area()).sum();
         100.0 * pixels as f64 / app.frame().rect().area() as f64
     });
     let shares: Vec<f64> = shares.collect();

@@ -5,11 +5,10 @@ use std::time::{Duration, Instant};
 use super::action::global_bindings;
 use super::dialogs::go_to;
 use super::load::Load;
-use super::overlay::Overlay;
 use super::picture::{begin_frame, picture_of};
 use super::xray::Phase;
-use super::{App, help, launcher, notices, transport};
-use crate::gfx::internal::Image;
+use super::{App, Overlay, help, launcher, notices, transport};
+use crate::gfx::internal::{Image, Renderer};
 use crate::gfx::{Layer, Paint, Rect};
 use crate::session::Screen;
 use crate::ui::Ui;
@@ -117,14 +116,9 @@ impl App {
         self.display.renderer.invalidate();
     }
 
-    /// The pixels beneath the repaint tint and the frame-time graph.
-    pub fn painted(&self) -> &Image {
-        self.display.renderer.frame()
-    }
-
-    /// The regions that the last frame repainted.
-    pub fn repainted(&self) -> &[Rect] {
-        self.display.renderer.repainted()
+    /// Its frame lies beneath the repaint tint and the frame-time graph.
+    pub fn renderer(&self) -> &Renderer {
+        &self.display.renderer
     }
 
     /// The scene in front with nothing over it, or only its world.

@@ -5,9 +5,8 @@ use std::time::Duration;
 
 use super::action::{Action, DialogAction, HelpPage, LAUNCHER_BINDINGS, global_bindings, reserved};
 use super::dialogs::{OpenDialog, Place, SaveDialog, go_to, resolved};
-use super::overlay::Overlay;
 use super::xray::{self, Xray};
-use super::{App, transport};
+use super::{App, Overlay, transport};
 use crate::gfx::{Pos, Rect};
 use crate::session::{Control, SceneInput};
 use crate::ui::input::{Binding, Event, Gesture, Key, MouseButton, Pointer, Stroke};
@@ -206,9 +205,8 @@ impl App {
             Hit::Clicked(action) => self.act(action),
             Hit::Slid(Action::Scrub(width), part) => {
                 if let Some(session) = self.scenes.session() {
-                    self.act(Action::Control(Control::Seek(transport::tick_at(
-                        part, session, width,
-                    ))));
+                    let tick = transport::tick_at(part, session, width);
+                    self.act(Action::Control(Control::Seek(tick)));
                 }
             }
             Hit::Dismissed => self.act(Action::Close),
@@ -254,7 +252,7 @@ impl App {
         } else {
             self.tell_scene(SceneInput::ReleaseAll);
             self.services.message = None;
-            self.scenes.go_to_launcher();
+            self.scenes.is_in_launcher = true;
         }
         // A cancelled Continue has taken its run off the list, so that needs this too.
         if self.scenes.front().is_none() {

@@ -2,7 +2,7 @@
 
 use std::io;
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::mpsc::{self, SyncSender, TrySendError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
@@ -23,11 +23,8 @@ const CENTISECOND: Duration = Duration::from_millis(10);
 /// Viewers stretch any shorter frame to a tenth of a second.
 const SHORTEST_FRAME: Duration = Duration::from_millis(20);
 
-/// What the encoder is sent. Unless `End` comes, it writes no file.
-enum ToEncoder {
-    Shot(Shot),
-    End,
-}
+/// What the encoder is sent. `None` ends the film, and unless that comes, no file is written.
+type ToEncoder = Option<Shot>;
 
 struct Encoder {
     sender: SyncSender<ToEncoder>,
@@ -44,7 +41,7 @@ pub struct Span {
 }
 
 pub struct Film {
-    path: PathBuf,
+    pub path: PathBuf,
     screen: Screen,
     ticks: RangeInclusive<u64>,
     next_tick: u64,
@@ -85,10 +82,6 @@ impl Film {
             None => first + (suggested_last - suggested_first),
         };
         (self.next_tick, self.ticks) = (first, first..=last.min(MAX_TICKS));
-    }
-
-    pub fn path(&self) -> &Path {
-        &self.path
     }
 
     /// From 0 to 1.
@@ -143,7 +136,7 @@ impl Film {
     ) -> Result<Option<ToEncoder>, Refusal> {
         if self.next_tick > *self.ticks.end() {
             self.has_sent_all = true;
-            return Ok(Some(ToEncoder::End));
+            return Ok(Some(None));
         }
         if !session.seek_film(self.next_tick, deadline, &self.screen)? {
             return Ok(None);
@@ -163,7 +156,7 @@ impl Film {
             }
         };
         let image = self.offscreen.draw(session, &self.screen, part);
-        Ok(Some(ToEncoder::Shot(Shot { image, centiseconds })))
+        Ok(Some(Some(Shot { image, centiseconds })))
     }
 
     /// Gives the session its own run back. A film that is not done leaves no file.
@@ -177,18 +170,11 @@ impl Film {
 impl Encoder {
     fn start(path: PathBuf, part: Rect) -> Result<Self, Refusal> {
         let (sender, received) = mpsc::sync_channel(1);
-        let next = move || match received.recv() {
-            Ok(ToEncoder::Shot(shot)) => Ok(Some(shot)),
-            Ok(ToEncoder::End) => Ok(None),
-            Err(_) => Err(io::Error::other("it was cancelled")),
-        };
+        let next = move || received.recv().map_err(|_| io::Error::other("it was cancelled"));
         let write =
             move || storage::replace(&path, Box::new(move |out| gif::write(part, next, out)));
-        Ok(Self {
-            sender,
-            thread: thread::Builder::new().spawn(write).map_err(Refusal::new)?,
-            part,
-        })
+        let thread = thread::Builder::new().spawn(write).map_err(Refusal::new)?;
+        Ok(Self { sender, thread, part })
     }
 
     fn join(self) -> Result<(), Refusal> {

@@ -4,12 +4,11 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use super::App;
 use super::dialogs::{Choice, DialogReply, Place, Saving};
 use super::format::{Format, Output};
 use super::load::{FileContent, Load};
-use super::overlay::Overlay;
 use super::source::Source;
+use super::{App, Overlay};
 use crate::model::Refusal;
 use crate::scene::AppRequest;
 use crate::session::{Effect, Exported, SceneInput, ScoreList};
@@ -134,7 +133,7 @@ impl App {
         for file in self.autosaver.retries(elapsed) {
             self.write_autosave(file);
         }
-        for session in self.scenes.sessions_mut() {
+        for session in self.scenes.slots.iter_mut().filter_map(|slot| slot.session.as_mut()) {
             session.autosave(elapsed, &mut self.services);
         }
         self.carry_out_effects();
@@ -204,7 +203,7 @@ impl App {
             self.display.outdate();
             let outcome = film.work(session, self.services.deadline());
             if outcome != Ok(false) {
-                let path = film.path().to_owned();
+                let path = film.path.clone();
                 self.set_overlay(None);
                 self.report_save(outcome.map(|_| path), None);
             }
@@ -236,7 +235,7 @@ impl App {
     pub fn close(&mut self) -> Result<(), Refusal> {
         if let Some(Overlay::Filming(film)) = &self.overlay {
             let cause = Refusal::new("it was still being filmed, and has not been written");
-            self.services.warn(&cause.at(film.path().display()));
+            self.services.warn(&cause.at(film.path.display()));
             self.set_overlay(None);
         }
         self.autosave(Duration::MAX);

@@ -5,11 +5,10 @@ use std::fs::File;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::App;
 use super::dialogs::Choice;
 use super::jobs::Reply;
-use super::overlay::Overlay;
 use super::source::{Opened, Source, name_of_file};
+use super::{App, Overlay};
 use crate::inbox::Ticket;
 use crate::model::Refusal;
 use crate::scene::Wins;

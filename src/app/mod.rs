@@ -16,7 +16,6 @@ mod jobs;
 mod launcher;
 mod load;
 mod notices;
-mod overlay;
 mod picture;
 mod scenes;
 pub mod source;
@@ -38,17 +37,18 @@ use crate::inbox::{Inbox, Ticket};
 use crate::model::Refusal;
 use crate::session::{AnySession, Message, SceneInput, SceneKind, Screen, Services, Start};
 use crate::storage::Autosaver;
-use crate::ui::{Controls, theme};
-use action::Action;
+use crate::ui::{Controls, Dialog, theme};
+use action::{Action, HelpPage};
+use dialogs::{OpenDialog, SaveDialog};
 use display::Display;
 use events::RecentInput;
 use jobs::Reply;
 use load::Load;
-use overlay::Overlay;
 use scenes::Scenes;
-use xray::Phase;
+use xray::{Phase, Xray};
 
 /// The scenes, what lies over them, and the frame that shows it all.
+#[derive(Default)]
 pub struct App {
     /// The folders, the clipboard and the message on screen.
     pub services: Services,
@@ -61,7 +61,9 @@ pub struct App {
     controls: Controls<Action>,
     recent_input: RecentInput,
     screen: Screen,
-    scaling: Scaling,
+    /// These two decide the size of text and buttons.
+    chosen_scale: Option<i32>,
+    desktop_scale: i32,
     display: Display,
     inbox: Inbox<Reply>,
     autosaver: Autosaver,
@@ -71,14 +73,36 @@ pub struct App {
     last_folder: Option<PathBuf>,
     /// What was opened last, unless that was a saved run or a built-in file.
     last_file: Option<PathBuf>,
-    is_fullscreen: bool,
+    /// Whether the user wants the whole screen.
+    pub is_fullscreen: bool,
     has_quit: bool,
 }
 
-/// What decides the size of text and buttons.
-struct Scaling {
-    chosen: Option<i32>,
-    desktop: i32,
+/// What can lie over the scene. Time stands still beneath it.
+enum Overlay {
+    Help(HelpPage),
+    Xray(Box<Xray>),
+    Open(Box<OpenDialog>),
+    Save(Box<SaveDialog>),
+    GoTo,
+    /// Asks before quitting, because saving fails.
+    ConfirmQuit,
+    Filming(Box<Film>),
+}
+
+impl Overlay {
+    /// Which dialog it is, if it is one.
+    fn dialog(&self) -> Option<Dialog> {
+        match self {
+            Self::Help(HelpPage::Rules) => Some(Dialog("rules")),
+            Self::Help(HelpPage::AllKeys) => Some(Dialog("keys")),
+            Self::Open(_) => Some(Dialog("open")),
+            Self::Save(_) => Some(Dialog("save")),
+            Self::GoTo => Some(Dialog("go to")),
+            Self::ConfirmQuit => Some(Dialog("quit")),
+            Self::Xray(_) | Self::Filming(_) => None,
+        }
+    }
 }
 
 impl App {
@@ -89,24 +113,8 @@ impl App {
         window: Rect,
         scale: Option<i32>,
     ) -> Self {
-        let mut app = Self {
-            services,
-            scenes: Scenes::new(kinds),
-            overlay: None,
-            load: None,
-            controls: Controls::default(),
-            recent_input: RecentInput::default(),
-            screen: Screen::default(),
-            scaling: Scaling { chosen: scale, desktop: 1 },
-            display: Display::default(),
-            inbox: Inbox::default(),
-            autosaver: Autosaver::default(),
-            pasting: None,
-            last_folder: None,
-            last_file: None,
-            is_fullscreen: false,
-            has_quit: false,
-        };
+        let scenes = Scenes::new(kinds);
+        let mut app = Self { services, scenes, chosen_scale: scale, ..Self::default() };
         app.resize(window);
         app.scenes.list_autosaves(app.services.data_folder.as_deref());
         app
@@ -116,7 +124,7 @@ impl App {
         let fitting = |width: i32, height: i32| {
             (window.width() / width).min(window.height() / height).clamp(1, Font::MAX_SCALE)
         };
-        let wish = self.scaling.chosen.unwrap_or(fitting(800, 480).max(self.scaling.desktop));
+        let wish = self.chosen_scale.unwrap_or(fitting(800, 480).max(self.desktop_scale));
         // Layouts hold down to 480x270 of their own pixels.
         self.screen.scale = wish.min(fitting(480, 270));
         self.screen.window = window;
@@ -129,7 +137,7 @@ impl App {
 
     /// Text is at least as large as the desktop's, unless a scale was chosen.
     pub fn set_desktop_scale(&mut self, scale: i32) {
-        self.scaling.desktop = scale;
+        self.desktop_scale = scale;
         self.resize(self.screen.window);
     }
 
@@ -145,7 +153,7 @@ impl App {
 
     /// The scene that was on screen last.
     pub fn latest_scene(&self) -> Option<usize> {
-        self.scenes.latest()
+        self.scenes.latest
     }
 
     /// A scene's session, if it has run.
@@ -183,7 +191,7 @@ impl App {
         let program = self.services.program;
         let loading = self.load.as_ref().and_then(Load::scene);
         let scene = loading.or(self.scenes.front()).map(|scene| self.scenes.kinds[scene].title);
-        let file = self.scenes.session().and_then(AnySession::file_name);
+        let file = self.scenes.session().and_then(|it| it.origin().file_name.as_deref());
         let parts = [Some(program), scene, if loading.is_some() { None } else { file }];
         parts.into_iter().flatten().collect::<Vec<&str>>().join(" - ")
     }
@@ -191,16 +199,6 @@ impl App {
     /// Whether the user has asked to quit.
     pub fn has_quit(&self) -> bool {
         self.has_quit
-    }
-
-    /// Whether the user wants the whole screen.
-    pub fn is_fullscreen(&self) -> bool {
-        self.is_fullscreen
-    }
-
-    /// As F11 does.
-    pub fn set_fullscreen(&mut self, is_fullscreen: bool) {
-        self.is_fullscreen = is_fullscreen;
     }
 
     /// From here on, frames are for the outputs at exit, and show even a paused game.

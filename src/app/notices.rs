@@ -41,10 +41,8 @@ fn draw_card(ui: &mut Ui<'_, Action>, screen: &Screen, room: &mut Rect, text: &s
 pub fn draw_confirm_quit(ui: &mut Ui<'_, Action>, window: Rect, failure: Option<&Refusal>) {
     let mut room = ui.dialog(window, 420, 170, "Your work is not saved");
     let save = Button::new("Save as…", Action::SaveAs).primary(true);
-    ui.buttons(
-        room.cut_bottom(ui.px(theme::ROW)),
-        &[save, Button::new("Quit anyway", Action::QuitAnyway)],
-    );
+    let quit = Button::new("Quit anyway", Action::QuitAnyway);
+    ui.buttons(room.cut_bottom(ui.px(theme::ROW)), &[save, quit]);
     let cause = failure.map_or("Saving works again".to_owned(), Refusal::sentence);
     ui.paragraph(&mut room, Label::BODY, &cause);
 }

@@ -51,7 +51,6 @@ impl Offscreen {
             transport::draw(&mut Ui::new(list, screen.scale, controls, bindings), screen, session);
         }
         self.renderer.render(list);
-        let frame = self.renderer.frame();
-        Image::from_fn(part.width(), part.height(), |pos| frame.get(part.corner() + pos))
+        self.renderer.frame().cropped(part)
     }
 }

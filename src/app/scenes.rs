@@ -15,14 +15,16 @@ pub struct Slot {
     pub autosaves: Vec<Stored>,
 }
 
+#[derive(Default)]
 pub struct Scenes {
     pub kinds: Arc<[SceneKind]>,
     /// One for each kind.
     pub slots: Vec<Slot>,
     /// How scenes start from the launcher.
     pub defaults: Start,
-    latest: Option<usize>,
-    is_in_launcher: bool,
+    /// The scene that was shown last.
+    pub latest: Option<usize>,
+    pub is_in_launcher: bool,
 }
 
 impl Scenes {
@@ -34,11 +36,6 @@ impl Scenes {
     /// The place of the scene with this name, which a session of that scene has given.
     pub fn index_of(&self, name: &str) -> usize {
         self.kinds.iter().position(|kind| kind.name == name).expect("every session has a kind")
-    }
-
-    /// The scene that was shown last.
-    pub fn latest(&self) -> Option<usize> {
-        self.latest
     }
 
     /// The scene on screen, unless that is the launcher.
@@ -59,10 +56,6 @@ impl Scenes {
         self.slots[index].session.as_deref_mut()
     }
 
-    pub fn sessions_mut(&mut self) -> impl Iterator<Item = &mut Box<dyn AnySession>> {
-        self.slots.iter_mut().filter_map(|slot| slot.session.as_mut())
-    }
-
     /// Brings a scene that has a session to the front.
     pub fn show(&mut self, scene: usize) {
         self.latest = Some(scene);
@@ -75,10 +68,6 @@ impl Scenes {
         let newest =
             idle.filter_map(|(index, slot)| Some((slot.autosaves.first()?.newness(), index)));
         newest.max().map(|(_, index)| index)
-    }
-
-    pub fn go_to_launcher(&mut self) {
-        self.is_in_launcher = true;
     }
 
     /// Looks up what the launcher shows of each scene: its autosaves, and its openings.

@@ -40,14 +40,11 @@ impl Source {
     pub fn read_to_paste(&self) -> Result<Vec<u8>, Refusal> {
         let read = |file: File| {
             let mut content = Vec::new();
-            file.take(MAX_PASTE_BYTES as u64 + 1)
-                .read_to_end(&mut content)
-                .map_err(Refusal::new)?;
+            let mut start = file.take(MAX_PASTE_BYTES as u64 + 1);
+            start.read_to_end(&mut content).map_err(Refusal::new)?;
             if content.len() > MAX_PASTE_BYTES {
-                refuse!(
-                    "a file of more than {} MiB can be opened, but not pasted",
-                    MAX_PASTE_BYTES >> 20
-                );
+                let mebibytes = MAX_PASTE_BYTES >> 20;
+                refuse!("a file of more than {mebibytes} MiB can be opened, but not pasted");
             }
             Ok(content)
         };

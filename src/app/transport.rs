@@ -42,12 +42,8 @@ pub fn draw(ui: &mut Ui<'_, Action>, screen: &Screen, session: &dyn AnySession) 
     // Without a speed its room stays empty, so that the scrubber keeps its length during a drag.
     let speed = bar.speed_room(ui);
     if !(status.is_timeless && status.unit == TimeUnit::Move) {
-        ui.stepper(
-            speed,
-            &status.speed.to_string(),
-            control(Control::Slower),
-            control(Control::Faster),
-        );
+        let (slower, faster) = (control(Control::Slower), control(Control::Faster));
+        ui.stepper(speed, &status.speed.to_string(), slower, faster);
     }
     draw_count(ui, bar.rest.cut_right(ui.px(if bar.is_wide { 100 } else { 76 })), status);
     bar.rest.cut_left(ui.px(theme::PAD));

@@ -43,7 +43,7 @@ pub fn launch(
     let flags = &invocation.common;
     let mut app =
         App::new(program.kinds.as_slice().into(), services, flags.window_or_default(), flags.scale);
-    app.set_fullscreen(flags.fullscreen);
+    app.is_fullscreen = flags.fullscreen;
     let mut start = Start {
         purpose: if flags.headless { Purpose::LastState } else { Purpose::Play },
         seed: flags.seed,

@@ -126,7 +126,9 @@ impl<'a> Outputs<'a> {
             if is_cut_short && (file.format == Format::Recording || session.status().tick == 0) {
                 refuse!("{} stays as it was: the run was cut short", path.display());
             }
-            if session.source() != self.invocation.file.as_deref().map(name_of).as_deref() {
+            if session.origin().source.as_deref()
+                != self.invocation.file.as_deref().map(name_of).as_deref()
+            {
                 refuse!(
                     "{} stays as it was: the run on screen did not come from it",
                     path.display()

@@ -7,10 +7,10 @@ use std::time::{Duration, Instant};
 
 use super::clock::Speed;
 use super::frame_step::FrameStep;
+use super::run::{Origin, TimeUnit};
 use super::scoreboard::ScoreList;
 use super::screen::Screen;
 use super::services::Services;
-use super::time_unit::TimeUnit;
 use crate::gfx::{DrawList, Rect};
 use crate::model::Refusal;
 use crate::storage::{Content, Stored};
@@ -147,15 +147,11 @@ pub trait AnySession: Any {
 
     /// Shows a copy of the run until `end_film`, and returns the ticks to film.
     fn begin_film(&mut self, screen: &Screen) -> RangeInclusive<u64>;
-    /// Works until `deadline` to show the end of `tick`, well framed. Says whether it got there.
-    fn seek_film(&mut self, tick: u64, deadline: Instant, screen: &Screen)
-    -> Result<bool, Refusal>;
+    /// Works `until` then to show the end of `tick`, well framed. Says whether it got there.
+    fn seek_film(&mut self, tick: u64, until: Instant, screen: &Screen) -> Result<bool, Refusal>;
     fn end_film(&mut self, screen: &Screen);
 
-    /// The path of the file that the run was opened from.
-    fn source(&self) -> Option<&str>;
-    /// See `Origin::file_name`.
-    fn file_name(&self) -> Option<&str>;
+    fn origin(&self) -> &Origin;
     /// Whether `file` is the current run's autosave.
     fn is_saved_in(&self, file: &Stored) -> bool;
     fn model(&self) -> &dyn Any;

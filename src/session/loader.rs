@@ -8,11 +8,10 @@ use std::vec;
 
 use super::any_session::AnySession;
 use super::contest::Contest;
-use super::run::{Origin, Run};
+use super::run::{Origin, Run, TimeUnit};
 use super::scene_session::Session;
 use super::screen::Screen;
 use super::services::Services;
-use super::time_unit::TimeUnit;
 use crate::memory::Share;
 use crate::model::{Model, Refusal};
 use crate::scene::{Request, Scene};
@@ -242,13 +241,14 @@ impl<S: Scene> Loader<S> {
         timeline.cancel_seek();
         let is_replay = start.purpose == Purpose::Watch;
         let standing = S::standing(timeline.model());
-        let mut contest = match &standing {
-            Some(standing) if standing.is_challenge => Contest::challenge(is_replay),
-            _ => Contest::new(S::IS_CONTEST, self.is_assisted, is_replay),
+        let is_challenge = standing.as_ref().is_some_and(|standing| standing.is_challenge);
+        let contest = Contest {
+            is_scored: S::IS_CONTEST || is_challenge,
+            is_challenge,
+            is_assisted: self.is_assisted && !is_challenge,
+            is_replay,
+            has_ended: standing.is_some_and(|standing| standing.has_ended),
         };
-        if standing.is_some_and(|standing| standing.has_ended) {
-            contest.end();
-        }
         let had_goal = self.until.is_some();
         let origin = Origin {
             source: start.source,

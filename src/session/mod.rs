@@ -29,15 +29,13 @@ mod services;
 mod shown;
 #[cfg(test)]
 mod tests;
-mod time_unit;
-mod undo_group;
 
 pub use any_session::{AnySession, Control, Exported, SceneInput, Status};
 pub use clock::Clock;
 pub use frame_step::FrameStep;
 pub use kind::{AnyOpening, SceneKind};
 pub use loader::{AnyLoader, LoadState, Purpose, Start};
+pub use run::TimeUnit;
 pub use scoreboard::ScoreList;
 pub use screen::{Medium, Screen};
 pub use services::{Clipboard, ClipboardReader, Effect, Message, Services};
-pub use time_unit::TimeUnit;

@@ -5,17 +5,16 @@ use std::time::{Duration, Instant};
 use super::any_session::Control;
 use super::clock::Speed;
 use super::frame_step::FrameStep;
-use super::run::Run;
+use super::run::{Run, TimeUnit};
 use super::runs::{Jump, Runs};
 use super::services::Services;
-use super::time_unit::TimeUnit;
 use crate::model::{Model, Refusal};
 use crate::timeline::{Driver, Grouping, MAX_TICKS, Timeline};
 
 pub struct Player<M: Model> {
-    runs: Runs<M>,
+    pub runs: Runs<M>,
     /// A change of the model that the scene has yet to be told of.
-    jump: Option<Jump>,
+    pub jump: Option<Jump>,
     /// The frame that has been stepped to. Anything that moves the model or the clock ends that.
     pub frame: Option<FrameStep>,
 }
@@ -52,10 +51,6 @@ impl<M: Model> Player<M> {
         self.timeline().model().pace()
     }
 
-    pub fn take_jump(&mut self) -> Option<Jump> {
-        self.jump.take()
-    }
-
     pub fn is_running(&self) -> bool {
         self.run().clock.is_running()
     }
@@ -73,7 +68,7 @@ impl<M: Model> Player<M> {
     pub fn is_against_the_clock(&self) -> bool {
         let Run { contest, timeline, .. } = self.run();
         let is_under_way = timeline.tick() > 0 && !timeline.model().is_at_rest();
-        is_under_way && contest.is_being_played() && !contest.is_assisted()
+        is_under_way && contest.is_being_played() && !contest.is_assisted
     }
 
     /// The frame of the tick that is on screen, unless the tick is shown finished.
@@ -83,17 +78,9 @@ impl<M: Model> Player<M> {
         self.frame.or(passing)
     }
 
-    pub fn can_undo(&self) -> bool {
-        self.runs.can_undo()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        self.runs.can_redo()
-    }
-
     /// Whether it is a game that is over, or has no clock.
     fn is_timeless(&self) -> bool {
-        self.run().contest.is_scored() && self.timeline().is_at_rest()
+        self.run().contest.is_scored && self.timeline().is_at_rest()
     }
 
     /// Whether the clock runs in steps of several ticks. Each of those is a seek.
@@ -145,7 +132,7 @@ impl<M: Model> Player<M> {
         let pace = self.pace();
         self.run_mut().clock.pass(elapsed, pace);
         // A replay pauses at its end, and is taken over only if the user runs it on.
-        let is_replaying = self.run().contest.is_replay() && !self.timeline().is_played_out();
+        let is_replaying = self.run().contest.is_replay && !self.timeline().is_played_out();
         let (has_changed, stops_at_end) = match self.run().unit() {
             TimeUnit::Tick if self.is_running_in_steps() => {
                 (self.run_steps(is_replaying, services)?, is_replaying)

@@ -6,7 +6,6 @@ use std::time::Duration;
 use super::clock::Clock;
 use super::contest::Contest;
 use super::services::{Effect, Services};
-use super::time_unit::TimeUnit;
 use crate::model::Model;
 use crate::storage::{RedoLink, RunFile, Stored};
 use crate::timeline::{Extent, Position, Timeline, Transcript};
@@ -46,10 +45,10 @@ pub struct Run<M: Model> {
     pub contest: Contest,
     pub origin: Origin,
     pub redo: Option<RedoLink>,
-    file: RunFile,
+    pub file: RunFile,
     /// Whether there is anything of the user's in it. A run that was only watched gets no file.
     is_kept: bool,
-    until_save: Option<Duration>,
+    pub until_save: Option<Duration>,
     own_actions: OwnActions,
 }
 
@@ -76,17 +75,13 @@ impl<M: Model> Run<M> {
         Self { timeline, origin, redo: None, file, ..*self }
     }
 
-    pub fn file(&self) -> &RunFile {
-        &self.file
-    }
-
     pub fn unit(&self) -> TimeUnit {
-        TimeUnit::of(&self.timeline, self.contest.is_scored())
+        TimeUnit::of(&self.timeline, self.contest.is_scored)
     }
 
     pub fn transcript(&self, extent: Extent) -> Transcript {
         let mut transcript = self.timeline.transcript(extent);
-        transcript.is_assisted = self.contest.is_assisted();
+        transcript.is_assisted = self.contest.is_assisted;
         if extent != Extent::ToPlayhead {
             transcript.file_name = self.origin.file_name.clone();
         }
@@ -110,8 +105,8 @@ impl<M: Model> Run<M> {
     /// Whether the user would mind losing it: it holds actions that no other run has, and is not a
     /// game that is over or a try at a challenge.
     pub fn would_be_missed(&self) -> bool {
-        let is_over = self.contest.has_ended() && self.timeline.is_at_end();
-        self.is_kept && !self.file.is_spare() && !is_over && !self.contest.is_challenge()
+        let is_over = self.contest.has_ended && self.timeline.is_at_end();
+        self.is_kept && !self.file.is_spare() && !is_over && !self.contest.is_challenge
     }
 
     // What can happen to a run.
@@ -155,7 +150,7 @@ impl<M: Model> Run<M> {
 
     /// An action has been undone or done again.
     pub fn undone_or_redone(&mut self) {
-        if !self.contest.is_replay() {
+        if !self.contest.is_replay {
             self.keep();
         }
     }
@@ -189,7 +184,7 @@ impl<M: Model> Run<M> {
     /// Another run has been opened in this one's place.
     pub fn replaced(&mut self) {
         self.redo = None;
-        if self.timeline.position().commands > 0 && !self.contest.is_replay() {
+        if self.timeline.position().commands > 0 && !self.contest.is_replay {
             self.chosen();
         }
     }
@@ -208,7 +203,7 @@ impl<M: Model> Run<M> {
 
     /// The speed and the step size stay as the user has set them. A game keeps its own.
     pub fn keep_pace_of(&mut self, other: &Self) {
-        if !self.contest.is_scored() {
+        if !self.contest.is_scored {
             self.clock.set_like(&other.clock);
         }
     }
@@ -217,7 +212,7 @@ impl<M: Model> Run<M> {
     pub fn share_help_of(&mut self, other: &Self) {
         let has_begun = self.timeline.last_tick() > 0 || self.timeline.next_action(0).is_some();
         let has_same_seed = other.timeline.seed() == self.timeline.seed();
-        if has_begun && has_same_seed && other.contest.is_assisted() {
+        if has_begun && has_same_seed && other.contest.is_assisted {
             self.assisted();
         }
     }
@@ -235,10 +230,6 @@ impl<M: Model> Run<M> {
     fn keep(&mut self) {
         self.is_kept = true;
         self.until_save = Some(self.until_save.map_or(ACTION_DELAY, |time| time.min(ACTION_DELAY)));
-    }
-
-    pub fn until_save(&self) -> Option<Duration> {
-        self.until_save
     }
 
     /// Saves the run if that has become due.
@@ -264,6 +255,36 @@ impl<M: Model> Run<M> {
         if services.data_folder.is_some() {
             self.file.set_unsaved(self.transcript(extent), self.redo.clone());
             services.effects.push(Effect::Autosave(self.file.clone()));
+        }
+    }
+}
+
+/// What the time controls count. A game without a clock is played wholly within tick 0, so there
+/// they count its moves: to step, scrub, replay and film.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TimeUnit {
+    Tick,
+    Move,
+}
+
+impl TimeUnit {
+    pub fn of<M: Model>(timeline: &Timeline<M>, is_contest: bool) -> Self {
+        let has_no_clock = timeline.last_tick() == 0 && timeline.model().is_at_rest();
+        if is_contest && has_no_clock { Self::Move } else { Self::Tick }
+    }
+
+    /// How many ticks or moves lie before `position`.
+    pub fn count<M: Model>(self, timeline: &Timeline<M>, position: Position) -> u64 {
+        match self {
+            Self::Tick => position.tick,
+            Self::Move => timeline.moves_before(position),
+        }
+    }
+
+    pub fn seek<M: Model>(self, timeline: &mut Timeline<M>, count: u64) {
+        match self {
+            Self::Tick => timeline.seek_tick(count),
+            Self::Move => timeline.seek_move(count.min(self.count(timeline, timeline.end()))),
         }
     }
 }

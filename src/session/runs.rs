@@ -38,7 +38,7 @@ impl<M: Model> Runs<M> {
     /// Makes a run that has just been loaded the current one.
     pub fn begin(&mut self, mut run: Run<M>, services: &mut Services) {
         // If the run was read from the file of one that is still here, it takes that one's place.
-        let is_twin = |other: &Run<M>| other.file().is_same_as(run.file());
+        let is_twin = |other: &Run<M>| other.file.is_same_as(&run.file);
         let mut waiting = self.earlier.iter().chain(&self.later);
         let clock = waiting.find(|other| is_twin(other)).map(|twin| twin.clock);
         if let Some(index) = self.earlier.iter().position(is_twin) {
@@ -120,7 +120,7 @@ impl<M: Model> Runs<M> {
         let Some(mut earlier) = self.earlier.pop_if(|_| !self.current.has_own_action()) else {
             return self.current.timeline.undo().map(|()| Jump::InTime);
         };
-        let (file, undo_depth) = (self.current.file().clone(), earlier.timeline.undo_depth());
+        let (file, undo_depth) = (self.current.file.clone(), earlier.timeline.undo_depth());
         earlier.redo = Some(RedoLink { file, undo_depth });
         let jump = jump_across_start_of(&self.current);
         let run = self.swap(earlier, services);

@@ -10,17 +10,15 @@ use serde::Serialize;
 
 use super::any_session::{AnySession, Control, Exported, SceneInput, Status};
 use super::frame_step::FrameStep;
-use super::host::SceneHost;
+use super::host::{SceneHost, UndoGroup};
 use super::loader::{Loader, Start};
 use super::player::Player;
-use super::run::Run;
+use super::run::{Origin, Run, TimeUnit};
 use super::runs::Jump;
 use super::scoreboard::{ScoreList, Scoreboard};
 use super::screen::Screen;
 use super::services::{Effect, Services};
 use super::shown::Shown;
-use super::time_unit::TimeUnit;
-use super::undo_group::UndoGroup;
 use crate::gfx::{DrawList, Pos, Rect};
 use crate::model::{Model, Refusal, refuse};
 use crate::scene::{Cause, Context, Request, Scene};
@@ -28,6 +26,8 @@ use crate::storage::{Content, Stored};
 use crate::timeline::recording::check_round_trip;
 use crate::timeline::{Extent, Grouping};
 use crate::ui::input::{Gesture, Key, MouseButton, Pointer};
+
+type Requests<S> = Vec<Request<<S as Scene>::Model>>;
 
 pub struct Session<S: Scene> {
     host: SceneHost<S>,
@@ -57,12 +57,7 @@ impl<S: Scene> Session<S> {
     }
 
     /// Shows the scene its new run, and carries out the requests that waited for it.
-    pub fn start(
-        &mut self,
-        requests: Vec<Request<S::Model>>,
-        screen: &Screen,
-        services: &mut Services,
-    ) {
+    pub fn start(&mut self, requests: Requests<S>, screen: &Screen, services: &mut Services) {
         self.report_jump(screen);
         self.carry_out(requests, screen, services);
         self.settle(screen, services);
@@ -83,12 +78,7 @@ impl<S: Scene> Session<S> {
     }
 
     /// If a request is refused, the user is told why, and those after it are dropped.
-    fn carry_out(
-        &mut self,
-        requests: Vec<Request<S::Model>>,
-        screen: &Screen,
-        services: &mut Services,
-    ) {
+    fn carry_out(&mut self, requests: Requests<S>, screen: &Screen, services: &mut Services) {
         // The room is checked for all commands at once, so that a full run never takes half an action.
         let commands: Vec<_> = requests.iter().filter_map(Request::command).collect();
         let room = self.shown.player.timeline().check_room(&commands);
@@ -171,7 +161,7 @@ impl<S: Scene> Session<S> {
 
     /// Tells the scene if the model has changed without its watching.
     fn report_jump(&mut self, screen: &Screen) {
-        let Some(jump) = self.shown.player.take_jump() else { return };
+        let Some(jump) = self.shown.player.jump.take() else { return };
         self.shown.scoreboard.forget_place();
         self.host.jumped(self.shown.timeline().model());
         if jump == Jump::ToAnotherRun {
@@ -293,7 +283,7 @@ impl<S: Scene> AnySession for Session<S> {
     }
 
     fn until_save(&self) -> Option<Duration> {
-        self.shown.player.run().until_save()
+        self.shown.player.run().until_save
     }
 
     fn show_scores(&mut self, list: ScoreList, services: &mut Services) {
@@ -395,15 +385,10 @@ impl<S: Scene> AnySession for Session<S> {
         ticks
     }
 
-    fn seek_film(
-        &mut self,
-        tick: u64,
-        deadline: Instant,
-        screen: &Screen,
-    ) -> Result<bool, Refusal> {
+    fn seek_film(&mut self, tick: u64, until: Instant, screen: &Screen) -> Result<bool, Refusal> {
         let Some(film) = &mut self.shown.film else { refuse!("nothing is being filmed") };
         self.shown.player.run().unit().seek(film, tick);
-        let has_arrived = film.work(Some(deadline))?;
+        let has_arrived = film.work(Some(until))?;
         if has_arrived {
             self.host.scene.jumped(film.model());
             self.reframe(screen);
@@ -417,16 +402,12 @@ impl<S: Scene> AnySession for Session<S> {
         self.reframe(screen);
     }
 
-    fn source(&self) -> Option<&str> {
-        self.shown.player.run().origin.source.as_deref()
-    }
-
-    fn file_name(&self) -> Option<&str> {
-        self.shown.player.run().origin.file_name.as_deref()
+    fn origin(&self) -> &Origin {
+        &self.shown.player.run().origin
     }
 
     fn is_saved_in(&self, file: &Stored) -> bool {
-        self.shown.player.run().file().is(file)
+        self.shown.player.run().file.is(file)
     }
 
     fn model(&self) -> &dyn Any {
@@ -443,11 +424,10 @@ impl<S: Scene> AnySession for Session<S> {
         let moment = self.shown.moment(&self.host.controls, &screen.for_picture(false));
         let report = Report { scene: S::Model::NAME, fields: self.host.scene.report(&moment) };
         // A trial run comes first, so that a faulty report prints nothing.
-        serde_json::to_writer(io::sink(), &report).map_err(|error| {
-            io::Error::other(format!(
-                "`report` must give a struct or a map of JSON values: {error}"
-            ))
-        })?;
+        if let Err(error) = serde_json::to_writer(io::sink(), &report) {
+            let rule = "`report` must give a struct or a map of JSON values";
+            return Err(io::Error::other(format!("{rule}: {error}")));
+        }
         serde_json::to_writer(&mut *out, &report)?;
         writeln!(out)
     }

@@ -65,7 +65,7 @@ impl Scoreboard {
             *self = Self { list: Some(standing.list.clone()), wins, ..Self::default() };
             self.read::<S>(None, services);
         }
-        let is_won = standing.is_challenge && standing.has_ended && !run.contest.is_replay();
+        let is_won = standing.is_challenge && standing.has_ended && !run.contest.is_replay;
         if is_won && !self.wins.contains(&standing.list) {
             self.wins.0.push(standing.list);
             self.read::<S>(Some(Entry::Win(run.transcript(Extent::ToPlayhead))), services);

@@ -89,6 +89,12 @@ pub struct Services {
     pub(crate) effects: Vec<Effect>,
 }
 
+impl Default for Services {
+    fn default() -> Self {
+        Self::new("")
+    }
+}
+
 impl Services {
     pub fn new(program: &'static str) -> Self {
         Self {

@@ -3,10 +3,9 @@
 
 use super::any_session::Status;
 use super::player::Player;
-use super::run::Run;
+use super::run::{Run, TimeUnit};
 use super::scoreboard::Scoreboard;
 use super::screen::{Medium, Screen};
-use super::time_unit::TimeUnit;
 use crate::model::Model;
 use crate::scene::{Moment, Scene};
 use crate::timeline::Timeline;
@@ -56,8 +55,8 @@ impl<M: Model> Shown<M> {
             has_bars: !screen.hides_bars || controls.form.is_some(),
             dialog: if screen.medium == Medium::Window { controls.dialog() } else { None },
             is_hidden: player.is_against_the_clock() && is_clock_stopped && !screen.is_final,
-            is_assisted: contest.is_assisted(),
-            is_replay: contest.is_replay(),
+            is_assisted: contest.is_assisted,
+            is_replay: contest.is_replay,
             had_goal: origin.had_goal,
             scores: self.scoreboard.scores(),
             wins: self.scoreboard.wins(),
@@ -69,7 +68,7 @@ impl<M: Model> Shown<M> {
         let (player, timeline) = (&self.player, self.timeline());
         let (Run { clock, contest, .. }, unit) = (player.run(), player.run().unit());
         let (model, is_filmed) = (timeline.model(), self.film.is_some());
-        let can_score = contest.is_being_played() && !contest.is_assisted() && !contest.has_ended();
+        let can_score = contest.is_being_played() && !contest.is_assisted && !contest.has_ended;
         Status {
             unit,
             noun: if unit == TimeUnit::Move { "move" } else { S::TICK_NAME },
@@ -79,14 +78,14 @@ impl<M: Model> Shown<M> {
             goal: unit.count(timeline, timeline.goal()),
             pace: model.pace(),
             is_running: is_filmed || clock.is_running(),
-            is_timeless: contest.is_scored() && timeline.is_at_rest(),
+            is_timeless: contest.is_scored && timeline.is_at_rest(),
             is_competing: can_score && S::standing(model).is_some(),
             speed: clock.speed(),
             step_size: clock.step_size(),
             rate: if is_filmed || timeline.is_at_rest() { None } else { clock.rate() },
             dialog: if is_filmed { None } else { dialog },
-            can_undo: player.can_undo(),
-            can_redo: player.can_redo(),
+            can_undo: player.runs.can_undo(),
+            can_redo: player.runs.can_redo(),
             seeking: if player.is_running_in_steps() { None } else { timeline.seek_reached() },
             frame: player.frame,
         }

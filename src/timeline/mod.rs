@@ -10,7 +10,6 @@ mod snapshots;
 #[cfg(test)]
 mod tests;
 mod transcript;
-mod undo;
 
 pub use entry::{Grouping, MAX_TICKS, Position};
 pub use history::{Driver, Extent, Timeline};

@@ -42,8 +42,8 @@ pub fn run(app: &mut App, options: Options) -> Result<(), Refusal> {
             title = app.title();
             window.set_title(&title);
         }
-        if is_fullscreen != app.is_fullscreen() {
-            is_fullscreen = app.is_fullscreen();
+        if is_fullscreen != app.is_fullscreen {
+            is_fullscreen = app.is_fullscreen;
             // A toggle also works when the desktop has switched the window without telling us.
             window.toggle_fullscreen();
         }

@@ -75,7 +75,7 @@ fn motion_is_smooth_between_ticks_and_repaints_little() {
     let before = user.waits(1010).looks().clone();
     user.app.advance(std::time::Duration::from_millis(40)).unwrap();
     user.app.render();
-    let repainted: usize = user.app.repainted().iter().map(|rect| rect.area()).sum();
+    let repainted: usize = user.app.renderer().repainted().iter().map(|rect| rect.area()).sum();
     assert!(*user.app.frame() != before && user.json()["ticks"] == 10);
     assert!(repainted * 100 <= 15 * 1920 * 1080);
 }

@@ -219,10 +219,10 @@ impl Monkey {
     fn check_repaint(&mut self) {
         self.user.looks();
         let app = &mut self.user.app;
-        let patched = app.painted().clone();
+        let patched = app.renderer().frame().clone();
         app.invalidate();
         app.render();
-        assert!(*app.painted() == patched);
+        assert!(*app.renderer().frame() == patched);
     }
 }
 

@@ -148,8 +148,8 @@ fn the_damage_page_agrees_with_what_was_repainted() {
     user.app.advance(Duration::from_millis(16)).unwrap();
     user.app.render();
     user.app.note_present(Duration::ZERO, 2560);
-    let pixels: usize = user.app.repainted().iter().map(|rect| rect.area()).sum();
-    let (count, share) = (user.app.repainted().len(), pixels as f64 / 5184.0);
+    let pixels: usize = user.app.renderer().repainted().iter().map(|rect| rect.area()).sum();
+    let (count, share) = (user.app.renderer().repainted().len(), pixels as f64 / 5184.0);
     assert!(pixels > 0);
     user.opens_xray().clicks_on("Damage").sees(&format!("{} of 510 squares", pixels / 1024));
     user.sees(&format!("repainted: {count} rectangle")).sees(&format!("{share:.1}%"));
@@ -174,10 +174,10 @@ fn the_damage_page_always_has_changes_to_show() {
 fn with_tracking_off_every_frame_is_repainted_whole() {
     let mut user = xray_of("lobsters");
     user.types("d").sees("repainted: 1 rectangle, 100.0%").presses(Key::Escape).waits(50);
-    assert_eq!(user.app.repainted(), [user.app.frame().rect()]);
+    assert_eq!(user.app.renderer().repainted(), [user.app.frame().rect()]);
     user.opens_xray().clicks_on("Damage").clicks_on("Damage tracking");
     user.presses(Key::Escape).waits(50);
-    assert_eq!(user.app.repainted(), []);
+    assert_eq!(user.app.renderer().repainted(), []);
 }
 
 #[test]
@@ -197,7 +197,7 @@ fn the_overlays_change_no_pixel_that_they_do_not_report() {
         shown =
             Image::from_fn(640, 400, |pos| if is_changed(pos) { frame } else { &shown }.get(pos));
         assert!(shown == *frame && changed != [frame.rect()]);
-        assert_eq!(shown != *user.app.painted(), (3..30).contains(&step));
+        assert_eq!(shown != *user.app.renderer().frame(), (3..30).contains(&step));
     }
 }
 
@@ -226,7 +226,7 @@ fn every_page_survives_any_window_size_at_any_zoom() {
 #[test]
 fn the_overlays_are_hidden_in_the_xray_and_come_back_after_it() {
     let mut user = User::opens("lobsters --window 640x400 --paused");
-    let is_overlaid = |user: &mut User| user.app.frame() != user.app.painted();
+    let is_overlaid = |user: &mut User| user.app.frame() != user.app.renderer().frame();
     assert!(is_overlaid(user.presses(Key::F(4))));
     assert!(!is_overlaid(user.opens_xray()));
     assert!(is_overlaid(user.presses(Key::Escape)));
