@@ -93,11 +93,8 @@ impl Board {
         if !Size::ROWS.contains(&size.rows) || !Size::COLUMNS.contains(&size.columns) {
             refuse!("a board must be from 2x1 to 100x100, not {size}");
         }
-        Ok(Self {
-            size,
-            cells: size.spots().map(|spot| self.get(spot)).collect(),
-            ..Self::empty(size)
-        })
+        let cells = size.spots().map(|spot| self.get(spot)).collect();
+        Ok(Self { cells, ..Self::empty(size) })
     }
 
     /// Refuses a spot that is off the board.
@@ -144,9 +141,8 @@ impl Board {
 
     /// Where `row` is on `other`, an earlier or later state of this board, if it has cells there.
     pub fn same_row_in(&self, other: &Self, row: usize) -> Option<usize> {
-        other.row_numbers[..other.depth()]
-            .iter()
-            .position(|&number| number == self.row_numbers[row])
+        let numbers = &other.row_numbers[..other.depth()];
+        numbers.iter().position(|&number| number == self.row_numbers[row])
     }
 
     /// Makes a move: clears the group at `spot`, and then collapses the empty rows. Returns how

@@ -6,15 +6,14 @@ use serde::Serialize;
 
 use super::action::{Action, BINDINGS, BOARD, MAIN_KEYS, SCORES, SEED_FIELD, SIZE_FIELD};
 use super::animation::moved_row;
-use super::board::{Size, Spot};
+use super::board::{Hue, Size, Spot, letter};
 use super::command::Command;
 use super::launch::{self, new_game};
 use super::model::Game;
-use super::report::Report;
 use super::search::Guide;
 use super::settings::{Mode, Settings};
 use super::view_state::{Geometry, PlayState, ViewState};
-use super::{daily, hint, ladder, puzzle, view};
+use super::{daily, ladder, puzzle, view};
 use crate::gfx::{DrawList, Rect};
 use crate::ui::{Form, MainKey, Ui, grouped};
 use crate::{
@@ -32,6 +31,26 @@ pub struct ClearCellScene {
     /// The game as of the last `settle`. What has changed since then is animated.
     seen: Option<Game>,
     guide: Guide,
+}
+
+/// What `--json` prints.
+#[derive(Serialize)]
+struct Report {
+    score: u64,
+    over: bool,
+    ended: bool,
+    rows: Vec<String>,
+    board_px: [i32; 4],
+    ticks: u64,
+    seed: u64,
+    mode: String,
+    assisted: bool,
+    level: Option<u64>,
+    clicks_left: Option<usize>,
+    next_row: Option<String>,
+    par: Option<usize>,
+    clicks: Option<usize>,
+    won: Option<bool>,
 }
 
 impl Scene for ClearCellScene {
@@ -216,7 +235,25 @@ impl Scene for ClearCellScene {
     }
 
     fn report(&self, moment: &Moment<'_, Game>) -> impl Serialize {
-        Report::of(moment)
+        let game = moment.model;
+        let spell = |row: &[Option<Hue>]| row.iter().copied().map(letter).collect();
+        Report {
+            score: game.score(),
+            over: game.is_over(),
+            ended: game.has_ended(),
+            rows: game.board.rows().map(spell).collect(),
+            board_px: Geometry::new(moment).board.to_array(),
+            ticks: moment.tick,
+            seed: moment.seed,
+            mode: game.settings.mode.to_string(),
+            assisted: moment.is_assisted,
+            level: game.level(),
+            clicks_left: game.clicks_left(),
+            next_row: game.next_row().map(|row| row.into_iter().map(Some).map(letter).collect()),
+            par: game.par(),
+            clicks: game.is_par().then(|| game.clicks()),
+            won: game.is_par().then(|| game.is_won()),
+        }
     }
 }
 
@@ -226,12 +263,7 @@ impl ClearCellScene {
         if game.has_ended() || game.board.depth() == 0 {
             return cx.say("There is nothing to clear");
         }
-        self.state.hint = if game.is_par() {
-            let allowed = game.par().unwrap_or(usize::MAX).saturating_sub(game.clicks());
-            self.guide.next_click(&game.board, allowed)
-        } else {
-            hint::best_move(game)
-        };
+        self.state.hint = self.guide.hint(game);
         match self.state.hint {
             Some(spot) => {
                 // Enter then takes the hint.

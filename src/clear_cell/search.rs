@@ -1,9 +1,10 @@
-//! Looks for a short way to empty a board. This sets the par, and gives the hints of a Par game.
+//! Looks for good clicks, to set a board's par and to give hints.
 //!
-//! It is a beam search: try every click on each of a few boards, keep the emptiest results, and
+//! Par uses a beam search: try every click on each of a few boards, keep the emptiest results, and
 //! repeat. The work is counted and not timed, so every machine finds the same clicks.
 
 use super::board::{Board, Spot};
+use super::model::Game;
 
 /// How many boards the search keeps after each click, if it starts from `USUAL_CELLS` or fewer. It
 /// often misses the very shortest way, so a careful player can reach par and even beat it.
@@ -28,8 +29,13 @@ pub struct Guide {
 }
 
 impl Guide {
-    /// The first of at most `allowed` clicks that empty `board`, if any such clicks are found.
-    pub fn next_click(&mut self, board: &Board, allowed: usize) -> Option<Spot> {
+    /// A good click. In Par it is the first of a way to win, if one is found.
+    pub fn hint(&mut self, game: &Game) -> Option<Spot> {
+        if !game.is_par() {
+            return best_move(game);
+        }
+        let board = &game.board;
+        let allowed = game.par().unwrap_or(usize::MAX).saturating_sub(game.clicks());
         if let Some(rest) = self.remembered_from(board)
             && rest.len() <= allowed
         {
@@ -98,4 +104,32 @@ fn one_click_further(beam: &[Attempt], width: usize) -> Vec<Attempt> {
         }
     }
     next
+}
+
+/// The move that looks best one click ahead, in a game with new rows. Taking the most points would
+/// lose that game, because only emptying a row makes room.
+fn best_move(game: &Game) -> Option<Spot> {
+    let board = &game.board;
+    let filled: Vec<usize> = board.rows().map(|row| row.iter().flatten().count()).collect();
+    let columns = game.size().columns as f64;
+    // The nearer the cells are to the bottom, the more it is worth to empty a row.
+    let rows_to_spare = (game.size().rows - board.depth()) as f64;
+    let row_value = (columns + 9.0) * (1.0 + 4.0 / (rows_to_spare + 1.0));
+
+    let value = |spot: Spot| {
+        let group = board.group(spot);
+        let rows = spot.row.saturating_sub(1)..filled.len().min(spot.row + 2);
+        let rows_emptied = rows.map(|row| {
+            let cleared = group.clone().filter(|cell| cell.row == row).count();
+            match filled[row] - cleared {
+                _ if cleared == 0 => 0.0,
+                0 => 1.0,
+                // Clearing part of a row counts a little, and more if little is left of it.
+                left => cleared as f64 / (cleared + left) as f64 / 8.0,
+            }
+        });
+        rows_emptied.sum::<f64>() * row_value + group.count() as f64
+    };
+    let moves = board.filled_cells().map(|(spot, _)| (spot, value(spot)));
+    moves.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(spot, _)| spot)
 }

@@ -8,6 +8,7 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 
 use super::flags::{CommonFlags, within};
+use crate::app::reserved;
 use crate::gfx::Sprite;
 use crate::memory::LEAST_MIB;
 use crate::model::{Refusal, refuse};
@@ -16,7 +17,7 @@ use crate::session::SceneKind;
 use crate::storage::{has_extension, is_dash};
 
 /// The subcommands that are not scenes.
-pub const OWN_SUBCOMMANDS: [&str; 2] = [PLAY, "help"];
+const OWN_SUBCOMMANDS: [&str; 2] = [PLAY, "help"];
 const PLAY: &str = "play";
 /// No flag can have a space in its name.
 const FILE: &str = "the file";
@@ -59,7 +60,7 @@ pub struct Invocation {
 }
 
 /// Whether every subcommand has a flag of this name already.
-pub fn is_common(name: &str) -> bool {
+fn is_common(name: &str) -> bool {
     let common = CommonFlags::augment_args(Command::new(""));
     [OUT, "help"].contains(&name) || common.get_arguments().any(|it| it.get_long() == Some(name))
 }
@@ -142,6 +143,32 @@ impl Description {
             .allow_negative_numbers(true)
     }
 
+    /// The names and keys of scenes that the library has a use for already. Each is only a warning,
+    /// since all the rest of such a scene works.
+    pub fn clashes(&self) -> Vec<Refusal> {
+        let mut clashes = Vec::new();
+        for kind in &self.kinds {
+            let mut note = |clash: String| clashes.push(Refusal::new(clash).at(kind.title));
+            for binding in &kind.bindings {
+                for &key in binding.keys {
+                    if let Some(global) = reserved(key, self.kinds.len()) {
+                        let (own, other) = (binding.label, global.label);
+                        note(format!(
+                            "the key {key} for \"{own}\" is hidden by the global \"{other}\""
+                        ));
+                    }
+                }
+            }
+            for flag in kind.flags.iter().filter(|flag| is_common(flag.name)) {
+                note(format!("the flag --{} is hidden by the one for every scene", flag.name));
+            }
+            if OWN_SUBCOMMANDS.contains(&kind.name) {
+                note(format!("the subcommand {} is taken, so the scene has none", kind.name));
+            }
+        }
+        clashes
+    }
+
     /// Says which scene an unknown flag belongs to, where clap would guess at its spelling.
     fn misplaced_flag(&self, error: &clap::Error) -> Option<clap::Error> {
         if error.kind() != ErrorKind::UnknownArgument {
@@ -150,10 +177,8 @@ impl Description {
         let typed = error.get(ContextKind::InvalidArg)?.to_string();
         let name = typed.strip_prefix("--")?;
         let owner = self.kinds.iter().find(|kind| own_flags(kind).any(|flag| flag.name == name))?;
-        let cause = format!(
-            "unexpected argument '{typed}': it belongs after `{} {}`",
-            self.name, owner.name
-        );
+        let (program, scene) = (self.name, owner.name);
+        let cause = format!("unexpected argument '{typed}': it belongs after `{program} {scene}`");
         Some(clap::Error::raw(error.kind(), cause))
     }
 

@@ -1,6 +1,5 @@
 //! From flags to an exit status: open a scene, run it with or without a window, write the outputs.
 
-mod clashes;
 mod flags;
 mod grammar;
 mod launch;

@@ -7,10 +7,9 @@ use std::process::ExitCode;
 
 use etcetera::BaseStrategy;
 
-use super::clashes;
 use super::grammar::{Description, Invocation, one_line};
 use super::launch::{Failure, launch};
-use super::outputs::Outputs;
+use super::outputs;
 use super::progress::Progress;
 use crate::memory;
 use crate::model::Refusal;
@@ -54,7 +53,7 @@ fn run_with(program: &Description, invocation: &Invocation) -> Result<Vec<Refusa
         window::prepare();
     }
     let (mut app, first_run) = launch(program, invocation, services(program, flags.headless))?;
-    let outputs = Outputs::checked(invocation, first_run, &program.kinds)?;
+    let files = outputs::check(invocation, first_run, &program.kinds)?;
     // Until here there was nothing to lose, and a signal could end a wait for standard input.
     signals::install();
 
@@ -82,7 +81,7 @@ fn run_with(program: &Description, invocation: &Invocation) -> Result<Vec<Refusa
     let is_cut_short = app.stop_loading() || !failures.is_empty();
     // Nobody asked for an autosave, so a home that cannot be written does not fail the run.
     app.close().unwrap_or_else(|refusal| complain(program, refusal));
-    failures.extend(outputs.write(&mut app, is_cut_short));
+    failures.extend(outputs::write(invocation, &files, &mut app, is_cut_short));
     Ok(failures)
 }
 
@@ -94,7 +93,7 @@ fn services(program: &Description, is_headless: bool) -> Services {
         services.data_folder = folders.ok().map(|folders| folders.data_dir().join(program.name));
         services.clipboard = Box::new(SystemClipboard::default());
     }
-    for clash in clashes::find(program) {
+    for clash in program.clashes() {
         services.warn(&clash);
     }
     services

@@ -75,6 +75,6 @@ impl Program {
     /// What `run` warns of, for tests.
     #[doc(hidden)]
     pub fn warnings(&self) -> Vec<Refusal> {
-        super::clashes::find(&self.0)
+        self.0.clashes()
     }
 }

@@ -39,7 +39,9 @@ pub fn draw(state: &ViewState, moment: &Moment<'_, Game>, ui: &mut Ui<'_, Action
         return;
     }
     let clip = ui.list.set_clip(view.geometry.board);
-    view.draw_cells(ui);
+    for (spot, hue) in moment.model.board.filled_cells() {
+        ui.list.sprite(view.square(spot).center(), sprite(hue).fitted(view.geometry.side));
+    }
     ui.list.set_clip(clip);
     view.draw_pops(ui);
     view.draw_confetti(ui);
@@ -133,12 +135,6 @@ impl BoardView<'_> {
         for across in [-unit, unit] {
             let bar = Rect::around(board.center() + Pos::new(across, 0), unit, 4 * unit);
             ui.list.rounded(bar, unit / 4, theme::DIM);
-        }
-    }
-
-    fn draw_cells(&self, ui: &mut Ui<'_, Action>) {
-        for (spot, hue) in self.moment.model.board.filled_cells() {
-            ui.list.sprite(self.square(spot).center(), sprite(hue).fitted(self.geometry.side));
         }
     }
 
