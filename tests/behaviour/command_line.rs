@@ -30,7 +30,7 @@ fn a_bad_flag_gets_one_line_and_status_2() {
         ("life --rule B0/S", "B0"),
         ("life --out cells.txt", ".rle, .cells, .lif or .mc"),
         ("lobsters --crowd 250001", "250000"),
-        ("lobsters --tank deep", "classic reef"),
+        ("lobsters --tank deep", "classic lagoon reef"),
         ("clear-cell --rows 1", "from 2 to 100"),
         ("clear-cell --pace 0", "from 1 to"),
         ("--window 99999x9", "8192"),
