@@ -3,11 +3,12 @@
 //! The window is divided into squares. Each square keeps a hash of the commands that touch it, in
 //! order. A square whose hash is what it was last frame would get the same pixels, so it is skipped.
 
-use std::hash::Hasher;
+use std::hash::BuildHasher;
+
+use foldhash::fast::FixedState;
 
 use super::draw_list::DrawList;
 use super::geometry::{Pos, Rect};
-use super::hash::FastHasher;
 
 const SQUARE: i32 = 32;
 
@@ -35,8 +36,8 @@ pub(crate) struct Damage {
     /// The part of the canvas that the list was made for.
     window: Rect,
     canvas: Rect,
-    hashes: Vec<FastHasher>,
-    previous: Vec<FastHasher>,
+    hashes: Vec<u64>,
+    previous: Vec<u64>,
     regions: Vec<Rect>,
 }
 
@@ -54,13 +55,9 @@ impl Damage {
 
     /// All squares, in reading order.
     pub fn squares(&self) -> impl Iterator<Item = Square> {
-        self.canvas.blocks(SQUARE).zip(&self.hashes).enumerate().map(|(index, (rect, hash))| {
-            Square {
-                rect,
-                hash: hash.finish(),
-                hash_before: self.previous.get(index).map(FastHasher::finish),
-            }
-        })
+        let before = self.previous.iter().copied().map(Some).chain(std::iter::repeat(None));
+        let squares = self.canvas.blocks(SQUARE).zip(&self.hashes).zip(before);
+        squares.map(|((rect, &hash), hash_before)| Square { rect, hash, hash_before })
     }
 
     pub fn square_at(&self, pos: Pos) -> Option<Square> {
@@ -69,9 +66,7 @@ impl Damage {
 
     /// One hash of all the squares' hashes.
     pub fn fingerprint(&self) -> u64 {
-        let mut all = FastHasher::default();
-        self.hashes.iter().for_each(|hash| all.write_u64(hash.finish()));
-        all.finish()
+        FixedState::default().hash_one(&self.hashes)
     }
 
     /// Makes the next frame repaint everything.
@@ -96,7 +91,7 @@ impl Damage {
         let (columns, rows) = (squares(canvas.width()), squares(canvas.height()));
         std::mem::swap(&mut self.hashes, &mut self.previous);
         self.hashes.clear();
-        self.hashes.resize((columns * rows) as usize, FastHasher::default());
+        self.hashes.resize((columns * rows) as usize, 0);
 
         for command in list.commands() {
             let rect = command.visible.intersection(window);
@@ -106,7 +101,8 @@ impl Damage {
             let fingerprint = list.fingerprint(command);
             for row in rect.top() / SQUARE..squares(rect.bottom()) {
                 for column in rect.left() / SQUARE..squares(rect.right()) {
-                    self.hashes[(row * columns + column) as usize].write_u64(fingerprint);
+                    let hash = &mut self.hashes[(row * columns + column) as usize];
+                    *hash = FixedState::default().hash_one((*hash, fingerprint));
                 }
             }
         }
@@ -121,12 +117,8 @@ impl Damage {
                 if column < columns && self.previous.get(index) != Some(&self.hashes[index]) {
                     continue;
                 }
-                self.add(Rect::new(
-                    run_start * SQUARE,
-                    row * SQUARE,
-                    (column - run_start) * SQUARE,
-                    SQUARE,
-                ));
+                let width = (column - run_start) * SQUARE;
+                self.add(Rect::new(run_start * SQUARE, row * SQUARE, width, SQUARE));
                 run_start = column + 1;
             }
         }

@@ -1,13 +1,14 @@
 //! What a frame consists of: a list of plain commands, in the order that they are painted.
 
-use std::hash::{Hash, Hasher};
+use std::hash::{BuildHasher, Hash, Hasher};
 use std::ops::Range;
+
+use foldhash::fast::FixedState;
 
 use super::color::Color;
 use super::font::Font;
 use super::geometry::{FinePos, Pos, Rect};
 use super::grid::Grid;
-use super::hash::FastHasher;
 use super::image::Image;
 use super::pose::Pose;
 use super::scaling::Scaling;
@@ -30,7 +31,7 @@ impl Layer {
     pub(crate) const ALL: [Self; 3] = [Self::Background, Self::Objects, Self::Interface];
 }
 
-/// Where a command's text, cells, points or pixels lie in the list's buffers, which are reused.
+/// Where a command's text, cells or points lie in the list's buffers, which are reused.
 #[derive(Clone, Debug)]
 pub(crate) struct Span(Range<usize>);
 
@@ -45,27 +46,18 @@ impl Hash for Span {
     fn hash<H: Hasher>(&self, _: &mut H) {}
 }
 
-/// A line's width in pixels.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Width(pub f32);
-
-impl Hash for Width {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.0.to_bits().hash(hasher);
-    }
-}
-
+/// What a command paints. An `f32` cannot be hashed, so a line's width is kept as its bits.
 #[derive(Clone, Debug, Hash)]
 pub(crate) enum Paint {
     Fill { color: Color },
     Rounded { radius: i32, border: Option<i32>, color: Color },
     Gradient { top: Color, bottom: Color },
-    Line { points: Span, width: Width, color: Color },
+    Line { points: Span, width_bits: u32, color: Color },
     Polygon { corners: Span, is_circle: bool, color: Color },
     Sprite { pose: Pose },
     Text { baseline: Pos, font: Font, color: Color, text: Span },
     Cells { grid: Grid, bits: Span },
-    Image { size: Rect, pixels: Span, is_opaque: bool, scaling: Scaling },
+    Image { index: usize, is_opaque: bool, scaling: Scaling },
 }
 
 #[derive(Clone, Debug, Hash)]
@@ -97,7 +89,9 @@ pub struct DrawList {
     text: String,
     pub(crate) bits: Vec<u64>,
     pub(super) points: Vec<FinePos>,
-    pub(super) pixels: Vec<u32>,
+    /// The first `image_count` are this frame's. The rest wait to have their memory reused.
+    pub(super) images: Vec<Image>,
+    image_count: usize,
     window: Rect,
     layer: Layer,
     clip: Rect,
@@ -110,7 +104,7 @@ impl DrawList {
         self.text.clear();
         self.bits.clear();
         self.points.clear();
-        self.pixels.clear();
+        self.images.truncate(std::mem::take(&mut self.image_count));
         self.window = window;
         self.clip = window;
         self.layer = Layer::default();
@@ -172,7 +166,7 @@ impl DrawList {
     ) {
         let (points, rect) = self.store_points(points, line::reach(width));
         if width > 0.0 {
-            self.push(rect, Paint::Line { points, width: Width(width), color });
+            self.push(rect, Paint::Line { points, width_bits: width.to_bits(), color });
         }
     }
 
@@ -239,15 +233,16 @@ impl DrawList {
         if image.rect().is_empty() || rect.intersection(self.clip).is_empty() {
             return;
         }
-        let (start, size, is_opaque) = (self.pixels.len(), image.rect(), image.is_opaque());
-        if is_opaque {
-            self.pixels.extend_from_slice(image.pixels());
-        } else {
+        let (index, is_opaque) = (self.image_count, image.is_opaque());
+        self.image_count += 1;
+        self.images.resize_with(self.images.len().max(self.image_count), Image::default);
+        let copy = &mut self.images[index];
+        copy.assign(image);
+        if !is_opaque {
             // Pixels written as plain numbers may not be premultiplied, and a blend would overflow.
-            self.pixels.extend(image.pixels().iter().map(|&pixel| Color::from_u32(pixel).0));
+            copy.pixels_mut().iter_mut().for_each(|pixel| *pixel = Color::from_u32(*pixel).0);
         }
-        let pixels = Span(start..self.pixels.len());
-        self.push(rect, Paint::Image { size, pixels, is_opaque, scaling });
+        self.push(rect, Paint::Image { index, is_opaque, scaling });
     }
 
     fn push(&mut self, rect: Rect, paint: Paint) {
@@ -272,12 +267,12 @@ impl DrawList {
 
     /// A number that differs when the command's pixels do.
     pub(crate) fn fingerprint(&self, command: &Command) -> u64 {
-        let mut hasher = FastHasher::default();
+        let mut hasher = FixedState::default().build_hasher();
         command.hash(&mut hasher);
         match &command.paint {
             Paint::Text { text, .. } => self.text_of(text).hash(&mut hasher),
             Paint::Cells { bits, .. } => bits.of(&self.bits).hash(&mut hasher),
-            Paint::Image { pixels, .. } => pixels.of(&self.pixels).hash(&mut hasher),
+            Paint::Image { index, .. } => self.images[*index].hash(&mut hasher),
             Paint::Line { points, .. } | Paint::Polygon { corners: points, .. } => {
                 for point in points.of(&self.points) {
                     [point.x.to_bits(), point.y.to_bits()].hash(&mut hasher);

@@ -1,9 +1,9 @@
 //! Typefaces, fonts, and where each glyph of a text goes.
 
 use std::fmt;
-use std::hash::{Hash, Hasher};
 use std::sync::{Mutex, OnceLock, PoisonError};
 
+use by_address::ByAddress;
 use fontdue::FontSettings;
 use unicode_normalization::char::compose;
 
@@ -11,24 +11,22 @@ use super::error::Error;
 use super::geometry::{Pos, Rect};
 use super::glyph::Glyph;
 
-/// One font file, and the typeface to try for the characters that it lacks.
+/// One font file, and the one to try for the characters that it lacks.
 struct Face {
     file: &'static [u8],
     outlines: OnceLock<fontdue::Font>,
-    fallback: Option<Typeface>,
+    fallback: Option<&'static Face>,
     is_built_in: bool,
 }
 
 /// A built-in file is parsed on first use, so the large ones cost nothing until a text needs them.
-const fn built_in(file: &'static [u8], fallback: Option<Typeface>) -> Face {
+const fn built_in(file: &'static [u8], fallback: Option<&'static Face>) -> Face {
     Face { file, outlines: OnceLock::new(), fallback, is_built_in: true }
 }
 
-static SANS: Face =
-    built_in(include_bytes!("../../assets/fonts/sans.ttf"), Some(Typeface(&MORE_SANS)));
+static SANS: Face = built_in(include_bytes!("../../assets/fonts/sans.ttf"), Some(&MORE_SANS));
 static MORE_SANS: Face = built_in(include_bytes!("../../assets/fonts/sans-extended.ttf"), None);
-static BOLD: Face =
-    built_in(include_bytes!("../../assets/fonts/bold.ttf"), Some(Typeface(&MORE_BOLD)));
+static BOLD: Face = built_in(include_bytes!("../../assets/fonts/bold.ttf"), Some(&MORE_BOLD));
 static MORE_BOLD: Face = built_in(include_bytes!("../../assets/fonts/bold-extended.ttf"), None);
 
 /// The shapes of a font's letters. It lasts as long as the program, and is drawn as a [`Font`].
@@ -39,14 +37,14 @@ static MORE_BOLD: Face = built_in(include_bytes!("../../assets/fonts/bold-extend
 /// assert!(italic.sized(48.0).width("Game over") > italic.sized(12.5).width("Game over"));
 /// # Ok::<(), pixtank::gfx::Error>(())
 /// ```
-#[derive(Clone, Copy)]
-pub struct Typeface(&'static Face);
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Typeface(ByAddress<&'static Face>);
 
 impl Typeface {
     /// The built-in DejaVu Sans, with Europe's Latin letters, Greek and Cyrillic.
-    pub const SANS: Self = Self(&SANS);
+    pub const SANS: Self = Self(ByAddress(&SANS));
     /// The same letters in bold.
-    pub const BOLD: Self = Self(&BOLD);
+    pub const BOLD: Self = Self(ByAddress(&BOLD));
 
     /// A typeface from the bytes of a TrueType or OpenType file. The same bytes give the same
     /// typeface again. A character that the file lacks is taken from [`SANS`](Self::SANS).
@@ -59,8 +57,8 @@ impl Typeface {
         // fontdue cuts curves into lines that look smooth up to about `scale` pixels.
         let outlines = check(file).and_then(|()| parse(file, 200.0)).map_err(Error::BadFont)?;
         let (file, outlines) = (file.to_vec().leak(), outlines.into());
-        let face = Face { file, outlines, fallback: Some(Self::SANS), is_built_in: false };
-        own.push(Self(Box::leak(Box::new(face))));
+        let face = Face { file, outlines, fallback: Some(&SANS), is_built_in: false };
+        own.push(Self(ByAddress(Box::leak(Box::new(face)))));
         Ok(own[own.len() - 1])
     }
 
@@ -70,7 +68,8 @@ impl Typeface {
     }
 
     pub(super) fn outlines(self) -> &'static fontdue::Font {
-        self.0.outlines.get_or_init(|| parse(self.0.file, 40.0).expect("a built-in font is valid"))
+        let ByAddress(face) = self.0;
+        face.outlines.get_or_init(|| parse(face.file, 40.0).expect("a built-in font is valid"))
     }
 
     pub(super) fn is_built_in(self) -> bool {
@@ -80,7 +79,7 @@ impl Typeface {
     /// The first typeface of the fallback chain that has `character`, and the glyph's index there.
     fn find(self, character: char) -> Option<(Self, u16)> {
         match self.outlines().lookup_glyph_index(character) {
-            0 => self.0.fallback?.find(character),
+            0 => Self(ByAddress(self.0.fallback?)).find(character),
             index => Some((self, index)),
         }
     }
@@ -104,21 +103,6 @@ fn check(file: &[u8]) -> Result<(), &'static str> {
         tables if tables.cmap.is_none() => Err("it has no table of characters"),
         _ if face.names().into_iter().any(is_damaged) => Err("its name is damaged"),
         _ => Ok(()),
-    }
-}
-
-/// No file has two entries, so the address says which typeface it is.
-impl PartialEq for Typeface {
-    fn eq(&self, other: &Self) -> bool {
-        std::ptr::eq(self.0, other.0)
-    }
-}
-
-impl Eq for Typeface {}
-
-impl Hash for Typeface {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        std::ptr::hash(self.0, hasher);
     }
 }
 

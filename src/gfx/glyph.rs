@@ -1,10 +1,10 @@
 //! Text is a fill through stencils. fontdue draws each glyph's stencil once, and a cache keeps it.
 
+use super::FastMap;
 use super::canvas::Canvas;
 use super::color::Color;
 use super::font::Font;
 use super::geometry::{Pos, Rect};
-use super::hash::FastMap;
 use super::image::Image;
 
 /// fontdue finds a pixel's index in an `f32`, which is exact only up to twice this. A larger glyph

@@ -1,12 +1,13 @@
-//! Owned pixels, and smooth resampling.
+//! Owned pixels: reading and writing them as PNG, and sampling between them.
 
-use std::io::{self, Write};
+use std::io::{self, Cursor, Write};
+
+use png::{ColorType, Decoder, DecodingError, Encoder, Transformations};
 
 use super::canvas::Canvas;
 use super::color::{Color, mix};
 use super::error::Error;
 use super::geometry::{Pos, Rect};
-use super::png;
 
 const MAX_SIDE: i32 = 16_384;
 /// Enough for an 8K frame. A small file can claim any size, so this limits the memory it can take.
@@ -52,7 +53,7 @@ impl Image {
 
     /// The image in the bytes of a PNG file of any colour type, with up to 33 million pixels.
     pub fn from_png(file: &[u8]) -> Result<Self, Error> {
-        png::decode(file, |width, height| {
+        Self::decode(file, |width, height| {
             if width.max(height) > MAX_SIDE as usize || width * height > MAX_PNG_PIXELS {
                 return Err(Error::BadPng(format!("{width}x{height} pixels are too many")));
             }
@@ -60,9 +61,53 @@ impl Image {
         })
     }
 
-    /// Writes the image as a PNG, for example to a `File`.
+    /// Decodes a PNG of any colour type. `check_size` can refuse it by its header alone.
+    pub(super) fn decode(
+        file: &[u8],
+        check_size: fn(usize, usize) -> Result<Rect, Error>,
+    ) -> Result<Self, Error> {
+        let bad = |error: DecodingError| match error {
+            DecodingError::IoError(_) => Error::BadPng("it ends too soon".to_owned()),
+            error => Error::BadPng(error.to_string()),
+        };
+        let mut decoder = Decoder::new(Cursor::new(file));
+        decoder.set_transformations(Transformations::normalize_to_color8());
+        decoder.set_ignore_text_chunk(true);
+        decoder.set_ignore_iccp_chunk(true);
+        let header = decoder.read_header_info().map_err(bad)?;
+        let rect = check_size(header.width as usize, header.height as usize)?;
+
+        let mut reader = decoder.read_info().map_err(bad)?;
+        let channels = reader.output_color_type().0.samples();
+        let mut samples = vec![0; rect.area() * channels];
+        reader.next_frame(&mut samples).map_err(bad)?;
+        let colors = samples.chunks_exact(channels).map(|samples| match *samples {
+            [grey] => Color::rgba(grey, grey, grey, 255),
+            [grey, alpha] => Color::rgba(grey, grey, grey, alpha),
+            [red, green, blue] => Color::rgba(red, green, blue, 255),
+            [red, green, blue, alpha, ..] => Color::rgba(red, green, blue, alpha),
+            [] => unreachable!("a pixel has a channel"),
+        });
+        Ok(Self::from_colors(rect, colors))
+    }
+
+    /// Writes the image as a PNG, for example to a `File`. It has alpha only if it needs that.
     pub fn write_png(&self, out: &mut dyn Write) -> io::Result<()> {
-        png::encode(self, out)
+        let mut encoder = Encoder::new(out, self.rect.width() as u32, self.rect.height() as u32);
+        let samples: Vec<u8> = if self.is_opaque() {
+            encoder.set_color(ColorType::Rgb);
+            let rgb = |pixel: &u32| [(pixel >> 16) as u8, (pixel >> 8) as u8, *pixel as u8];
+            self.pixels.iter().flat_map(rgb).collect()
+        } else {
+            encoder.set_color(ColorType::Rgba);
+            let colors = self.pixels.iter().copied().map(Color::from_u32);
+            colors
+                .flat_map(|color| [color.red(), color.green(), color.blue(), color.alpha()])
+                .collect()
+        };
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(&samples)?;
+        Ok(writer.finish()?)
     }
 
     /// Its size, as a rectangle at the origin.
@@ -111,6 +156,12 @@ impl Image {
         }
     }
 
+    /// Becomes a copy of `other`, in the memory that it has.
+    pub(super) fn assign(&mut self, other: &Self) {
+        self.rect = other.rect;
+        self.pixels.clone_from(&other.pixels);
+    }
+
     /// Takes the pixels of `rect` from an image of the same size.
     pub(crate) fn copy_from(&mut self, other: &Self, rect: Rect) {
         let width = other.rect.width();
@@ -145,6 +196,12 @@ impl Image {
         Self::from_fn((self.rect.width() + 1) / 2, (self.rect.height() + 1) / 2, |pos| {
             Color(self.sample(Pos::new(512 * pos.x + 256, 512 * pos.y + 256)))
         })
+    }
+
+    /// The nearest point whose [`sample`](Self::sample) has nothing from outside the image in it.
+    pub(super) fn inside(&self, Pos { x, y }: Pos) -> Pos {
+        let (right, bottom) = (256 * self.rect.width(), 256 * self.rect.height());
+        Pos::new(x.clamp(128, right - 128), y.clamp(128, bottom - 128))
     }
 
     /// The colour at a point given in 256ths of a pixel: a mix of the four pixels nearest to it.

@@ -5,7 +5,6 @@
 //! that differ. None of it needs a window or a scene: see `examples/first_frame.rs`.
 //! `docs/drawing.md` shows each command, and `docs/rendering.md` how they are painted.
 
-mod blitter;
 mod canvas;
 mod chunks;
 mod color;
@@ -16,13 +15,11 @@ mod font;
 mod geometry;
 mod glyph;
 mod grid;
-mod hash;
 mod image;
 mod kernel;
 mod line;
 mod painter;
 mod parts;
-mod png;
 mod polygon;
 mod pose;
 mod scaling;
@@ -45,11 +42,13 @@ pub use pose::Pose;
 pub use scaling::Scaling;
 pub use sprite::Sprite;
 
-pub(crate) use blitter::Blitter;
 pub(crate) use damage::Damage;
 pub(crate) use draw_list::{Command, Paint};
-pub(crate) use hash::FastMap;
+pub(crate) use painter::Blitter;
 pub(crate) use parts::{Part, PartKind};
+
+/// The standard hash resists attackers, at several times the cost.
+pub(crate) type FastMap<K, V> = std::collections::HashMap<K, V, foldhash::fast::FixedState>;
 
 /// What tests and benchmarks of the blitter need beyond the promised interface.
 pub(crate) mod internal {

@@ -2,12 +2,15 @@
 
 use std::fmt;
 
-use super::blitter::Blitter;
 use super::canvas::Canvas;
 use super::damage::Damage;
-use super::draw_list::DrawList;
+use super::draw_list::{Command, DrawList, Paint};
 use super::geometry::Rect;
+use super::glyph::GlyphCache;
 use super::image::Image;
+use super::polygon::PolygonFiller;
+use super::scaling::Scaling;
+use super::sprite_cache::SpriteCache;
 
 /// A large region is painted in bands of this many pixels. A band stays in the processor's cache
 /// while layer after layer covers it, so each pixel goes out to memory only once.
@@ -120,4 +123,62 @@ impl Renderer {
 fn bands(mut region: Rect) -> impl Iterator<Item = Rect> {
     let height = (BAND_PIXELS / region.width().max(1)).max(1);
     std::iter::from_fn(move || Some(region.cut_top(height)).filter(|band| !band.is_empty()))
+}
+
+/// Sends each command to the routine that paints it, and holds those routines' caches and buffers.
+#[derive(Default)]
+pub(crate) struct Blitter {
+    pub(super) sprites: SpriteCache,
+    pub(super) glyphs: GlyphCache,
+    polygons: PolygonFiller,
+    columns: Vec<i32>,
+}
+
+impl Blitter {
+    /// Paints the part of `command` that lies in `region`.
+    pub fn paint(
+        &mut self,
+        list: &DrawList,
+        command: &Command,
+        region: Rect,
+        canvas: &mut Canvas<'_>,
+    ) {
+        let &Command { ref paint, rect, visible } = command;
+        let clip = visible.intersection(region);
+        if clip.is_empty() {
+            return;
+        }
+        canvas.set_clip(clip);
+        match *paint {
+            Paint::Fill { color } => canvas.fill(rect, color),
+            Paint::Rounded { radius, border, color } => canvas.rounded(rect, radius, border, color),
+            Paint::Gradient { top, bottom } => canvas.gradient(rect, top, bottom),
+            Paint::Line { ref points, width_bits, color } => {
+                canvas.line(points.of(&list.points), f32::from_bits(width_bits), color)
+            }
+            Paint::Polygon { ref corners, color, .. } => {
+                self.polygons.fill(corners.of(&list.points), color, canvas)
+            }
+            Paint::Sprite { pose } => {
+                // Chunks may overhang the sprite's box with transparent pixels. Where nothing really
+                // clips the sprite, allowing that keeps them on the fast path.
+                if visible == rect {
+                    canvas.set_clip(region);
+                }
+                self.sprites.get(pose).draw(canvas, rect.corner(), pose.tint);
+            }
+            Paint::Text { baseline, font, color, ref text } => {
+                for glyph in font.lay_out(list.text_of(text), baseline) {
+                    self.glyphs.paint(glyph, color, canvas);
+                }
+            }
+            Paint::Cells { grid, ref bits } => canvas.cells(grid, bits.of(&list.bits)),
+            Paint::Image { index, is_opaque, scaling: Scaling::Crisp } => {
+                canvas.image_crisp(rect, &list.images[index], is_opaque, &mut self.columns)
+            }
+            Paint::Image { index, scaling: Scaling::Smooth, .. } => {
+                canvas.image_smooth(rect, &list.images[index], &mut self.columns)
+            }
+        }
+    }
 }

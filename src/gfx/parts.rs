@@ -1,11 +1,11 @@
 //! What the X-ray needs from a command: words for it, and the pieces that it is painted in.
 
-use super::blitter::Blitter;
 use super::canvas::Canvas;
 use super::color::Color;
 use super::draw_list::{Command, DrawList, Paint};
 use super::geometry::Rect;
 use super::glyph::Glyph;
+use super::painter::Blitter;
 use super::scaling::Scaling;
 
 impl DrawList {
@@ -27,7 +27,10 @@ impl DrawList {
             Paint::Cells { grid, .. } => {
                 format!("cells {}×{} of {} px", grid.columns, grid.rows, grid.pitch)
             }
-            Paint::Image { size, .. } => format!("image {}×{}", size.width(), size.height()),
+            Paint::Image { index, .. } => {
+                let size = self.images[index].rect();
+                format!("image {}×{}", size.width(), size.height())
+            }
         }
     }
 }

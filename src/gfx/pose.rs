@@ -1,6 +1,6 @@
 //! How a sprite is sized, flipped, turned and tinted.
 
-use std::hash::{Hash, Hasher};
+use std::f32::consts::FRAC_1_SQRT_2;
 
 use super::color::{Color, mix, multiply};
 use super::geometry::{Pos, Rect};
@@ -34,7 +34,7 @@ impl Sprite {
 /// let hero = sheet.part(Rect::new(16, 0, 16, 16)).scaled(4.0).crisp();
 /// let hurt_and_facing_left = hero.flipped_x().tinted(Color::rgb(0xFF8080)).faded(200);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Pose {
     pub(crate) sprite: Sprite,
     width: u16,
@@ -52,17 +52,8 @@ pub struct Pose {
 impl Pose {
     /// The cosines of the first quarter's turns, written out because `cos` differs between
     /// machines.
-    const COSINES: [f32; 9] = [
-        1.0,
-        0.980_785,
-        0.923_88,
-        0.831_47,
-        std::f32::consts::FRAC_1_SQRT_2,
-        0.555_57,
-        0.382_683,
-        0.195_09,
-        0.0,
-    ];
+    const COSINES: [f32; 9] =
+        [1.0, 0.980_785, 0.923_88, 0.831_47, FRAC_1_SQRT_2, 0.555_57, 0.382_683, 0.195_09, 0.0];
 
     /// Turned so that what faces right in the PNG faces along (`x`, `y`), to the nearest 32nd.
     pub fn facing(self, x: f64, y: f64) -> Self {
@@ -143,14 +134,11 @@ impl Pose {
         let size = Rect::new(0, 0, self.width.into(), self.height.into());
         // One pixel here spans up to two of the source, so one sample could miss a thin line.
         let tenths = if is_right_angle && size == self.sprite.rect() { [5, 5] } else { [3, 7] };
-        // Edges fade out, which smooths them. But between upright tiles that would leave seams, so
-        // a tile's samples keep half a pixel from its edges.
+        // Edges fade out, which smooths them. But between upright tiles that would leave seams.
         let is_tile = is_right_angle && source.get(Pos::default()).alpha() == 255;
-        let (right, bottom) = (256 * source.rect().width(), 256 * source.rect().height());
-        let inside = |Pos { x, y }| Pos::new(x.clamp(128, right - 128), y.clamp(128, bottom - 128));
         Image::from_fn(bounds.width(), bounds.height(), |pos| {
             let (a, b) = (mapping.at(pos, tenths[0]), mapping.at(pos, tenths[1]));
-            let (a, b) = if is_tile { (inside(a), inside(b)) } else { (a, b) };
+            let (a, b) = if is_tile { (source.inside(a), source.inside(b)) } else { (a, b) };
             Color(mix(source.sample(a), source.sample(b), 128)).hue_turned(self.hue)
         })
     }
@@ -177,21 +165,6 @@ impl Pose {
         let bounds = self.bounds(center);
         let point = || self.mapping(0).at(pos - bounds.corner(), 5);
         bounds.contains(pos) && Color(self.sprite.decode().sample(point())).alpha() >= 128
-    }
-}
-
-/// A crowd hashes thousands of poses a frame, so the small fields are hashed as one word.
-impl Hash for Pose {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        let [x, y, crisp] = [self.flips[0], self.flips[1], self.is_crisp].map(u16::from);
-        let shape = [
-            self.width,
-            self.height,
-            self.hue,
-            u16::from(self.turn) << 3 | x << 2 | y << 1 | crisp,
-        ];
-        (self.sprite, shape.iter().fold(0, |word, &it| word << 16 | u64::from(it)), self.tint)
-            .hash(hasher);
     }
 }
 

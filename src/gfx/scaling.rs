@@ -1,8 +1,9 @@
 //! Draws an image into a rectangle of any size.
 
 use super::canvas::Canvas;
-use super::color::{mix, over};
-use super::geometry::Rect;
+use super::color::over;
+use super::geometry::{Pos, Rect};
+use super::image::Image;
 
 /// How an image is stretched or shrunk to fit its rectangle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,62 +15,37 @@ pub enum Scaling {
     Smooth,
 }
 
-/// An image's pixels, row after row.
-#[derive(Clone, Copy)]
-pub(super) struct Source<'a> {
-    pub pixels: &'a [u32],
-    pub size: Rect,
-    pub is_opaque: bool,
+/// Which of `source` pixels lies under the centre of `pixel`, when they are stretched to `target`.
+fn source_position(pixel: i32, target: i32, source: i32) -> i32 {
+    ((2 * i64::from(pixel) + 1) * i64::from(source) / (2 * i64::from(target))) as i32
 }
 
-/// Positions in the source are fixed-point numbers with this many bits after the point.
-const POINT: u32 = 48;
-
-/// Leads from the pixels along one side of the target to positions in the source.
-#[derive(Clone, Copy)]
-struct Axis {
-    step: u64,
-    last: usize,
-}
-
-impl Axis {
-    fn new(source: i32, target: i64) -> Self {
-        Self { step: ((source as u64) << POINT).div_ceil(target as u64), last: source as usize - 1 }
-    }
-
-    fn center(self, pixel: i64) -> u64 {
-        pixel as u64 * self.step + self.step.div_ceil(2)
-    }
-
-    /// The source pixel under the centre of the target's `pixel`.
-    fn nearest(self, pixel: i32) -> usize {
-        ((self.center(pixel.into()) >> POINT) as usize).min(self.last)
-    }
-
-    /// The source pixels on either side of that centre, and the second one's share in 256ths.
-    fn neighbours(self, pixel: i64) -> (usize, usize, u8) {
-        let (half_a_pixel, half_a_256th) = (1 << (POINT - 1), 1 << (POINT - 9));
-        let at = (self.center(pixel) + half_a_256th).saturating_sub(half_a_pixel);
-        let first = ((at >> POINT) as usize).min(self.last);
-        (first, (first + 1).min(self.last), (at >> (POINT - 8)) as u8)
-    }
+/// The same place, to the nearest 256th of a source pixel.
+fn source_point(pixel: i32, target: i32, source: i32) -> i32 {
+    (source_position(pixel, target, 512 * source) + 1) / 2
 }
 
 impl Canvas<'_> {
     /// Nearest-neighbour scaling. All rows read the same `columns`, so those are worked out once.
-    pub(super) fn image_crisp(&mut self, rect: Rect, source: Source<'_>, columns: &mut Vec<u16>) {
-        let across = Axis::new(source.size.width(), rect.width().into());
-        let down = Axis::new(source.size.height(), rect.height().into());
-        let shown = self.clip().left() - rect.left()..self.clip().right() - rect.left();
+    pub(super) fn image_crisp(
+        &mut self,
+        rect: Rect,
+        image: &Image,
+        is_opaque: bool,
+        columns: &mut Vec<i32>,
+    ) {
+        let (size, shown) = (image.rect(), self.clip().moved(Pos::default() - rect.corner()));
         columns.clear();
-        columns.extend(shown.map(|x| across.nearest(x) as u16));
-        let mut above: Option<(usize, &[u32])> = None;
+        columns.extend(
+            (shown.left()..shown.right()).map(|x| source_position(x, rect.width(), size.width())),
+        );
+        let mut above: Option<(i32, &[u32])> = None;
         for (start, row) in self.rows(rect) {
-            let y = down.nearest(start.y - rect.top());
-            let line = &source.pixels[y * (across.last + 1)..][..=across.last];
-            let colors = columns.iter().map(|&x| line[usize::from(x)]);
+            let y = source_position(start.y - rect.top(), rect.height(), size.height());
+            let line = &image.pixels()[(y * size.width()) as usize..];
+            let colors = columns.iter().map(|&x| line[x as usize]);
             match above {
-                _ if !source.is_opaque => {
+                _ if !is_opaque => {
                     row.iter_mut().zip(colors).for_each(|(pixel, new)| *pixel = over(new, *pixel));
                 }
                 // An enlarged image repeats each row, and copying is quicker than scaling again.
@@ -82,32 +58,37 @@ impl Canvas<'_> {
 
     /// Bilinear scaling. One sample reads two pixels each way, so an image that is shrunk to less
     /// than half takes the mean of several samples, or it would lose thin lines.
-    pub(super) fn image_smooth(&mut self, rect: Rect, source: Source<'_>) {
-        let axis = |from: i32, to: i32| {
-            let samples = i64::from((from as u32).div_ceil(2 * to as u32));
-            (Axis::new(from, samples * i64::from(to)), samples)
-        };
-        let (across, columns) = axis(source.size.width(), rect.width());
-        let (down, rows) = axis(source.size.height(), rect.height());
-        let sample = |x: i64, y: i64| {
-            let ((left, right, x_share), (upper, lower, y_share)) =
-                (across.neighbours(x), down.neighbours(y));
-            let line = |y: usize| &source.pixels[y * (across.last + 1)..];
-            let mixed = |line: &[u32]| mix(line[left], line[right], x_share);
-            mix(mixed(line(upper)), mixed(line(lower)), y_share)
-        };
-        let count = columns * rows;
-        self.shade(rect, |pos| {
-            let (x, y) = (i64::from(pos.x - rect.left()), i64::from(pos.y - rect.top()));
-            if count == 1 {
-                return sample(x, y);
+    pub(super) fn image_smooth(&mut self, rect: Rect, image: &Image, columns: &mut Vec<i32>) {
+        let (size, shown) = (image.rect(), self.clip().moved(Pos::default() - rect.corner()));
+        let samples = |from: i32, to: i32| (from + 2 * to - 1) / (2 * to);
+        let (across, down) =
+            (samples(size.width(), rect.width()), samples(size.height(), rect.height()));
+        let column = |x: i32| source_point(x, across * rect.width(), size.width());
+        columns.clear();
+        columns.extend((across * shown.left()..across * shown.right()).map(column));
+        for (start, row) in self.rows(rect) {
+            let first = down * (start.y - rect.top());
+            let line =
+                |index: i32| source_point(first + index, down * rect.height(), size.height());
+            let top = line(0);
+            let sample = |x: i32, y: i32| image.sample(image.inside(Pos::new(x, y)));
+            for (pixel, xs) in row.iter_mut().zip(columns.chunks(across as usize)) {
+                let color = if across * down == 1 {
+                    sample(xs[0], top)
+                } else {
+                    mean((0..down).map(line).flat_map(|y| xs.iter().map(move |&x| sample(x, y))))
+                };
+                *pixel = over(color, *pixel);
             }
-            let mut sums = [count / 2; 4];
-            for index in 0..count {
-                let pixel = sample(x * columns + index % columns, y * rows + index / columns);
-                sums = std::array::from_fn(|i| sums[i] + i64::from(pixel.to_be_bytes()[i]));
-            }
-            u32::from_be_bytes(sums.map(|sum| (sum / count) as u8))
-        });
+        }
     }
+}
+
+fn mean(pixels: impl Iterator<Item = u32>) -> u32 {
+    let (mut sums, mut count) = ([0; 4], 0);
+    for pixel in pixels {
+        sums = std::array::from_fn(|i| sums[i] + u64::from(pixel.to_be_bytes()[i]));
+        count += 1;
+    }
+    u32::from_be_bytes(sums.map(|sum| ((sum + count / 2) / count) as u8))
 }

@@ -2,14 +2,14 @@
 
 use std::borrow::Cow;
 use std::fmt;
-use std::hash::{Hash, Hasher};
 use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use by_address::ByAddress;
 
 use super::color::Color;
 use super::error::Error;
 use super::geometry::Rect;
 use super::image::Image;
-use super::png;
 
 /// The longest side of a sprite, both as it is made and as it is drawn.
 pub(super) const MAX_SIDE: usize = 2048;
@@ -57,16 +57,17 @@ fn own_sprites() -> MutexGuard<'static, Vec<Sprite>> {
 /// let pose = BALL.fitted(24).facing(1.0, -1.0);
 /// assert_eq!(Sprite::named("ball"), Some(*BALL));
 /// ```
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Sprite {
-    entry: &'static Entry,
+    /// No picture has two entries, so the address says which it is.
+    entry: ByAddress<&'static Entry>,
     /// `None` for the whole picture.
     part: Option<Rect>,
 }
 
 impl Sprite {
     const fn whole(entry: &'static Entry) -> Self {
-        Self { entry, part: None }
+        Self { entry: ByAddress(entry), part: None }
     }
 
     /// A sprite from the bytes of a PNG file, at most 2048 pixels a side.
@@ -78,7 +79,7 @@ impl Sprite {
     /// The same name and picture give the same sprite again. A program may make 4,096 different
     /// ones, with 256 MiB of pixels in all.
     pub fn from_png(name: &str, png: &[u8]) -> Result<Self, Error> {
-        let image = png::decode(png, checked_size)?;
+        let image = Image::decode(png, checked_size)?;
         Self::add(&mut own_sprites(), name, image)
     }
 
@@ -140,7 +141,7 @@ impl Sprite {
 
     /// The whole sprite that this may be a part of.
     pub(crate) fn sheet(self) -> Self {
-        Self::whole(self.entry)
+        Self { part: None, ..self }
     }
 
     /// The program's own sprites, and then the built-in ones.
@@ -175,21 +176,6 @@ fn checked_size(width: usize, height: usize) -> Result<Rect, Error> {
         return Err(Error::SpriteSize { width, height, most: MAX_SIDE });
     }
     Ok(Rect::new(0, 0, width as i32, height as i32))
-}
-
-/// No picture has two entries, so the address says which sprite it is.
-impl PartialEq for Sprite {
-    fn eq(&self, other: &Self) -> bool {
-        std::ptr::eq(self.entry, other.entry) && self.part == other.part
-    }
-}
-
-impl Eq for Sprite {}
-
-impl Hash for Sprite {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        (std::ptr::from_ref(self.entry), self.part).hash(hasher);
-    }
 }
 
 impl fmt::Debug for Sprite {

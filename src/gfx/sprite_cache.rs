@@ -1,7 +1,7 @@
 //! Keeps each pose of a sprite ready to draw, within a budget.
 
+use super::FastMap;
 use super::chunks::Chunks;
-use super::hash::FastMap;
 use super::image::Image;
 use super::pose::Pose;
 use super::sprite::Sprite;
