@@ -96,12 +96,10 @@ impl World {
         if !self.topology().area.contains(cell) {
             return Err(self.outside(&format!("the cell ({}, {})", cell.x, cell.y)));
         }
-        let (key, region) = (TileKey::of(cell), Region::spanning(cell, cell));
         if is_alive {
-            let tile = [(key, Block::mask(key, region))];
-            return self.engine.add(&Pattern::from_tiles(tile.into_iter()), None);
+            return self.engine.add_cell(cell);
         }
-        self.engine.clear(region);
+        self.engine.clear(Region::spanning(cell, cell));
         Ok(())
     }
 

@@ -13,6 +13,7 @@ use crate::life::model::geometry::{Cell, Region};
 use crate::life::model::limits::{self, check_tile_count};
 use crate::life::model::pattern::{LiveCells, Pattern, Raster};
 use crate::life::model::rule::Rule;
+use crate::life::model::tile::{Block, TileKey};
 use crate::memory::Share;
 use crate::{Refusal, refuse};
 
@@ -161,6 +162,16 @@ impl Engine {
                 sum.add(added)?;
                 self.start_from(sum, Arc::clone(&self.laws))
             }
+        }
+    }
+
+    /// Brings one cell to life. Tiles take it without a pattern, which is much quicker.
+    pub fn add_cell(&mut self, cell: Cell) -> Result<(), Refusal> {
+        let key = TileKey::of(cell);
+        let tile = std::iter::once((key, Block::mask(key, Region::spanning(cell, cell))));
+        match &mut self.cells {
+            Cells::Tiles(grid) if grid.tile_count() < limits::most_tiles() => grid.add(tile),
+            _ => self.add(&Pattern::from_tiles(tile), None),
         }
     }
 
