@@ -65,12 +65,12 @@ impl Life {
 
     /// The populations of up to 128 days, oldest first and today's last.
     pub fn populations(&self) -> impl Iterator<Item = u64> + Clone {
-        self.plot.recent().chain([self.population()])
+        self.plot.recent.iter().copied().chain([self.population()])
     }
 
     /// The populations of the whole run in at most 256 samples, oldest first and today's last.
     pub fn samples(&self) -> impl Iterator<Item = Sample> + Clone {
-        self.plot.samples().iter().copied().chain([Sample::of(self.days(), self.population())])
+        self.plot.samples.iter().copied().chain([Sample::of(self.days(), self.population())])
     }
 
     /// How the world has ended up, once that has shown since the last command.

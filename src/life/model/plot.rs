@@ -27,23 +27,15 @@ impl Sample {
 /// Both lists are oldest first, and go up to yesterday.
 #[derive(Clone, Debug, Default)]
 pub struct Plot {
-    recent: VecDeque<u64>,
-    samples: Vec<Sample>,
+    pub recent: VecDeque<u64>,
+    pub samples: Vec<Sample>,
     /// Days share a sample if their numbers differ only in this many of their lowest bits.
     shift: u32,
 }
 
 impl Plot {
-    pub fn recent(&self) -> impl Iterator<Item = u64> + Clone {
-        self.recent.iter().copied()
-    }
-
-    pub fn samples(&self) -> &[Sample] {
-        &self.samples
-    }
-
     pub fn bytes(&self) -> usize {
-        self.recent.len() * size_of::<u64>() + size_of_val(self.samples())
+        self.recent.len() * size_of::<u64>() + size_of_val(&self.samples[..])
     }
 
     /// Notes the population of `day`, from which the world has gone on by `days_made`.

@@ -88,3 +88,46 @@ fn spell(shape: &Shape) -> String {
     }
     code
 }
+
+/// What people call the objects that soups leave most often in Conway's rule.
+pub fn name_in_life(apgcode: &str) -> Option<&'static str> {
+    Some(match apgcode {
+        "xs4_33" => "block",
+        "xp2_7" => "blinker",
+        "xs6_696" => "beehive",
+        "xq4_153" => "glider",
+        "xs7_2596" => "loaf",
+        "xs5_253" => "boat",
+        "xs6_356" => "ship",
+        "xs4_252" => "tub",
+        "xs8_6996" => "pond",
+        "xs7_25ac" => "long boat",
+        "xs12_g8o653z11" => "ship-tie",
+        "xp2_7e" => "toad",
+        "xp2_318c" => "beacon",
+        "xs6_25a4" => "barge",
+        "xs14_g88m952z121" => "half-bakery",
+        "xs8_69ic" => "mango",
+        "xs7_178c" => "eater",
+        "xq4_6frc" => "lightweight spaceship",
+        "xs8_25ak8" => "long barge",
+        "xs6_39c" => "aircraft carrier",
+        "xp3_co9nas0san9oczgoldlo0oldlogz1047210127401" => "pulsar",
+        "xs14_69bqic" => "paperclip",
+        "xq4_27dee6" => "middleweight spaceship",
+        "xs8_35ac" => "long ship",
+        "xs9_31ego" => "integral sign",
+        "xs8_3pm" => "shillelagh",
+        "xs10_g8o652z01" => "boat-tie",
+        "xs6_bd" => "snake",
+        "xs14_g88b96z123" => "big S",
+        "xs16_g88m996z1221" => "bi-pond",
+        "xq4_27deee6" => "heavyweight spaceship",
+        "xp15_4r4z4r4" => "pentadecathlon",
+        "xs9_4aar" => "hat",
+        "xs8_178k8" => "tub with tail",
+        "xp2_2a54" => "clock",
+        "xs8_312ko" => "canoe",
+        _ => return None,
+    })
+}

@@ -1,7 +1,6 @@
 //! Counting the objects that are left once a world has a verdict.
 
 mod apgcode;
-mod names;
 mod neighbours;
 mod object;
 mod remains;

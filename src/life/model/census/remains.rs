@@ -4,8 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::apgcode::{self, Orientation};
-use super::names::name_in_life;
+use super::apgcode::{self, Orientation, name_in_life};
 use super::neighbours::{Groups, visit_places};
 use super::object::{Behaviour, Object};
 use super::separate::Separator;

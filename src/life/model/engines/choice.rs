@@ -143,7 +143,7 @@ impl EngineChoice {
         if let Some(mut grid) = copy
             && (0..4).all(|_| grid.step().is_ok())
         {
-            self.tile_cost = Some(grid.cost() as f64 / grid.tile_count().max(1) as f64);
+            self.tile_cost = Some(grid.cost as f64 / grid.tile_count().max(1) as f64);
         }
     }
 
@@ -164,9 +164,9 @@ impl EngineChoice {
     /// Counts the day that `grid` has just computed.
     pub fn note_day(&mut self, grid: &Grid) {
         self.age += 1;
-        self.tile_work += grid.cost();
+        self.tile_work += grid.cost;
         // Days differ, as tiles are made in bursts. So each counts for only a part.
-        let cost = grid.cost() as f64 / grid.tile_count().max(1) as f64;
+        let cost = grid.cost as f64 / grid.tile_count().max(1) as f64;
         self.tile_cost = Some(self.tile_cost.map_or(cost, |earlier| 0.75 * earlier + 0.25 * cost));
     }
 

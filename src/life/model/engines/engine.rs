@@ -217,15 +217,15 @@ impl Engine {
     /// Gives the cells to the engine that suits the next days.
     pub fn choose(&mut self, days_ahead: u64, has_verdict: bool) -> Result<(), Refusal> {
         if !self.laws.topology.is_open() || self.tuning.forced == Some(EngineKind::Tiles) {
-            return self.switch_to_tiles();
+            return self.switch_to(EngineKind::Tiles);
         }
         let (tiles, population) = (self.tile_count(), self.population());
         let is_in_tiles = self.grid().is_some();
         let now = Situation { is_in_tiles, tiles, population, days_ahead, has_verdict };
         if self.tuning.forced.is_some() || self.choice.are_tiles_full || self.prefers_tree(now) {
-            self.switch_to_tree();
+            self.switch_to(EngineKind::HashLife)?;
         } else {
-            self.choice.are_tiles_full = self.switch_to_tiles().is_err();
+            self.choice.are_tiles_full = self.switch_to(EngineKind::Tiles).is_err();
         }
         Ok(())
     }
@@ -243,19 +243,14 @@ impl Engine {
         choice.prefers_tree(now)
     }
 
-    fn switch_to_tiles(&mut self) -> Result<(), Refusal> {
-        if let Cells::Tree(tree) = &self.cells {
-            self.cells = Cells::Tiles(Grid::of(tree, &self.laws)?);
-            self.choice.note_conversion(self.tile_count());
-        }
+    fn switch_to(&mut self, engine: EngineKind) -> Result<(), Refusal> {
+        self.cells = match (&self.cells, engine) {
+            (Cells::Tree(tree), EngineKind::Tiles) => Cells::Tiles(Grid::of(tree, &self.laws)?),
+            (Cells::Tiles(_), EngineKind::HashLife) => Cells::Tree(self.pattern_in(Region::PLANE)),
+            _ => return Ok(()),
+        };
+        self.choice.note_conversion(self.tile_count());
         Ok(())
-    }
-
-    fn switch_to_tree(&mut self) {
-        if let Cells::Tiles(_) = self.cells {
-            self.cells = Cells::Tree(self.pattern_in(Region::PLANE));
-            self.choice.note_conversion(self.tile_count());
-        }
     }
 
     /// Makes one day in tiles, or works on a jump of up to `most` days. Returns the days that it has
@@ -265,7 +260,7 @@ impl Engine {
         match grid.step() {
             Ok(()) => {
                 self.choice.note_day(grid);
-                fuel.spend(grid.cost());
+                fuel.spend(grid.cost);
                 Ok(1)
             }
             // A tree may have room where the tiles have none.

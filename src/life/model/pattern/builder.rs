@@ -10,28 +10,23 @@ use crate::life::model::tile::{Block, SIDE, TileKey, bit_range, within_tile};
 use crate::{Refusal, refuse};
 
 /// Gathers cells in any order, and refuses them as soon as they pass a limit.
+#[derive(Default)]
 pub struct PatternBuilder {
     tiles: BTreeMap<TileKey, Box<Block>>,
-    most_bytes: usize,
-}
-
-impl Default for PatternBuilder {
-    fn default() -> Self {
-        Self::within(usize::MAX)
-    }
+    most_bytes: Option<usize>,
 }
 
 impl PatternBuilder {
     /// A builder that also refuses cells which would take more than `most_bytes` in a world.
     pub fn within(most_bytes: usize) -> Self {
-        Self { tiles: BTreeMap::new(), most_bytes }
+        Self { tiles: BTreeMap::new(), most_bytes: Some(most_bytes) }
     }
 
     /// Refuses if this many tiles are too many.
     pub fn check_room(&self, tiles: u64) -> Result<(), Refusal> {
         check_tile_count(tiles)?;
-        if tiles as usize * BYTES_PER_TILE > self.most_bytes {
-            refuse!("the cells would take more than {} bytes", self.most_bytes);
+        if let Some(most) = self.most_bytes.filter(|&most| tiles as usize * BYTES_PER_TILE > most) {
+            refuse!("the cells would take more than {most} bytes");
         }
         Ok(())
     }

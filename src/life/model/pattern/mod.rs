@@ -4,7 +4,6 @@
 
 mod builder;
 mod edit;
-mod hash;
 mod leaf;
 mod node_list;
 mod nodes;
@@ -14,7 +13,6 @@ mod read;
 pub mod run_length;
 
 pub use self::builder::PatternBuilder;
-pub use self::hash::mix;
 pub use self::leaf::Leaf;
 pub use self::node_list::{NodeList, NodeListReader};
 pub use self::nodes::{EMPTY, Id, LEAF_LEVEL, MAX_LEVEL, Node, Nodes, Quarters, Store};

@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use super::hash::FastHash;
 use super::leaf::Leaf;
 use crate::life::model::geometry::Cell;
 use crate::life::model::limits::push_sparingly;
@@ -23,7 +22,7 @@ pub const EMPTY: Id = 0;
 /// The four squares of the level below that make up one, in reading order.
 pub type Quarters = [Id; 4];
 /// Results that have been worked out already, by level and four numbers. It is never iterated.
-pub type Memo = HashMap<(u32, Quarters), Id, FastHash>;
+pub type Memo = HashMap<(u32, Quarters), Id, foldhash::fast::FixedState>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Node {

@@ -25,14 +25,10 @@ pub struct Populations {
     counts: VecDeque<u32>,
     age: u64,
     /// Of the repeats that were found, the one that reaches furthest back.
-    repeat: Option<Repeat>,
+    pub repeat: Option<Repeat>,
 }
 
 impl Populations {
-    pub fn repeat(&self) -> Option<Repeat> {
-        self.repeat
-    }
-
     pub fn bytes(&self) -> usize {
         self.counts.len() * size_of::<u32>()
     }

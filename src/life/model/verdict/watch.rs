@@ -186,7 +186,7 @@ impl Search {
 
     /// Attempts grow rarer as they fail, and are rarer in a large world, where they cost more.
     fn try_settled(&mut self, grid: &Grid) -> Option<Proof> {
-        let Some(repeat) = self.populations.repeat() else {
+        let Some(repeat) = self.populations.repeat else {
             self.attempts = 0;
             return None;
         };

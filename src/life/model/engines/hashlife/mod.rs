@@ -4,10 +4,8 @@
 //! emptied at any time, and no world or snapshot depends on it.
 
 mod advancer;
-mod copy;
 mod interner;
 mod jump;
-mod square;
 mod table;
 
 pub use self::jump::{HashLife, Interruption};

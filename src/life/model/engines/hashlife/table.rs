@@ -2,7 +2,7 @@
 
 use super::interner::{ID_BITS, Interner, Item};
 use crate::life::model::engines::fuel::{Fuel, OutOfFuel};
-use crate::life::model::pattern::{EMPTY, Id, Leaf, MAX_LEVEL, Node, Quarters, Store, mix};
+use crate::life::model::pattern::{EMPTY, Id, Leaf, MAX_LEVEL, Node, Quarters, Store};
 
 /// The middle of a square after 2^`exponent` days: a square of the level below.
 #[derive(Clone, Copy, Default)]
@@ -53,6 +53,14 @@ impl Item for Leaf {
         let [a, b, c, d] = self.0;
         mix(mix(a, b), mix(c, d))
     }
+}
+
+/// Multiplies and folds the high half onto the low, so that every bit of both reaches most bits.
+/// The constants are digits of pi, which keep small numbers from giving small products.
+#[inline(always)]
+fn mix(a: u64, b: u64) -> u64 {
+    let product = u128::from(a ^ 0x243F_6A88_85A3_08D3) * u128::from(b ^ 0x1319_8A2E_0370_7344);
+    product as u64 ^ (product >> 64) as u64
 }
 
 /// Equal squares have the same number, so two squares are compared by comparing four numbers.

@@ -66,8 +66,8 @@ pub struct Grid {
     pub(super) has_reached_rim: bool,
     /// The working memory of a rule that is a circuit.
     pub(super) wires: Vec<Block>,
-    /// Roughly the nanoseconds that the last day took.
-    pub(super) cost: u64,
+    /// Roughly the nanoseconds that the last day took, as counted and not as timed.
+    pub cost: u64,
 }
 
 impl Grid {
@@ -103,11 +103,6 @@ impl Grid {
 
     pub fn tile_count(&self) -> u64 {
         self.index.len() as u64
-    }
-
-    /// Roughly the nanoseconds that the last day took, as counted and not as timed.
-    pub fn cost(&self) -> u64 {
-        self.cost
     }
 
     pub fn bytes(&self) -> usize {

@@ -1,7 +1,6 @@
 //! The engine that computes one day at a time, in tiles of bits.
 
 mod grid;
-mod kernel;
 mod step;
 
 pub use self::grid::Grid;
