@@ -122,12 +122,13 @@ impl EngineChoice {
         if self.is_soup(now) { allowance / SOUP_DIVISOR } else { allowance }
     }
 
-    /// A soup either burns down to a fraction of its cells, or fills the space. A machine keeps its
-    /// cells, and is mostly empty.
+    /// A soup either burns down to a fraction of its cells, or fills the space and never rests. A machine keeps its
+    /// cells, and is mostly empty or asleep.
     fn is_soup(&self, now: Situation) -> bool {
         let has_burnt_down = now.population < self.first_population / 2;
         let is_dense = now.population > now.tiles * (SIDE * SIDE / 8) as u64;
-        (has_burnt_down || is_dense) && !now.has_verdict
+        let is_awake = self.tile_cost.is_some_and(|cost| cost > USUAL_TILE_COST);
+        (has_burnt_down || is_dense && is_awake) && !now.has_verdict
     }
 
     /// Whether HashLife has run for so long that measuring the tiles again is cheap beside it.
