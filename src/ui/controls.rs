@@ -127,7 +127,7 @@ impl<A: Copy + PartialEq> Controls<A> {
 
     /// `pointer`, unless a widget is in its way.
     pub fn uncovered(&self, pointer: Option<Pos>) -> Option<Pos> {
-        pointer.filter(|&pos| self.dialog.is_none() && !self.spots.covers(pos))
+        if self.dialog.is_some() { None } else { pointer.filter(|&pos| !self.spots.covers(pos)) }
     }
 
     /// Starts a frame.

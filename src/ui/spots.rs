@@ -1,4 +1,4 @@
-//! Where the widgets of a frame are and what each does, and which of them has the keyboard's focus.
+//! The rectangles of a frame's widgets, what each does, and which of them has the keyboard's focus.
 
 use super::form::DrawnField;
 use crate::gfx::{Pos, Rect};

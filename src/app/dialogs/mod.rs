@@ -16,5 +16,5 @@ use crate::model::Refusal;
 /// What a thread sends back to a dialog.
 pub enum DialogReply {
     Listing(Result<offers::Offers, Refusal>),
-    Preview(Result<previews::Drawn, &'static str>),
+    Preview(previews::Preview),
 }

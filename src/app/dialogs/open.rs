@@ -44,7 +44,7 @@ pub struct OpenDialog {
     files: Listing,
     /// Where the user has browsed to.
     pub folder: PathBuf,
-    /// What `files` is of. While a path is being typed, that is the path's folder.
+    /// The folder that `files` lists. While a path is being typed, that is the path's folder.
     listed: PathBuf,
     /// It is chosen once the folder has been listed.
     pub last_file: Option<PathBuf>,
@@ -52,7 +52,7 @@ pub struct OpenDialog {
     typed: String,
     shown: Offers,
     chosen: usize,
-    /// `None` where there is nothing to paste into.
+    /// Whether "Paste in" is on. `None` where there is nothing to paste into.
     pastes: Option<bool>,
     /// How the last frame laid out the tiles.
     columns: usize,
@@ -160,7 +160,7 @@ impl OpenDialog {
 
     pub fn receive(&mut self, ticket: Ticket, reply: DialogReply) {
         match reply {
-            DialogReply::Preview(drawn) => self.previews.receive(ticket, drawn),
+            DialogReply::Preview(preview) => self.previews.receive(ticket, preview),
             DialogReply::Listing(found) => {
                 self.saved.receive(ticket, &found);
                 self.files.receive(ticket, &found);

@@ -2,7 +2,6 @@
 //! memory, and draws it bare.
 
 use std::collections::HashMap;
-use std::rc::Rc;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -23,20 +22,13 @@ const MOST_TIME: Duration = Duration::from_millis(200);
 /// Beyond so many, those that are out of sight are dropped.
 const MOST_KEPT: usize = 60;
 
-pub enum Preview {
-    Picture {
-        image: Rc<Image>,
-        /// How long it lasts, if it is a recording.
-        length: Option<String>,
-    },
-    /// A few words on why there is none.
-    Missing(&'static str),
-}
+/// A picture, or a few words on why there is none.
+pub type Preview = Result<Picture, &'static str>;
 
-/// A preview's picture, on its way from the thread that drew it.
-pub struct Drawn {
-    image: Image,
-    length: Option<String>,
+pub struct Picture {
+    pub image: Image,
+    /// How long the run lasts, if the file is a recording.
+    pub length: Option<String>,
 }
 
 pub struct Previews {
@@ -84,17 +76,14 @@ impl Previews {
         }
     }
 
-    pub fn receive(&mut self, ticket: Ticket, drawn: Result<Drawn, &'static str>) {
+    pub fn receive(&mut self, ticket: Ticket, preview: Preview) {
         if let Some((source, _)) = self.making.take_if(|(_, awaited)| *awaited == ticket) {
-            let picture =
-                |Drawn { image, length }| Preview::Picture { image: Rc::new(image), length };
-            self.made.insert(source, drawn.map_or_else(Preview::Missing, picture));
+            self.made.insert(source, preview);
         }
     }
 }
 
-/// Fails with a few words to show in the picture's place.
-fn draw(source: &Source, kinds: &[SceneKind], size: Rect) -> Result<Drawn, &'static str> {
+fn draw(source: &Source, kinds: &[SceneKind], size: Rect) -> Preview {
     const FAILED: &str = "no preview";
     let most_bytes = Share::Preview.bytes();
     if let Some(path) = source.path()
@@ -115,5 +104,5 @@ fn draw(source: &Source, kinds: &[SceneKind], size: Rect) -> Result<Drawn, &'sta
     let mut session = session.ok_or(FAILED)?;
     let status = session.status();
     let length = opened.is_recording.then(|| counted(ticks.max(status.last_tick), status.noun));
-    Ok(Drawn { image: Offscreen::default().draw(&mut *session, &screen, size), length })
+    Ok(Picture { image: Offscreen::default().draw(&mut *session, &screen, size), length })
 }

@@ -215,8 +215,9 @@ impl SaveDialog {
             ui.entry(line, field, "", action(DialogAction::Focus(field)));
         }
 
+        let foot = room.cut_bottom(ui.px(theme::ROW));
         if self.format == Format::Gif {
-            let line = row(ui);
+            let line = room.cut_bottom(ui.px(theme::ROW + theme::PAD)).cut_top(ui.px(theme::ROW));
             let captions =
                 [format!("First {}", self.status.noun), format!("Length in {}s", self.status.noun)];
             for (field, caption) in (FIRST..).zip(captions) {
@@ -226,7 +227,6 @@ impl SaveDialog {
             }
         }
 
-        let foot = room.cut_bottom(ui.px(theme::ROW));
         room.cut_bottom(ui.px(theme::GAP));
         room.cut_left(ui.px(52));
         let folders = &self.folders.offers;

@@ -1,7 +1,7 @@
 //! One tile of the Open dialog.
 
 use super::offers::{Offer, Target};
-use super::previews::{Preview, Previews};
+use super::previews::{Picture, Previews};
 use crate::app::action::Action;
 use crate::gfx::{Pos, Rect, Scaling};
 use crate::ui::{Align, Label, Ui, theme};
@@ -13,17 +13,14 @@ pub fn draw_offer(ui: &mut Ui<'_, Action>, mut rect: Rect, offer: &Offer, previe
         Target::Source(source) => {
             ui.list.fill(rect, theme::WELL);
             match previews.get(source, rect) {
-                Some(Preview::Picture { image, length }) => {
+                Some(Ok(Picture { image, length })) => {
                     ui.list.image(image.rect().moved(rect.corner()), image, Scaling::Crisp);
+                    let mut bottom = rect.inset(ui.px(2)).cut_bottom(ui.px(20));
                     if let Some(length) = length {
-                        ui.badge(
-                            &mut rect.inset(ui.px(2)).cut_bottom(ui.px(20)),
-                            theme::DIM,
-                            length,
-                        );
+                        ui.badge(&mut bottom, theme::DIM, length);
                     }
                 }
-                Some(Preview::Missing(reason)) => ui.label(rect, Label::CAPTION.centered(), reason),
+                Some(Err(reason)) => ui.label(rect, Label::CAPTION.centered(), reason),
                 None => {}
             }
         }
@@ -31,7 +28,7 @@ pub fn draw_offer(ui: &mut Ui<'_, Action>, mut rect: Rect, offer: &Offer, previe
     draw_caption(ui, caption, offer);
 }
 
-/// A long one gives way in the middle, as its end is often what tells it from the next.
+/// A long name is shortened in the middle, because its end often tells it from the next.
 fn draw_caption(ui: &mut Ui<'_, Action>, mut rect: Rect, Offer { name, age, .. }: &Offer) {
     const ENDING_LETTERS: usize = 9;
     let label = Label::CAPTION.colored(theme::TEXT);

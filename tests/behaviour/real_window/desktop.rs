@@ -206,6 +206,19 @@ impl Window<'_> {
         self.xdotool(&format!("keyup {key}"))
     }
 
+    /// Waits until the program has done all that it was asked: it sleeps, and did not run while
+    /// a picture was taken.
+    pub fn wait_until_idle(&self) {
+        let read = |file: &str| {
+            std::fs::read_to_string(format!("/proc/{}/{file}", self.process.0.id())).unwrap()
+        };
+        wait_until("the program to be idle", || {
+            let time_run = read("schedstat");
+            self.picture();
+            read("schedstat") == time_run && read("status").contains("State:\tS")
+        });
+    }
+
     pub fn wait_for_cell(&self, Pos { x, y }: Pos) {
         let is_lit = |pixel: &image::Rgb<u8>| pixel.0.iter().any(|&channel| channel > 128);
         wait_until("a live cell", || is_lit(&self.picture()[(x as u32, y as u32)]));

@@ -44,10 +44,10 @@ fn signals_and_the_loss_of_the_window_or_the_display_all_save() {
 
 #[test]
 #[ignore = "needs a desktop"]
-fn a_look_at_the_help_does_not_give_up_the_run_that_is_loading() {
+fn stray_keys_do_not_give_up_the_run_that_is_loading() {
     let desktop = Desktop::new();
     let window = desktop.open("lobsters --tank reef --ticks 1000000000");
-    window.xdotool("key F1 Escape");
+    window.xdotool("key F1 7 space");
     assert!(window.close()["ticks"].as_u64() > Some(0));
 }
 

@@ -51,10 +51,11 @@ fn each_scene_plays_by_its_keys_on_any_layout() {
 #[ignore = "needs a desktop"]
 fn a_held_key_rewinds_to_the_start_but_toggles_once() {
     let desktop = Desktop::new();
-    let window = desktop.open("life --size 30 --soup 40 --ticks 5");
-    window.hold("e", 3).hold("comma", 10);
-    let state = window.close();
-    assert_eq!((&state["days"], &state["editing"]), (&json!(0), &json!(true)));
+    let window = desktop.open("life --size 30 --soup 40 --ticks 5 --paused --record run.pixtank");
+    window.hold("comma", 10).hold("w", 3).wait_until_idle();
+    assert_eq!(window.close()["days"], 0);
+    let recording = std::fs::read_to_string(desktop.home.path().join("run.pixtank")).unwrap();
+    assert!(recording.contains("edges wrap") && !recording.contains("edges open"), "{recording}");
 }
 
 #[test]

@@ -26,7 +26,7 @@ screens! {
     help: "life", |user| user.presses(HELP);
     help_everywhere: "life", |user| user.presses(HELP).clicks_on("All keys");
     launcher_focus: "", |user| user.presses(Key::Tab).presses(Key::Right);
-    save_gif: "life", |user| user.presses(SAVE_AS).clicks_on(".gif").presses(Key::Tab).presses(Key::Tab).types("30");
+    save_gif: "life", |user| user.presses(SAVE_AS).clicks_on(".gif").presses(Key::Tab).types("/gifs").presses(Key::Tab).types("30");
     save_as: "life", |user| user.presses(SAVE_AS).presses(Key::Down).presses(Key::Tab).types("/no/such/folder").presses(Key::Enter);
     go_to: "lobsters", |user| user.presses(GO_TO).types("2^10");
     saved_runs: "lobsters", |user| saves_a_run_in_each_scene(user).presses(OPEN);
