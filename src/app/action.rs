@@ -43,8 +43,8 @@ pub enum Action {
 /// What the widgets of the dialogs for files ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DialogAction {
-    /// Puts the caret in a field.
-    Focus(usize),
+    /// A click in a field. A dialog's form is always open, so nothing is left to do.
+    Focus,
     /// Chooses from the row of buttons at the top: a place to look, or a format.
     Choose(usize),
     /// Takes a line or tile of the list.

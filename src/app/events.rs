@@ -401,13 +401,7 @@ impl App {
                     self.save_as(saving);
                 }
             }
-            Some(Overlay::GoTo) if action != DialogAction::Submit => {
-                if let (Some(form), DialogAction::Focus(field)) = (&mut self.controls.form, action)
-                {
-                    form.move_to(field);
-                }
-            }
-            Some(Overlay::GoTo) => {
+            Some(Overlay::GoTo) if action == DialogAction::Submit => {
                 let (Some(form), Some(session)) = (&mut self.controls.form, self.scenes.session())
                 else {
                     return;

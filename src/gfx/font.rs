@@ -95,7 +95,8 @@ fn check(file: &[u8]) -> Result<(), &'static str> {
     let face = ttf_parser::Face::parse(file, 0).map_err(|_| "its header is wrong or cut short")?;
     let is_damaged = |name: ttf_parser::name::Name<'_>| {
         let units = name.name.as_chunks().0.iter().map(|&pair| u16::from_be_bytes(pair));
-        let is_utf16 = name.name.len() % 2 == 0 && char::decode_utf16(units).all(|it| it.is_ok());
+        let is_utf16 =
+            name.name.len().is_multiple_of(2) && char::decode_utf16(units).all(|it| it.is_ok());
         name.name_id == ttf_parser::name_id::FULL_NAME && name.is_unicode() && !is_utf16
     };
     match face.tables() {

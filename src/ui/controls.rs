@@ -3,7 +3,7 @@
 
 use super::form::{DrawnField, Form};
 use super::input::{Gesture, Key, MouseButton, Pointer};
-use super::scroll_list::Scrolls;
+use super::scroll_list::Scroll;
 use super::spots::{Role, Spot, Spots};
 use super::theme;
 use crate::gfx::{Color, Pos, Rect};
@@ -59,7 +59,9 @@ pub(crate) struct Controls<A> {
     pub form: Option<Form>,
     dialog: Option<Dialog>,
     pub(super) spots: Spots<A>,
-    pub(super) scrolls: Scrolls,
+    /// The lists of this frame, and those of the frame before.
+    pub(super) lists: Vec<Scroll>,
+    pub(super) earlier_lists: Vec<Scroll>,
     /// The widget on which the left button went down, until that comes up.
     held: Option<Spot<A>>,
     /// A press on a field, which waits for the field's action to open the form.
@@ -76,7 +78,8 @@ impl<A> Default for Controls<A> {
             form: None,
             dialog: None,
             spots: Spots::default(),
-            scrolls: Scrolls::default(),
+            lists: Vec::new(),
+            earlier_lists: Vec::new(),
             held: None,
             opening_press: None,
             pointer: None,
@@ -107,12 +110,14 @@ impl<A: Copy + PartialEq> Controls<A> {
 
     /// Takes the dialog's list back to its first line, as when it has new contents.
     pub fn reset_scroll(&mut self) {
-        self.scrolls.forget_for_keys();
+        self.lists.retain(|list| !list.takes_keys);
     }
 
-    /// Scrolls the lists down by so many times their height, or up if that is negative.
+    /// Scrolls the list that takes the keys, or else any list. A positive count goes down.
     pub fn scroll_pages(&mut self, pages: isize) {
-        self.scrolls.move_by_pages(pages);
+        if let Some(list) = self.lists.iter_mut().max_by_key(|list| list.takes_keys) {
+            list.move_by(pages * list.page as isize);
+        }
     }
 
     /// Takes the focus ring away. If a form is open, the keys go to its field again.
@@ -135,7 +140,8 @@ impl<A: Copy + PartialEq> Controls<A> {
         self.finish_opening_press();
         self.pointer = pointer;
         self.spots.begin_frame();
-        self.scrolls.begin_frame();
+        std::mem::swap(&mut self.lists, &mut self.earlier_lists);
+        self.lists.clear();
         self.is_animating = false;
     }
 
@@ -167,11 +173,11 @@ impl<A: Copy + PartialEq> Controls<A> {
             Gesture::Move => self.drag(pointer),
             Gesture::Release(MouseButton::Left) => self.release(pos),
             Gesture::Wheel(_) | Gesture::Sideways(_) => {
-                let list = match self.dialog {
-                    Some(_) => self.scrolls.for_keys(),
-                    None => self.scrolls.under(pos),
+                let is_meant = |list: &&mut Scroll| match self.dialog {
+                    Some(_) => list.takes_keys,
+                    None => list.rect.contains(pos),
                 };
-                match (list, gesture) {
+                match (self.lists.iter_mut().find(is_meant), gesture) {
                     (Some(list), Gesture::Wheel(notches)) => list.turn_wheel(notches),
                     _ if self.dialog.is_none() => return Hit::Missed,
                     _ => {}
@@ -194,10 +200,7 @@ impl<A: Copy + PartialEq> Controls<A> {
                     self.opening_press = Some((drawn, pointer));
                     return Hit::Clicked(action);
                 }
-                (Some(Role::ScrollBar(name)), _) => {
-                    self.scrolls.named(name).for_each(|list| list.press_bar(pointer.pos.y));
-                }
-                (Some(Role::Slider { .. }), _) => return self.drag(pointer),
+                (Some(Role::Slider { .. } | Role::ScrollBar(_)), _) => return self.drag(pointer),
                 _ => {}
             }
         }
@@ -250,7 +253,8 @@ impl<A: Copy + PartialEq> Controls<A> {
                 return Hit::Slid(action, part.clamp(0.0, 1.0));
             }
             Role::ScrollBar(name) => {
-                self.scrolls.named(name).for_each(|list| list.drag_bar(pointer.pos.y));
+                let lists = self.lists.iter_mut().filter(|list| list.name == name);
+                lists.for_each(|list| list.drag_bar(pointer));
             }
             Role::Field(..) => {
                 // The field's text may have scrolled since the press.
@@ -318,8 +322,8 @@ impl<A: Copy + PartialEq> Controls<A> {
     fn focus_key(&mut self, key: Key) -> Hit<A> {
         let (current, stops) = (self.current_stop(), &self.spots.stops);
         let first = stops.iter().position(|spot| spot.role != Role::Dismiss);
-        let scrolling = self.scrolls.for_keys().filter(|list| list.last_first() > 0);
-        let list = scrolling.map(|list| list.rect).unwrap_or_default();
+        let scrolling = self.lists.iter().position(|it| it.takes_keys && it.last_first() > 0);
+        let list = scrolling.map(|index| self.lists[index].rect).unwrap_or_default();
         let next = match (key, key.direction(), current) {
             _ if stops.is_empty() => return Hit::Missed,
             (Key::Char(' '), ..) if !self.has_focus_ring() => return Hit::Missed,
@@ -348,7 +352,7 @@ impl<A: Copy + PartialEq> Controls<A> {
         let is_plain_text = self.form.is_none() && !stops.iter().any(is_in_list);
         let scrolls = is_plain_text || (is_listed(current) && !is_listed(next));
         let lines = key.direction().map_or(0, |direction| direction.y as isize);
-        let has_scrolled = scrolls && self.scrolls.for_keys().is_some_and(|it| it.move_by(lines));
+        let has_scrolled = scrolls && scrolling.is_some_and(|at| self.lists[at].move_by(lines));
         self.move_focus(if has_scrolled { current } else { next.or(current) })
     }
 

@@ -155,11 +155,8 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
     pub(crate) fn prompted_entry(&mut self, rect: Rect, index: usize, prompt: &str, focus: A) {
         self.entry(rect, index, "", focus);
         if self.controls.form.as_ref().is_some_and(|form| form.text(index).is_empty()) {
-            self.label(
-                rect.padded(self.px(theme::PAD), 0),
-                Label::BODY.colored(theme::DIM),
-                prompt,
-            );
+            let room = rect.padded(self.px(theme::PAD), 0);
+            self.label(room, Label::BODY.colored(theme::DIM), prompt);
         }
     }
 

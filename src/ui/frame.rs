@@ -76,12 +76,8 @@ impl<'a, A: Copy + PartialEq> Ui<'a, A> {
             spots.stops.push(Spot { rect, role });
         }
         if has_focus {
-            self.list.outline(
-                rect.inset(-width),
-                self.px(theme::RADIUS) + width,
-                width,
-                theme::INFO,
-            );
+            let radius = self.px(theme::RADIUS) + width;
+            self.list.outline(rect.inset(-width), radius, width, theme::INFO);
         }
         if has_focus && !touch.is_on() { Touch::Hover } else { touch }
     }

@@ -12,7 +12,6 @@ mod label;
 mod layout;
 mod pan_zoom;
 mod panel;
-mod plot;
 mod scroll_list;
 mod spots;
 pub mod theme;

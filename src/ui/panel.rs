@@ -1,4 +1,4 @@
-//! Surfaces that other widgets stand on: bars, cards, badges and dialogs.
+//! Widgets that only show something: bars, cards and dialogs, and the badges and plots on them.
 
 use super::button::Button;
 use super::frame::Ui;
@@ -6,7 +6,7 @@ use super::label::Label;
 use super::layout::{Layout, Rows};
 use super::spots::Role;
 use super::theme;
-use crate::gfx::{Color, Layer, Pos, Rect};
+use crate::gfx::{Color, FinePos, Layer, Pos, Rect};
 
 impl<A: Copy + PartialEq> Ui<'_, A> {
     /// A flat surface with a border just outside it. So neighbouring panels share one border, and
@@ -105,5 +105,25 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
         let mut line = Rect::new(room.left(), top, room.width() - self.px(56 + theme::PAD), height);
         line.cut_left(self.px(indent));
         self.buttons(line.cut_left(self.px(110) * tabs.len() as i32), tabs);
+    }
+
+    /// Draws `values` from the left of `rect` to its right, with 0 at the bottom and `top` at the top.
+    pub fn plot(&mut self, rect: Rect, values: &[f64], top: f64, color: Color) {
+        // The line's middle stays half its width inside, so that none of it spills out.
+        let thickness = self.px(3) as f32 / 2.0;
+        let [left, upper, width, height] = rect.to_array().map(|length| length as f32);
+        if values.is_empty() || width.min(height) < thickness {
+            return;
+        }
+        // A single value is a level line.
+        let last = (values.len() - 1).max(1);
+        let point = |index: usize| {
+            let value = values[index.min(values.len() - 1)];
+            let across = index as f32 / last as f32;
+            let down = (1.0 - value / top.max(f64::MIN_POSITIVE)).clamp(0.0, 1.0) as f32;
+            let x = left + thickness / 2.0 + across * (width - thickness);
+            FinePos::new(x, upper + thickness / 2.0 + down * (height - thickness))
+        };
+        self.list.line((0..=last).map(point), thickness, color);
     }
 }

@@ -1,6 +1,7 @@
 //! The scrolling list, with its scroll bar.
 
 use super::frame::Ui;
+use super::input::{Gesture, Pointer};
 use super::spots::Role;
 use super::theme;
 use crate::gfx::{Pos, Rect};
@@ -31,14 +32,14 @@ impl ScrollList {
 /// Where a list was drawn, and how far it is scrolled.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Scroll {
-    name: &'static str,
+    pub name: &'static str,
     pub rect: Rect,
     /// Whether it is in a dialog or a keyboard group.
-    takes_keys: bool,
+    pub takes_keys: bool,
     /// The line that was last scrolled into sight.
     showing: Option<usize>,
     /// How many lines fit in `rect`.
-    page: usize,
+    pub page: usize,
     count: usize,
     first: usize,
     thumb_height: i32,
@@ -75,54 +76,16 @@ impl Scroll {
     }
 
     /// A press on the thumb takes hold of it. A press beside it first brings the thumb there.
-    pub fn press_bar(&mut self, y: i32) {
-        self.grip = y - self.thumb_top();
-        if !(0..self.thumb_height).contains(&self.grip) {
+    pub fn drag_bar(&mut self, Pointer { gesture, pos: Pos { y, .. }, .. }: Pointer) {
+        if gesture != Gesture::Move {
+            self.grip = y - self.thumb_top();
+            if (0..self.thumb_height).contains(&self.grip) {
+                return;
+            }
             self.grip = self.thumb_height / 2;
-            self.drag_bar(y);
         }
-    }
-
-    pub fn drag_bar(&mut self, y: i32) {
         let part = f64::from(y - self.grip - self.rect.top()) / f64::from(self.travel().max(1));
         self.first = (part.clamp(0.0, 1.0) * self.last_first() as f64).round() as usize;
-    }
-}
-
-/// The lists of this frame, and those of the frame before.
-#[derive(Default)]
-pub(super) struct Scrolls {
-    drawn: Vec<Scroll>,
-    earlier: Vec<Scroll>,
-}
-
-impl Scrolls {
-    pub fn begin_frame(&mut self) {
-        std::mem::swap(&mut self.drawn, &mut self.earlier);
-        self.drawn.clear();
-    }
-
-    pub fn forget_for_keys(&mut self) {
-        self.drawn.retain(|list| !list.takes_keys);
-    }
-
-    pub fn for_keys(&mut self) -> Option<&mut Scroll> {
-        self.drawn.iter_mut().find(|list| list.takes_keys)
-    }
-
-    /// Moves the list that takes the keys, or else any list.
-    pub fn move_by_pages(&mut self, pages: isize) {
-        if let Some(list) = self.drawn.iter_mut().max_by_key(|list| list.takes_keys) {
-            list.move_by(pages * list.page as isize);
-        }
-    }
-
-    pub fn under(&mut self, pos: Pos) -> Option<&mut Scroll> {
-        self.drawn.iter_mut().find(|list| list.rect.contains(pos))
-    }
-
-    pub fn named(&mut self, name: &str) -> impl Iterator<Item = &mut Scroll> {
-        self.drawn.iter_mut().filter(move |list| list.name == name)
     }
 }
 
@@ -137,7 +100,7 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
     ) {
         let ScrollList { name, count, line_height, showing } = list;
         let page = (room.height() / line_height).max(1) as usize;
-        let earlier = self.controls.scrolls.earlier.iter().find(|list| list.name == name);
+        let earlier = self.controls.earlier_lists.iter().find(|list| list.name == name);
         let takes_keys = self.controls.spots.is_in_group;
         let earlier = earlier.copied().unwrap_or_default();
         let mut scroll = Scroll { name, rect: room, takes_keys, page, count, ..earlier };
@@ -153,7 +116,7 @@ impl<A: Copy + PartialEq> Ui<'_, A> {
             scroll.thumb_height = share.max(self.px(2 * theme::PAD)).min(room.height());
             self.scroll_bar(room.cut_right(self.px(theme::PAD + 2)), &scroll);
         }
-        self.controls.scrolls.drawn.push(scroll);
+        self.controls.lists.push(scroll);
         for index in (scroll.first..count).take(page) {
             draw(self, index, room.cut_top(line_height));
         }

@@ -1,11 +1,12 @@
 //! The system's clipboard.
 
-use crate::model::Refusal;
+use crate::model::{Refusal, refuse};
 use crate::scene::MAX_PASTE_BYTES;
 use crate::session::{Clipboard, ClipboardReader};
 
 /// arboard hands a copy over in one piece, and an X server takes less than 16 MiB at a go.
 const MOST_COPIED_MIB: usize = 15;
+const MOST_PASTED_MIB: usize = MAX_PASTE_BYTES >> 20;
 
 /// Connects on the first copy, because on X11 that starts a thread which most runs never need.
 #[derive(Default)]
@@ -15,19 +16,16 @@ impl Clipboard for SystemClipboard {
     fn reader(&self) -> ClipboardReader {
         Box::new(|| match read(MAX_PASTE_BYTES)? {
             None => Err(Refusal::new("the clipboard holds no text")),
-            Some(text) if text.len() > MAX_PASTE_BYTES => Err(Refusal::new(format_args!(
-                "the clipboard holds more than {} MiB. Open a file instead",
-                MAX_PASTE_BYTES >> 20
-            ))),
+            Some(text) if text.len() > MAX_PASTE_BYTES => {
+                refuse!("the clipboard holds more than {MOST_PASTED_MIB} MiB. Open a file instead")
+            }
             Some(text) => Ok(text),
         })
     }
 
     fn set(&mut self, text: String) -> Result<(), Refusal> {
         if text.len() > MOST_COPIED_MIB << 20 {
-            return Err(Refusal::new(format_args!(
-                "the clipboard takes at most {MOST_COPIED_MIB} MiB. Save a file instead"
-            )));
+            refuse!("the clipboard takes at most {MOST_COPIED_MIB} MiB. Save a file instead");
         }
         let connected = self.0.take().map_or_else(arboard::Clipboard::new, Ok).map_err(explain)?;
         self.0.insert(connected).set_text(text).map_err(explain)

@@ -2,8 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::opening::Options;
-use super::report::{Report, WindowState};
+use super::backend::{Options, Report, WindowState};
 use super::signals;
 use super::system::NativeWindow;
 use super::translator::Translator;
@@ -17,10 +16,7 @@ pub fn run(app: &mut App, options: Options) -> Result<(), Refusal> {
     let mut is_fullscreen = false;
     let mut window = NativeWindow::open(options, &title)?;
     app.set_waker(window.waker());
-    // Waking AppKit is not safe in a signal handler, so on macOS the loop looks for signals itself.
-    if !cfg!(target_os = "macos") {
-        signals::set_waker(window.waker());
-    }
+    signals::set_waker(window.waker());
     let mut translator = Translator::default();
     let mut report = Report { is_exposed: true, ..Report::default() };
     let frame_time = Duration::from_secs(1) / options.fps;

@@ -3,6 +3,7 @@
 //! Each system has a folder with the same two items: `prepare` and a `NativeWindow`. What they
 //! share is written once, in the files beside them.
 
+mod backend;
 mod clipboard;
 mod dead_keys;
 mod keyboard;
@@ -10,8 +11,6 @@ pub mod machine;
 #[cfg(any(target_os = "macos", test))]
 mod macos;
 mod main_loop;
-mod opening;
-mod report;
 pub mod signals;
 mod translator;
 #[cfg(any(not(x11), test))]
@@ -28,7 +27,7 @@ use windows as system;
 #[cfg(x11)]
 use x11 as system;
 
+pub use backend::{Options, Size};
 pub use clipboard::SystemClipboard;
 pub use main_loop::run;
-pub use opening::{Options, Size};
 pub use system::prepare;

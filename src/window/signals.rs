@@ -39,11 +39,7 @@ pub fn exit_code() -> Option<u8> {
 pub fn raise_interrupt() {
     #[cfg(unix)]
     if i32::from(FIRST_SIGNAL.load(SeqCst)) == libc::SIGINT {
-        // SAFETY: both calls take only numbers, and the default action runs none of our code.
-        unsafe {
-            libc::signal(libc::SIGINT, libc::SIG_DFL);
-            libc::raise(libc::SIGINT);
-        }
+        signal_hook::low_level::emulate_default_handler(libc::SIGINT).ok();
     }
 }
 

@@ -91,7 +91,13 @@ impl User {
         let file = tempfile::NamedTempFile::new().unwrap();
         std::fs::write(&file, text).unwrap();
         let arguments = ["play", file.path().to_str().unwrap()].into_iter();
-        Self::with_arguments(&arguments.chain(flags.split_whitespace()).collect::<Vec<&str>>())
+        let arguments: Vec<&str> = arguments.chain(flags.split_whitespace()).collect();
+        let mut user = Self::with_arguments(&arguments);
+        // The dialogs would start at that temporary file. They are to start at home, with none.
+        let at_home = user.home.path().join("played");
+        user.app.remember_file(Some(&at_home));
+        user.app.remember_file(None);
+        user
     }
 
     fn with_arguments(arguments: &[&str]) -> Self {

@@ -16,11 +16,11 @@ pub fn form(status: Status) -> Form {
 
 pub fn draw(ui: &mut Ui<'_, Action>, window: Rect, status: Status) {
     let mut room = ui.dialog(window, 360, 150, &format!("Go to {}", status.noun));
-    let focus = |field: usize| Action::Dialog(DialogAction::Focus(field));
+    let focus = Action::Dialog(DialogAction::Focus);
     let mut row = room.cut_top(ui.px(theme::ROW));
     ui.submit_button(row.cut_right(ui.px(80)), "Go");
     row.cut_right(ui.px(theme::GAP));
-    ui.entry(row, TICK_FIELD, "", focus(TICK_FIELD));
+    ui.entry(row, TICK_FIELD, "", focus);
     ui.label(
         room.cut_top(ui.px(theme::ROW)),
         Label::CAPTION,
@@ -29,7 +29,7 @@ pub fn draw(ui: &mut Ui<'_, Action>, window: Rect, status: Status) {
 
     let mut row = room.cut_bottom(ui.px(theme::ROW));
     ui.write(&mut row, Label::BODY, "Step size", theme::PAD);
-    ui.entry(row.cut_left(ui.px(96)), STEP_FIELD, "", focus(STEP_FIELD));
+    ui.entry(row.cut_left(ui.px(96)), STEP_FIELD, "", focus);
     row.cut_left(ui.px(theme::PAD));
     ui.label(row, Label::CAPTION, &format!("{}s at a time", status.noun));
 }

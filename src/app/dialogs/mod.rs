@@ -5,7 +5,6 @@ mod offers;
 mod open;
 mod previews;
 mod save;
-mod tile;
 
 pub use offers::resolved;
 pub use open::{Choice, OpenDialog, Place};

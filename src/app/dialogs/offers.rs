@@ -83,34 +83,21 @@ pub type Offers = Vec<Arc<Offer>>;
 pub struct Listing {
     pub offers: Offers,
     pub error: Option<Refusal>,
-    ticket: Option<Ticket>,
+    /// The job that is awaited.
+    pub ticket: Option<Ticket>,
 }
 
 impl Listing {
-    /// The offers that the job with this ticket will find.
-    pub fn awaiting(ticket: Ticket) -> Self {
-        Self { ticket: Some(ticket), ..Self::default() }
-    }
-
     /// Has a thread list `folder`.
     pub fn of_folder(folder: PathBuf, kinds: Arc<[SceneKind]>, inbox: &mut Inbox<Reply>) -> Self {
-        Self::awaiting(
-            inbox.spawn(move || Reply::Dialog(DialogReply::Listing(in_folder(&folder, &kinds)))),
-        )
-    }
-
-    pub fn is_awaited(&self) -> bool {
-        self.ticket.is_some()
+        let list = move || Reply::Dialog(DialogReply::Listing(in_folder(&folder, &kinds)));
+        Self { ticket: Some(inbox.spawn(list)), ..Self::default() }
     }
 
     /// Takes a job's reply, if that is the one which is awaited.
     pub fn receive(&mut self, ticket: Ticket, found: &Result<Offers, Refusal>) {
-        if self.ticket == Some(ticket) {
-            *self = Self {
-                offers: found.clone().unwrap_or_default(),
-                error: found.clone().err(),
-                ticket: None,
-            };
+        if self.ticket.take_if(|awaited| *awaited == ticket).is_some() {
+            (self.offers, self.error) = (found.clone().unwrap_or_default(), found.clone().err());
         }
     }
 }

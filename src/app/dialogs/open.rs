@@ -4,17 +4,16 @@ use std::path::{self, PathBuf};
 use std::sync::Arc;
 
 use super::DialogReply;
-use super::offers::{self, Listing, Offers, Target};
-use super::previews::Previews;
-use super::tile::draw_offer;
+use super::offers::{self, Listing, Offer, Offers, Target};
+use super::previews::{Picture, Previews};
 use crate::app::action::{Action, DialogAction};
 use crate::app::jobs::Reply;
 use crate::app::source::Source;
-use crate::gfx::{Pos, Rect};
+use crate::gfx::{Pos, Rect, Scaling};
 use crate::inbox::{Inbox, Ticket};
 use crate::session::SceneKind;
 use crate::ui::input::Key;
-use crate::ui::{Button, Controls, Form, Label, ScrollList, Ui, theme};
+use crate::ui::{Align, Button, Controls, Form, Label, ScrollList, Ui, theme};
 
 /// The least size of a tile, in the theme's pixels.
 const TILE_WIDTH: i32 = 140;
@@ -92,19 +91,14 @@ impl OpenDialog {
         let list =
             move || data_folder.map_or(Vec::new(), |folder| offers::saved_runs(&kinds, &folder));
         // On the disk's own thread, this comes after the saves that are under way.
-        self.saved =
-            Listing::awaiting(inbox.queue(|| Reply::Dialog(DialogReply::Listing(Ok(list())))));
+        self.saved.ticket = Some(inbox.queue(|| Reply::Dialog(DialogReply::Listing(Ok(list())))));
     }
 
     /// What is typed, as the folder of a path, if it is one, and the rest.
     fn typed_parts(&self) -> (Option<PathBuf>, &str) {
-        let typed = &self.typed;
-        match typed.rfind(path::is_separator) {
-            Some(end) => {
-                (Some(offers::typed_path(&self.folder, &typed[..=end])), &typed[end + 1..])
-            }
-            None => (None, typed),
-        }
+        let name_start = self.typed.rfind(path::is_separator).map_or(0, |end| end + 1);
+        let (folder, name) = self.typed.split_at(name_start);
+        ((!folder.is_empty()).then(|| offers::typed_path(&self.folder, folder)), name)
     }
 
     fn filter(&mut self) {
@@ -165,7 +159,7 @@ impl OpenDialog {
                 self.saved.receive(ticket, &found);
                 self.files.receive(ticket, &found);
                 self.filter();
-                if let Some(file) = self.last_file.take_if(|_| !self.files.is_awaited()) {
+                if let Some(file) = self.last_file.take_if(|_| self.files.ticket.is_none()) {
                     let last = Target::Source(Source::File(file));
                     let index = self.shown.iter().position(|offer| offer.target == last);
                     self.chosen = index.unwrap_or(self.chosen);
@@ -175,7 +169,7 @@ impl OpenDialog {
     }
 
     pub fn is_listing(&self) -> bool {
-        self.saved.is_awaited() || self.files.is_awaited()
+        self.saved.ticket.or(self.files.ticket).is_some()
     }
 
     /// Takes the keys that browse, and says whether this was one.
@@ -215,7 +209,7 @@ impl OpenDialog {
                 return self.take(self.shown.get(index)?.target.clone(), controls);
             }
             DialogAction::Submit => return self.submit(controls),
-            DialogAction::Focus(_) | DialogAction::Replace(_) => {}
+            DialogAction::Focus | DialogAction::Replace(_) => {}
         }
         None
     }
@@ -268,7 +262,7 @@ impl OpenDialog {
             Place::Folder => format!("Search {}, or type a path", offers::shortened(&self.folder)),
             _ => "Search, or type a path".to_owned(),
         };
-        ui.prompted_entry(line, 0, &prompt, action(DialogAction::Focus(0)));
+        ui.prompted_entry(line, 0, &prompt, action(DialogAction::Focus));
         self.draw_tiles(ui, room);
     }
 
@@ -277,11 +271,9 @@ impl OpenDialog {
         self.columns = (room.width() / ui.px(TILE_WIDTH)).max(1) as usize;
         self.rows = (room.height() / ui.px(TILE_HEIGHT)).clamp(1, 3) as usize;
         let (columns, gap) = (self.columns, ui.px(theme::GAP / 2));
-        let list = ScrollList::new(
-            "offers",
-            self.shown.len().div_ceil(columns),
-            room.height() / self.rows as i32,
-        );
+        let (count, height) =
+            (self.shown.len().div_ceil(columns), room.height() / self.rows as i32);
+        let list = ScrollList::new("offers", count, height);
         ui.scroll_list(room, list.showing(Some(self.chosen / columns)), |ui, row, strip| {
             // All tiles are of one size, as their pictures are.
             let width = (strip.width() + gap) / columns as i32 - gap;
@@ -305,4 +297,52 @@ impl OpenDialog {
             ui.label(room, Label::BODY.colored(theme::DIM).centered(), &note);
         }
     }
+}
+
+fn draw_offer(ui: &mut Ui<'_, Action>, mut rect: Rect, offer: &Offer, previews: &mut Previews) {
+    let caption = rect.cut_bottom(ui.px(16)).moved(Pos::new(0, ui.px(2)));
+    match &offer.target {
+        Target::Folder(_) => draw_folder(ui, rect),
+        Target::Source(source) => {
+            ui.list.fill(rect, theme::WELL);
+            match previews.get(source, rect) {
+                Some(Ok(Picture { image, length })) => {
+                    ui.list.image(image.rect().moved(rect.corner()), image, Scaling::Crisp);
+                    let mut bottom = rect.inset(ui.px(2)).cut_bottom(ui.px(20));
+                    if let Some(length) = length {
+                        ui.badge(&mut bottom, theme::DIM, length);
+                    }
+                }
+                Some(Err(reason)) => ui.label(rect, Label::CAPTION.centered(), reason),
+                None => {}
+            }
+        }
+    }
+    draw_caption(ui, caption, offer);
+}
+
+/// A long name is shortened in the middle, because its end often tells it from the next.
+fn draw_caption(ui: &mut Ui<'_, Action>, mut rect: Rect, Offer { name, age, .. }: &Offer) {
+    const ENDING_LETTERS: usize = 9;
+    let label = Label::CAPTION.colored(theme::TEXT);
+    let (start, end) = match (age, name.char_indices().nth_back(ENDING_LETTERS - 1)) {
+        (Some(age), _) => (name.as_str(), format!(", {age}")),
+        (None, Some((at, _))) => (&name[..at], name[at..].to_owned()),
+        (None, None) => (name.as_str(), String::new()),
+    };
+    let whole = format!("{start}{end}");
+    if ui.width(label, &whole) <= rect.width() {
+        return ui.label(rect, label.centered(), &whole);
+    }
+    ui.label(rect.cut_right(ui.width(label, &end)), label, &end);
+    ui.label(rect, label.aligned(Align::Right), start);
+}
+
+fn draw_folder(ui: &mut Ui<'_, Action>, rect: Rect) {
+    let side = rect.height().min(ui.px(72));
+    let mut icon = rect.centered(side, side * 3 / 4);
+    let tab = { icon }.cut_top(side / 3).cut_left(side * 2 / 5);
+    icon.cut_top(side / 10);
+    ui.list.rounded(tab, ui.px(theme::RADIUS - 1), theme::LINE);
+    ui.list.rounded(icon, ui.px(theme::RADIUS - 1), theme::DIM.faded(70).over(theme::LINE));
 }

@@ -31,6 +31,7 @@ pub struct Picture {
     pub length: Option<String>,
 }
 
+#[derive(Default)]
 pub struct Previews {
     kinds: Arc<[SceneKind]>,
     size: Rect,
@@ -43,8 +44,7 @@ pub struct Previews {
 
 impl Previews {
     pub fn new(kinds: Arc<[SceneKind]>) -> Self {
-        let (made, in_sight) = (HashMap::new(), Vec::new());
-        Self { kinds, size: Rect::default(), made, in_sight, making: None }
+        Self { kinds, ..Self::default() }
     }
 
     pub fn begin_frame(&mut self) {

@@ -96,7 +96,7 @@ impl SaveDialog {
     }
 
     pub fn is_listing(&self) -> bool {
-        self.folders.is_awaited()
+        self.folders.ticket.is_some()
     }
 
     /// The action that a key stands for here, before the form sees it.
@@ -122,7 +122,6 @@ impl SaveDialog {
         }
         let form = controls.form.as_mut()?;
         match action {
-            DialogAction::Focus(field) => form.move_to(field),
             DialogAction::Choose(index) => {
                 self.format = self.formats[index];
                 if form.focus >= FIRST {
@@ -142,7 +141,7 @@ impl SaveDialog {
             }
             DialogAction::Toggle => self.is_bare = !self.is_bare,
             DialogAction::Submit => return self.submit(controls),
-            DialogAction::Replace(_) => {}
+            DialogAction::Focus | DialogAction::Replace(_) => {}
         }
         None
     }
@@ -212,7 +211,7 @@ impl SaveDialog {
         for (field, caption) in [(NAME, "Name"), (FOLDER, "Folder")] {
             let mut line = row(ui);
             ui.label(line.cut_left(ui.px(52)), Label::BODY.colored(theme::DIM), caption);
-            ui.entry(line, field, "", action(DialogAction::Focus(field)));
+            ui.entry(line, field, "", action(DialogAction::Focus));
         }
 
         let foot = room.cut_bottom(ui.px(theme::ROW));
@@ -223,7 +222,7 @@ impl SaveDialog {
             for (field, caption) in (FIRST..).zip(captions) {
                 let mut half = line.column(field - FIRST, 2, ui.px(theme::PAD));
                 ui.write(&mut half, Label::BODY.colored(theme::DIM), &caption, theme::PAD);
-                ui.prompted_entry(half, field, "automatic", action(DialogAction::Focus(field)));
+                ui.prompted_entry(half, field, "automatic", action(DialogAction::Focus));
             }
         }
 
@@ -247,7 +246,7 @@ impl SaveDialog {
                 .switch(self.is_bare);
             ui.button(line.cut_right(ui.button_width(bare)), bare);
         }
-        ui.label(line, Label::CAPTION, &format!("{}. ↑ ↓ choose", &self.content()));
+        ui.label(line, Label::CAPTION, &format!("{}. ↑ ↓ choose", self.content()));
     }
 
     /// What the file will hold.
@@ -275,9 +274,7 @@ fn draw_question(ui: &mut Ui<'_, Action>, window: Rect, path: &Path, content: &s
     };
     let answers = [answer("Keep it", "N", false).primary(true), answer("Replace", "Y", true)];
     ui.buttons(room.cut_bottom(ui.px(theme::ROW)), &answers);
-    ui.paragraph(
-        &mut room,
-        Label::BODY,
-        &format!("{} is there already. {content} would take its place.", offers::shortened(path)),
-    );
+    let name = offers::shortened(path);
+    let text = format!("{name} is there already. {content} would take its place.");
+    ui.paragraph(&mut room, Label::BODY, &text);
 }

@@ -5,9 +5,8 @@
 
 use std::cell::RefCell;
 use std::ptr::{NonNull, null_mut};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::task::{Wake, Waker};
+use std::task::Waker;
 use std::time::Duration;
 
 use block2::RcBlock;
@@ -15,10 +14,9 @@ use objc2::rc::{Retained, autoreleasepool};
 use objc2::runtime::{AnyObject, Bool, Imp, Sel};
 use objc2::{MainThreadMarker, sel};
 use objc2_app_kit::{
-    NSApplication, NSEvent, NSEventMask, NSEventModifierFlags, NSEventType, NSScreen, NSView,
-    NSWindow, NSWindowStyleMask,
+    NSApplication, NSEvent, NSEventMask, NSEventType, NSScreen, NSView, NSWindow, NSWindowStyleMask,
 };
-use objc2_foundation::{NSDate, NSDefaultRunLoopMode, NSPoint, NSRect};
+use objc2_foundation::{NSDate, NSDefaultRunLoopMode, NSRect};
 use raw_window_handle::{HasWindowHandle, RawWindowHandle};
 
 use super::input;
@@ -26,39 +24,16 @@ use crate::gfx::Rect;
 use crate::gfx::internal::Image;
 use crate::model::Refusal;
 use crate::ui::input::{Event, Gesture, Pointer};
-use crate::window::opening::{Options, create, no_window, size_from};
-use crate::window::report::{Dpi, Report};
+use crate::window::backend::{Dpi, Options, Report, create, no_window, size_from};
 use crate::window::translator::RawEvent;
 use crate::window::wheel::Wheel;
 
-/// A signal does not end AppKit's sleep, so the loop looks for one this often.
-const LONGEST_SLEEP: Duration = Duration::from_millis(250);
+/// Neither a signal nor another thread ends AppKit's sleep, so the loop looks for their news this often.
+const LONGEST_SLEEP: Duration = Duration::from_millis(50);
 
 static IS_CLOSE_REQUESTED: AtomicBool = AtomicBool::new(false);
 /// minifb sets the pointers that it follows on a click or a modifier only after its first events.
 static HAS_BEEN_READ: AtomicBool = AtomicBool::new(false);
-
-/// Kept beside the event that ends the sleep, because minifb may take that event first.
-static IS_WOKEN: AtomicBool = AtomicBool::new(false);
-
-struct WakeEvent;
-
-impl Wake for WakeEvent {
-    fn wake(self: Arc<Self>) {
-        IS_WOKEN.store(true, Ordering::SeqCst);
-        autoreleasepool(|_| {
-            let (kind, flags) = (NSEventType::ApplicationDefined, NSEventModifierFlags::empty());
-            let event = NSEvent::otherEventWithType_location_modifierFlags_timestamp_windowNumber_context_subtype_data1_data2(
-                kind, NSPoint::ZERO, flags, 0.0, 0, None, 0, 0, 0,
-            );
-            // SAFETY: the application exists already, and AppKit lets any thread post it an event.
-            let main = unsafe { MainThreadMarker::new_unchecked() };
-            if let Some(event) = event {
-                NSApplication::sharedApplication(main).postEvent_atStart(&event, false);
-            }
-        });
-    }
-}
 
 thread_local! {
     static MONITORED: RefCell<Vec<Retained<NSEvent>>> = const { RefCell::new(Vec::new()) };
@@ -188,16 +163,15 @@ impl NativeWindow {
         }
     }
 
-    /// Any thread can use this to end the current `wait`, or else the next one.
+    /// No waker is needed, because no sleep is long.
     pub fn waker(&self) -> Waker {
-        Arc::new(WakeEvent).into()
+        Waker::noop().clone()
     }
 
-    /// Sleeps until there is an event or a wake-up, but no longer than `timeout`.
+    /// Sleeps until there is an event, but no longer than `timeout`.
     pub fn wait(&self, timeout: Option<Duration>) {
         // Presenting has handed out events too.
-        let has_events = MONITORED.with_borrow(|events| !events.is_empty());
-        if IS_WOKEN.swap(false, Ordering::SeqCst) || has_events {
+        if MONITORED.with_borrow(|events| !events.is_empty()) {
             return;
         }
         let seconds = timeout.unwrap_or(LONGEST_SLEEP).min(LONGEST_SLEEP).as_secs_f64();

@@ -1,25 +1,21 @@
-//! The window's dealings with the desktop: DPI, the icon, the full screen and dropped files.
+//! The window's dealings with the desktop: DPI, icon, full screen, dropped files and console.
 
 use std::ffi::OsString;
+use std::io::{self, IsTerminal};
 use std::os::windows::ffi::OsStringExt;
 use std::path::PathBuf;
 use std::ptr::null_mut;
 
 use windows_sys::Win32::Foundation::{HWND, POINT, RECT};
-use windows_sys::Win32::Graphics::Gdi::{
-    GetMonitorInfoW, HMONITOR, MONITOR_DEFAULTTONEAREST, MONITORINFO, MonitorFromPoint,
-    MonitorFromWindow,
-};
-use windows_sys::Win32::UI::HiDpi::{
-    DPI_AWARENESS_CONTEXT_PER_MONITOR_AWARE_V2, GetDpiForSystem, SetProcessDpiAwarenessContext,
-};
+use windows_sys::Win32::Graphics::Gdi::*;
+use windows_sys::Win32::System::Console::*;
+use windows_sys::Win32::UI::HiDpi::*;
 use windows_sys::Win32::UI::Input::Ime::{IACE_DEFAULT, ImmAssociateContextEx};
 use windows_sys::Win32::UI::Shell::{DragFinish, DragQueryFileW, HDROP};
 use windows_sys::Win32::UI::WindowsAndMessaging::*;
 
 use crate::gfx::{Rect, Sprite};
-use crate::window::opening::Size;
-use crate::window::report::Dpi;
+use crate::window::backend::{Dpi, Size};
 
 /// Asks Windows not to stretch our pixels, and works out how many of them the window then needs.
 pub fn sharp_size(size: Size) -> Rect {
@@ -133,4 +129,34 @@ pub unsafe fn take_dropped(files: HDROP) -> Option<PathBuf> {
         length as usize
     };
     (length > 0).then(|| OsString::from_wide(&name[..length]).into())
+}
+
+/// Gets rid of the console that a double click brings. Call this before any input is read, if
+/// there is going to be a window.
+///
+/// This is a console program, since a terminal neither waits for any other kind nor takes its exit
+/// status. From Windows 11 24H2 on, the manifest stops a console from being made for it.
+pub fn prepare() {
+    let mut processes = [0; 2];
+    // SAFETY: the call is given the array's true length.
+    let count = unsafe { GetConsoleProcessList(processes.as_mut_ptr(), processes.len() as u32) };
+    // A terminal's console has the shell on it too.
+    if count != 1 {
+        return;
+    }
+    let streams = [
+        (STD_INPUT_HANDLE, io::stdin().is_terminal()),
+        (STD_OUTPUT_HANDLE, io::stdout().is_terminal()),
+        (STD_ERROR_HANDLE, io::stderr().is_terminal()),
+    ];
+    // SAFETY: the standard library takes a null handle for a stream that leads nowhere. The
+    // console's handles are forgotten before they are closed, as their numbers will be used again.
+    unsafe {
+        for (stream, is_console) in streams {
+            if is_console {
+                SetStdHandle(stream, null_mut());
+            }
+        }
+        FreeConsole();
+    }
 }

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::task::Wake;
 use std::thread::{self, Thread};
 
-use crate::window::report::Report;
+use crate::window::backend::Report;
 
 pub struct Mailbox {
     report: Mutex<Report>,

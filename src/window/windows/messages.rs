@@ -15,8 +15,7 @@ use super::desktop;
 use super::input::{Input, Message};
 use super::mailbox::Mailbox;
 use crate::ui::input::Event;
-use crate::window::opening::size_from;
-use crate::window::report::Dpi;
+use crate::window::backend::{Dpi, size_from};
 
 /// What the loop asks for. It posts these and never waits, as this thread may be held in a logoff.
 pub const SET_TITLE: u32 = WM_APP;

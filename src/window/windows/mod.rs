@@ -4,12 +4,11 @@
 //! bar is dragged, and ends the process as soon as it has answered a logoff. The loop can thus go
 //! on in the first case, and save in the second.
 
-mod console;
 mod desktop;
 mod input;
 mod mailbox;
 mod messages;
 mod native_window;
 
-pub use console::prepare;
+pub use desktop::prepare;
 pub use native_window::NativeWindow;

@@ -6,9 +6,7 @@ use std::thread;
 use std::time::Duration;
 
 use windows_sys::Win32::Foundation::HWND;
-use windows_sys::Win32::Graphics::Gdi::{
-    BI_RGB, BITMAPINFO, BITMAPINFOHEADER, DIB_RGB_COLORS, GetDC, ReleaseDC, SRCCOPY, StretchDIBits,
-};
+use windows_sys::Win32::Graphics::Gdi::*;
 use windows_sys::Win32::Media::timeBeginPeriod;
 use windows_sys::Win32::UI::WindowsAndMessaging::{PostMessageW, WM_NULL, WM_QUIT};
 
@@ -17,8 +15,7 @@ use super::{desktop, messages};
 use crate::gfx::Rect;
 use crate::gfx::internal::Image;
 use crate::model::Refusal;
-use crate::window::opening::{Options, create, no_window};
-use crate::window::report::Report;
+use crate::window::backend::{Options, Report, create, no_window};
 
 pub struct NativeWindow {
     handle: HWND,

@@ -9,7 +9,7 @@ use x11_dl::xlib::{self, Display, XSizeHints, Xlib};
 
 use super::event_hook;
 use crate::model::Refusal;
-use crate::window::opening::no_window;
+use crate::window::backend::no_window;
 
 /// `display` stays open until the process ends, and only this thread uses it. Every call to
 /// Xlib in this folder relies on that.

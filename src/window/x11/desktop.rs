@@ -9,8 +9,7 @@ use x11rb::protocol::xproto::{AtomEnum, ConfigureWindowAux, ConnectionExt, Windo
 
 use super::server::{Server, send};
 use crate::gfx::Rect;
-use crate::window::opening::Options;
-use crate::window::report::Dpi;
+use crate::window::backend::{Dpi, Options};
 
 /// With the first, minifb prefers its Wayland back end, which a program that depends on minifb too
 /// may have turned on. With the second, it crashes if the input method named there is not running.

@@ -1,7 +1,7 @@
 //! The window as the loop sees it.
 
 use std::ffi::c_int;
-use std::io::{self, Read, Write};
+use std::io::{Read, Write};
 use std::os::fd::AsRawFd;
 use std::os::unix::net::UnixStream;
 use std::sync::Arc;
@@ -19,37 +19,22 @@ use crate::gfx::Rect;
 use crate::gfx::internal::Image;
 use crate::model::Refusal;
 use crate::ui::input::Event;
-use crate::window::opening::{Options, create, no_window, size_from};
-use crate::window::report::{Dpi, Report};
+use crate::window::backend::{Dpi, Options, Report, create, no_window, size_from};
 
-/// A pair of sockets by which another thread or a signal ends the loop's `poll`.
-struct WakeSocket {
-    reader: UnixStream,
-    writer: UnixStream,
-}
-
-impl WakeSocket {
-    fn new() -> io::Result<Self> {
-        let (reader, writer) = UnixStream::pair()?;
-        reader.set_nonblocking(true)?;
-        writer.set_nonblocking(true)?;
-        Ok(Self { reader, writer })
-    }
-
-    fn clear(&self) {
-        while (&self.reader).read(&mut [0; 256]).is_ok_and(|count| count > 0) {}
-    }
-}
+/// A write to this socket, by another thread or a signal handler, ends the loop's `poll`.
+struct WakeSocket(UnixStream);
 
 impl Wake for WakeSocket {
     fn wake(self: Arc<Self>) {
         // The write fails only if the socket is full, and then the loop wakes anyway.
-        (&self.writer).write_all(&[0]).ok();
+        (&self.0).write_all(&[0]).ok();
     }
 }
 
 pub struct NativeWindow {
-    wake_socket: Arc<WakeSocket>,
+    waker: Waker,
+    /// The other end of the waker's socket.
+    wake_ups: UnixStream,
     connection: Connection,
     server: Server,
     /// The window, as `server` names it.
@@ -77,8 +62,11 @@ impl NativeWindow {
         let connection = Connection::new(xlib, window)?;
         let id = connection.window as u32;
         desktop::introduce(&server, id, options);
+        let (wake_ups, writer) = UnixStream::pair().map_err(no_window)?;
+        writer.set_nonblocking(true).map_err(no_window)?;
         Ok(Self {
-            wake_socket: Arc::new(WakeSocket::new().map_err(no_window)?),
+            waker: Arc::new(WakeSocket(writer)).into(),
+            wake_ups,
             screen: Screen::new(&connection),
             drop_target: DropTarget::new(&server, id),
             connection,
@@ -139,7 +127,7 @@ impl NativeWindow {
 
     /// Any thread can use this to end the current `wait`, or else the next one.
     pub fn waker(&self) -> Waker {
-        Arc::clone(&self.wake_socket).into()
+        self.waker.clone()
     }
 
     /// Sleeps until there is an event or a wake-up, but no longer than `timeout`.
@@ -151,12 +139,12 @@ impl NativeWindow {
         let milliseconds = timeout.map_or(-1, |timeout| {
             c_int::try_from(timeout.as_micros().div_ceil(1000)).unwrap_or(c_int::MAX)
         });
-        let sockets = [self.wake_socket.reader.as_raw_fd(), self.connection.socket()];
+        let sockets = [self.wake_ups.as_raw_fd(), self.connection.socket()];
         let mut sockets = sockets.map(|fd| libc::pollfd { fd, events: libc::POLLIN, revents: 0 });
         // SAFETY: `poll` is given the array's true length.
         unsafe { libc::poll(sockets.as_mut_ptr(), sockets.len() as libc::nfds_t, milliseconds) };
         if sockets[0].revents != 0 {
-            self.wake_socket.clear();
+            (&self.wake_ups).read_exact(&mut [0]).ok();
         }
     }
 
