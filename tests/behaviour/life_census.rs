@@ -153,3 +153,29 @@ fn a_step_during_the_wait_for_a_verdict_counts_from_the_day_on_screen() {
         assert_eq!(user.json()["days"], day);
     }
 }
+
+#[test]
+fn v_on_a_gun_stops_and_says_how_it_grows() {
+    let mut user = User::opens("life");
+    user.types("p").types("gosper\n").types("v").waits(100).sees("grown by 5 every 30 days");
+    let state = user.json();
+    assert_eq!(state["fate"], json!(null));
+    assert_eq!(user.types("v").waits(100).json()["days"], state["days"]);
+}
+
+#[test]
+fn a_bare_gif_of_a_selection_round_a_gun_is_one_seamless_period() {
+    let gun = std::fs::read_to_string(in_tests("../assets/patterns/gosper-gun.rle")).unwrap();
+    let cells: String = gun.lines().filter(|line| !line.starts_with(['#', 'x'])).collect();
+    let film_from = |day: u64| {
+        // The lone cell stretches the selection down the stream, and then dies.
+        let mut user = world(&format!("edges open; cells 0 0 {cells}; set 36 24 1"));
+        user.presses(Key::Ctrl('a')).presses(Key::Ctrl('g')).types(&format!("{day}\n"));
+        user.presses(Key::CtrlShift('s')).types("a.gif").clicks_on("Bare").types("\n").waits(500);
+        frames(&user.home.path().join("a.gif"))
+    };
+    let (mut early, late) = (film_from(0), film_from(307));
+    assert_eq!(early.len(), 30);
+    early.rotate_left(7);
+    assert!(early == late);
+}

@@ -151,6 +151,22 @@ fn a_slow_edit_first_says_that_it_is_working_and_later_keys_wait_for_it() {
 }
 
 #[test]
+fn undoing_an_edit_in_the_past_leaves_the_view_alone() {
+    let mut user = world("edges open; cells 0 0 2o$2o!; cells 5 5 bo$2bo$3o!; tick 4000");
+    user.presses(Key::Home).types("f").clicks(Pos::new(200, 200)).sees("Alive 10");
+    let aim = |user: &User| user.screen().split(" x ").nth(1).unwrap()[..8].to_owned();
+    let before = aim(&user);
+    assert_eq!(aim(user.presses(Key::Ctrl('z')).sees("Alive 9")), before);
+}
+
+#[test]
+fn a_density_applies_when_random_is_clicked_beside_it() {
+    let mut user = User::opens("life --size 100 --seed 1");
+    user.clicks_on("More controls").clicks_on("35% alive").presses(Key::Ctrl('a')).types("90");
+    assert!((8800..9200).contains(&cells(user.clicks_on("Random")).len()));
+}
+
+#[test]
 fn following_zooms_in_again_when_the_pattern_is_small_again() {
     let mut user = world("edges open; cells 0 0 2o$2o!; set 5000 0 1");
     user.types("fg").sees("cells a pixel").types(".").sees("Alive 4");

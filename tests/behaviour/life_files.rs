@@ -8,7 +8,7 @@ use pixtank::life::Life;
 use proptest::prelude::*;
 
 use crate::life_rules::{Cells, cells_of, opened};
-use crate::support::{in_tests, made, run, seeded};
+use crate::support::{in_tests, made, pixtank, run, seeded};
 
 struct Case {
     name: String,
@@ -255,5 +255,20 @@ proptest! {
             Ok(life) => prop_assert_eq!(life.bounds().is_some(), life.population() > 0),
             Err(refusal) => prop_assert_eq!(refusal.to_string().lines().count(), 1),
         }
+    }
+}
+
+#[test]
+fn an_export_that_drops_the_rule_or_the_board_says_so() {
+    for (flags, file, lost) in [
+        ("--edges open --rule B36/S23", "a.cells", Some("the rule,")),
+        ("--edges wrap", "a.lif", Some("the board,")),
+        ("--edges open", "a.lif", None),
+        ("--edges wrap --rule B36/S23", "a.rle", None),
+    ] {
+        let home = tempfile::tempdir().unwrap();
+        let mut command = pixtank(&format!("life --soup 50 --headless {flags} --out {file}"));
+        let said = String::from_utf8(command.current_dir(&home).output().unwrap().stderr).unwrap();
+        assert!(lost.map_or(said.is_empty(), |lost| said.contains(lost)), "{flags}: {said}");
     }
 }

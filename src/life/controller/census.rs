@@ -4,6 +4,7 @@ use crate::Context;
 use crate::life::Life;
 use crate::life::editor::{CENSUS, Editor, Survey};
 
+/// A gun never gets a verdict, so the run also stops when the population is seen to grow steadily.
 pub fn identify(editor: &mut Editor, cx: &mut Context<'_, Life>) {
     let life = cx.moment.model;
     if cx.moment.is_seeking {
@@ -12,9 +13,11 @@ pub fn identify(editor: &mut Editor, cx: &mut Context<'_, Life>) {
         open(editor, cx);
     } else if life.population() == 0 {
         cx.say("Nothing is alive yet");
+    } else if let Some(growth) = life.steady_growth() {
+        cx.say(growth.to_string());
     } else {
         editor.awaits_verdict = true;
-        cx.run_until(|life| life.verdict().is_some());
+        cx.run_until(|life| life.verdict().is_some() || life.steady_growth().is_some());
     }
 }
 

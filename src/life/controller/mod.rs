@@ -229,7 +229,7 @@ impl Scene for LifeScene {
     }
 
     fn filmed_ticks(&mut self, moment: &Moment<'_, Life>) -> RangeInclusive<u64> {
-        let film = Film::new(self.editor.camera, moment);
+        let film = Film::new(self.editor.camera, self.editor.selected(), moment);
         self.editor.film.insert(film).cycle.map_or(0..=moment.tick, |cycle| cycle.ticks())
     }
 

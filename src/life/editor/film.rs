@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::life::camera::Camera;
-use crate::life::{Cell, Fate, Life, Region};
+use crate::life::{Cell, Fate, Life, Pattern, Region};
 use crate::{Model, Moment};
 
 /// Dead cells around an oscillator or a spaceship.
@@ -31,8 +31,8 @@ pub struct Cycle {
 }
 
 impl Film {
-    pub fn new(camera: Camera, moment: &Moment<'_, Life>) -> Self {
-        let cycle = || Cycle::of_world(moment);
+    pub fn new(camera: Camera, selected: Option<Region>, moment: &Moment<'_, Life>) -> Self {
+        let cycle = || Cycle::of_world(moment).or_else(|| Cycle::of_gun(selected?, moment));
         Self { camera, cycle: if moment.is_bare { cycle() } else { None } }
     }
 }
@@ -56,6 +56,20 @@ impl Cycle {
             None
         });
         Some(Self { first_tick: moment.tick, period, shift, frame })
+    }
+
+    /// The first cycle of the cells in `frame`, in a world that grows steadily. It begins when the
+    /// gun's stream has filled the frame, and may last several periods of the population.
+    fn of_gun(frame: Region, moment: &Moment<'_, Life>) -> Option<Self> {
+        let step = look_ahead(moment.model, MOST_DAYS_AHEAD, |_, it| it.steady_growth())?.period;
+        let mut seen: Vec<(u32, Pattern)> = Vec::new();
+        look_ahead(moment.model, MOST_DAYS_AHEAD, |days, later| {
+            let cells = (days % step == 0).then(|| later.cells_in(frame))?;
+            let first = seen.iter().find(|it| it.1 == cells && !cells.is_empty()).map(|it| it.0);
+            seen.push((days, cells));
+            let first_tick = moment.tick + u64::from(first?);
+            Some(Self { first_tick, period: days - first?, shift: Cell::ORIGIN, frame })
+        })
     }
 
     pub fn ticks(self) -> RangeInclusive<u64> {

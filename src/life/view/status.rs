@@ -99,7 +99,7 @@ fn news(editor: &Editor, life: &Life) -> Option<String> {
         let [number, count] = [index + 1, species.places.len()].map(|it| grouped(it as u64));
         Some(format!("{}: {number} of {count}", species_name(species)))
     } else {
-        life.verdict().map(|it| it.to_string())
+        life.verdict().map(|it| it.to_string()).or_else(|| Some(life.steady_growth()?.to_string()))
     }
 }
 
