@@ -139,6 +139,8 @@ fn what_is_in_doubt_is_never_read_in_silence() {
         ("#######\n# ship\n#######\n##.\n#.#\n.##", "line 2 was skipped"),
         ("1001 1001\n1100 1100", "read as coordinates"),
         (".O.\n\n..O\n\nOOO", "read as dead rows"),
+        ("3 3\n1 0\n2 1\n0 2\n1 2\n2 2", "taken for a cell"),
+        ("# A glider\n#\n #\n  #\n###", "the # on line 2"),
         ("[window]\nname = main\nflags = [\n  1,\n  0\n]\nwide = no", "only lines 4 to 5"),
     ];
     for (file, words) in files {

@@ -35,10 +35,8 @@ pub fn is_list(body: Body<'_>) -> Result<bool, Refusal> {
 
 pub fn read(body: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal> {
     let mut builder = body.builder();
-    let mut size = leading_size(body);
-    if let Some(Cell { x, y }) = size {
-        notes.warn(format!("the first pair, {x} {y}, was taken for a size and not for a cell"));
-    } else if pairs(body).all(is_binary) {
+    let mut size = leading_size(body, notes);
+    if size.is_none() && pairs(body).all(is_binary) {
         notes.warn("the numbers were read as coordinates: if they are rows, take the gaps out");
     }
     let (mut is_row_first, mut has_begun, mut has_ended) = (false, false, false);
@@ -109,11 +107,13 @@ fn row_comes_first(line: &str) -> Option<bool> {
 }
 
 /// The first pair, if it is the size of a grid that holds the others and is beside none of them.
-fn leading_size(body: Body<'_>) -> Option<Cell> {
-    let size = pairs(body).next()?;
-    let fits = |cell: Cell| {
-        let room = size - cell;
-        cell.x.min(cell.y) >= 0 && room.x.min(room.y) >= 1 && room.x.max(room.y) > 2
-    };
-    pairs(body).skip(1).all(fits).then_some(size)
+fn leading_size(body: Body<'_>, notes: &mut Notes) -> Option<Cell> {
+    let (size @ Cell { x, y }, mut others) = (pairs(body).next()?, pairs(body).skip(1));
+    if !others.clone().all(|cell| (0..x).contains(&cell.x) && (0..y).contains(&cell.y)) {
+        return None;
+    }
+    let is_size = others.all(|cell| x - cell.x > 2 || y - cell.y > 2);
+    let reading = if is_size { "a size and not for a cell" } else { "a cell and not for a size" };
+    notes.warn(format!("the first pair, {x} {y}, was taken for {reading}"));
+    is_size.then_some(size)
 }

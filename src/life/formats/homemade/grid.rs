@@ -83,6 +83,9 @@ pub fn read(body: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal> {
     if grid.spacing == Spacing::EveryOtherColumn {
         notes.warn("every other column was read as a gap between cells");
     }
+    if first.text == "#" && body.text.starts_with("# ") {
+        notes.warn(format!("the # on line {} was read as a cell, and not a comment", first.number));
+    }
     // Plaintext allows short rows, and they are no slip where only dead cells at the end are left out.
     let may_be_ragged = grid.is_even || dead == ' ' || body.text.starts_with('!');
     if !may_be_ragged && grid.rows.iter().any(|row| grid.is_padded(row.line.text)) {
