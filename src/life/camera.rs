@@ -28,18 +28,15 @@ impl Zoom {
         Self { pitch: pitch.max(1) as i32, shift: shift.count() as u32 }
     }
 
-    fn closer(self) -> Self {
-        match self {
-            Self { shift: 1.., .. } => Self { shift: self.shift - 1, ..self },
-            Self { pitch: Self::LARGEST_PITCH.., .. } => self,
-            Self { pitch, .. } => Self { pitch: (pitch * 4 / 3).max(pitch + 1), ..self },
-        }
-    }
-
-    fn farther(self) -> Self {
-        match self.pitch {
-            1 => Self { shift: Self::LARGEST_SHIFT.min(self.shift + 1), ..self },
-            pitch => Self { pitch: ((pitch * 3 + 3) / 4).min(pitch - 1), ..self },
+    /// One step closer, or else one step farther.
+    fn stepped(self, is_closer: bool) -> Self {
+        let Self { pitch, shift } = self;
+        match is_closer {
+            true if shift > 0 => Self { pitch, shift: shift - 1 },
+            true if pitch >= Self::LARGEST_PITCH => self,
+            true => Self { pitch: (pitch * 4 / 3).max(pitch + 1), shift },
+            false if pitch == 1 => Self { pitch, shift: Self::LARGEST_SHIFT.min(shift + 1) },
+            false => Self { pitch: ((pitch * 3 + 3) / 4).min(pitch - 1), shift },
         }
     }
 
@@ -108,10 +105,8 @@ impl Lens {
     pub fn region_in(self, rect: Rect) -> Region {
         let last = Pos::new(rect.right() - 1, rect.bottom() - 1);
         let rest = (1 << self.zoom.shift) - 1;
-        Region::spanning(
-            self.cell_at(rect.corner()),
-            self.cell_at(last) + Cell { x: rest, y: rest },
-        )
+        let last = self.cell_at(last) + Cell { x: rest, y: rest };
+        Region::spanning(self.cell_at(rect.corner()), last)
     }
 
     /// The cells that are at least partly in view.
@@ -156,8 +151,7 @@ impl Viewport for Lens {
     }
 
     fn zoomed(self, steps: i32, pivot: Pos) -> Self {
-        let step = if steps > 0 { Zoom::closer } else { Zoom::farther };
-        let zoom = (0..steps.abs()).fold(self.zoom, |zoom, _| step(zoom));
+        let zoom = (0..steps.abs()).fold(self.zoom, |zoom, _| zoom.stepped(steps > 0));
         let middle = self.rect.center();
         Self { zoom, ..self.panned(pivot - middle) }.panned(middle - pivot)
     }

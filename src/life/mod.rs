@@ -5,12 +5,11 @@
 pub mod plain;
 
 mod camera;
+mod command_line;
 mod controller;
 mod editor;
 pub(crate) mod formats;
-mod launch;
 pub(crate) mod model;
-mod report;
 mod view;
 
 pub use model::{

@@ -59,13 +59,19 @@ fn a_large_world_is_counted_on_a_thread() {
 #[test]
 fn an_open_census_outlasts_a_gif() {
     let mut user = world("cells 0 0 3o!");
-    user.types("v").presses(Key::CtrlShift('s')).types("a.gif\n").waits(500).sees("1 Blinker");
+    name_gif(user.types("v")).types("\n").waits(500).sees("1 Blinker");
 }
 
 #[test]
 fn the_plot_is_marked_with_the_range_of_the_whole_run() {
     // The R-pentomino starts with 5 cells, and is largest on day 821.
     world("edges open; cells 0 0 b2o$2o$bo!; tick 1500").sees("Editing 5 319");
+}
+
+/// Opens Save as, and types the path of `a.gif` in the user's home.
+fn name_gif(user: &mut User) -> &mut User {
+    let path = user.home.path().join("a.gif");
+    user.presses(Key::CtrlShift('s')).types(path.to_str().unwrap())
 }
 
 /// Each frame of a GIF, as it is seen.
@@ -129,7 +135,7 @@ fn a_bare_gif_leaves_the_camera_and_the_day_as_they_were() {
     user.types("iii").presses(Key::Left).presses(Key::Left).presses(Key::Left).presses(Key::Left);
     let stage = |user: &mut User| user.looks().pixels()[960 * 40..960 * 400].to_vec();
     let before = stage(&mut user);
-    user.presses(Key::CtrlShift('s')).types("a.gif").clicks_on("Bare").types("\n").waits(500);
+    name_gif(&mut user).clicks_on("Bare").types("\n").waits(500);
     user.does(Event::PointerLeft);
     assert_eq!(frames(&user.home.path().join("a.gif")).len(), 4);
     assert!(stage(&mut user) == before && user.json()["days"] == json!(2));
@@ -171,7 +177,7 @@ fn a_bare_gif_of_a_selection_round_a_gun_is_one_seamless_period() {
         // The lone cell stretches the selection down the stream, and then dies.
         let mut user = world(&format!("edges open; cells 0 0 {cells}; set 36 24 1"));
         user.presses(Key::Ctrl('a')).presses(Key::Ctrl('g')).types(&format!("{day}\n"));
-        user.presses(Key::CtrlShift('s')).types("a.gif").clicks_on("Bare").types("\n").waits(500);
+        name_gif(&mut user).clicks_on("Bare").types("\n").waits(500);
         frames(&user.home.path().join("a.gif"))
     };
     let (mut early, late) = (film_from(0), film_from(307));

@@ -1,7 +1,6 @@
 //! Life as a scene: it turns keys and the mouse into commands. Edit mode is simply its pause.
 
 mod bindings;
-mod census;
 mod pieces;
 mod tools;
 mod world;
@@ -12,15 +11,15 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 
 use self::tools::Tools;
+use self::world::Cx;
 use crate::gfx::{DrawList, Rect};
-use crate::life::editor::{ABOUT, Action, Editor, Film, RULES, Selection};
+use crate::life::editor::{ABOUT, Action, Cycle, Editor, Film, RULES, Selection};
 use crate::life::formats::{EXTENSIONS, Format, classics};
-use crate::life::report::Report;
-use crate::life::{Command, Edges, Life, Size, launch, view};
+use crate::life::{Command, Edges, Life, Size, command_line, view};
 use crate::ui::{Form, MainKey, Ui, Viewport};
 use crate::{
-    Arguments, Binding, Context, Export, Flag, Import, Key, Model, Moment, Opening, Pointer,
-    Refusal, Sample, Scene,
+    Arguments, Binding, Export, Flag, Import, Key, Model, Moment, Opening, Pointer, Refusal,
+    Sample, Scene,
 };
 
 /// An edit of more live cells than this, or a paste of more bytes, may hold up the window.
@@ -54,9 +53,9 @@ impl LifeScene {
         }
     }
 
-    fn perform(&mut self, action: Action, cx: &mut Context<'_, Life>) {
+    fn perform(&mut self, action: Action, cx: &mut Cx<'_>) {
         let (Self { editor, tools, pasted, .. }, life) = (self, cx.moment.model);
-        if !matches!(action, Action::Arrow(_) | Action::Enter | Action::Cancel) {
+        if !matches!(action, Action::Arrow(_) | Action::Enter) {
             tools.cancel(editor);
         }
         match action {
@@ -83,7 +82,7 @@ impl LifeScene {
             }
             Action::Arrow(key) => tools.arrow(key, editor, cx),
             Action::Enter => tools.enter(editor, cx),
-            Action::Cancel => tools.escape(editor),
+            Action::CancelPaste => editor.floating = None,
             Action::Fit => editor.camera.fit(),
             Action::Follow => editor.camera.follows ^= true,
 
@@ -95,8 +94,7 @@ impl LifeScene {
                 editor.floating = None;
                 editor.selection = life.bounds().or(life.board()).map(Selection::new);
             }
-            Action::Copy => drop(pieces::copy(editor, cx)),
-            Action::Cut => pieces::cut(editor, cx),
+            Action::Copy | Action::Cut => pieces::copy(action == Action::Cut, editor, cx),
             Action::Paste => cx.paste(),
             Action::ReadPaste => pieces::paste(&std::mem::take(pasted), editor, cx),
             Action::Place(cell) => pieces::place(cell, editor, cx),
@@ -105,8 +103,8 @@ impl LifeScene {
             Action::Fill => world::fill(editor, cx),
             Action::Change(change) => pieces::change(change, editor, cx),
 
-            Action::Identify => census::identify(editor, cx),
-            Action::Find(row) => census::find(row, editor, cx),
+            Action::Identify => world::identify(editor, cx),
+            Action::Find(row) => world::find(row, editor, cx),
             Action::About if life.comments().is_empty() => cx.say("These cells have no comments"),
             Action::About => cx.open_dialog(ABOUT),
         }
@@ -123,17 +121,17 @@ impl Scene for LifeScene {
     const MAIN_KEYS: &'static [MainKey] = bindings::MAIN_KEYS;
     const HELP: &'static str = bindings::MOUSE;
     const BINDINGS: &'static [Binding<Action>] = bindings::BINDINGS;
-    const FLAGS: &'static [Flag] = launch::FLAGS;
+    const FLAGS: &'static [Flag] = command_line::FLAGS;
     const STARTS_PAUSED: bool = true;
     const TICK_NAME: &'static str = "day";
 
     fn openings() -> Vec<Opening<Life>> {
-        let soup = |_| launch::soup(Size { width: 180, height: 108 });
+        let soup = |_| command_line::soup(Size { width: 180, height: 108 });
         vec![Opening::new("Draw", |_| Vec::new()), Opening::new("Random cells", soup)]
     }
 
     fn launch(arguments: &mut Arguments<'_>) -> Result<Opening<Life>, Refusal> {
-        launch::launch(arguments)
+        command_line::launch(arguments)
     }
 
     fn renewed(&self) -> Self {
@@ -167,7 +165,7 @@ impl Scene for LifeScene {
         view::draw(&self.editor, moment, ui);
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context<'_, Life>) {
+    fn act(&mut self, action: Action, cx: &mut Cx<'_>) {
         let action = match action {
             Action::ResizeOrZoom(steps) if world::can_resize(&cx.moment) => Action::Resize(steps),
             other => other,
@@ -179,27 +177,32 @@ impl Scene for LifeScene {
         self.waiting.push_back(action);
     }
 
-    fn pointer(&mut self, pointer: Pointer, cx: &mut Context<'_, Life>) {
+    fn pointer(&mut self, pointer: Pointer, cx: &mut Cx<'_>) {
         if let Some(action) = self.tools.pointer(pointer, &mut self.editor, cx) {
             self.act(action, cx);
         }
     }
 
-    fn intercept(&mut self, key: Key, cx: &mut Context<'_, Life>) -> bool {
-        let editor = &self.editor;
-        let has_mark = editor.has_piece() || editor.found().is_some() || editor.cursor.is_some();
-        let cancels = key == Key::Escape && has_mark && !cx.moment.is_seeking;
-        if cancels {
-            self.act(Action::Cancel, cx);
+    /// Each Esc drops one thing: a drag, a piece, the ring round an object, or the cursor.
+    fn intercept(&mut self, key: Key, cx: &mut Cx<'_>) -> bool {
+        let editor = &mut self.editor;
+        match key {
+            _ if key != Key::Escape || cx.moment.is_seeking => return false,
+            _ if editor.dragged.is_some() || !self.waiting.is_empty() => {}
+            _ if editor.has_piece() => editor.drop_piece(),
+            _ if editor.found().is_some() => editor.survey = None,
+            _ if editor.cursor.take().is_some() => {}
+            _ => return false,
         }
-        cancels
+        self.tools.cancel(editor);
+        true
     }
 
-    fn submit(&mut self, form: &mut Form, cx: &mut Context<'_, Life>) -> Result<(), Refusal> {
+    fn submit(&mut self, form: &mut Form, cx: &mut Cx<'_>) -> Result<(), Refusal> {
         world::submit(form, &mut self.editor, cx)
     }
 
-    fn pasted(&mut self, content: &[u8], cx: &mut Context<'_, Life>) {
+    fn pasted(&mut self, content: &[u8], cx: &mut Cx<'_>) {
         self.pasted = content.to_vec();
         self.waiting.retain(|&action| action != Action::ReadPaste);
         self.act(Action::ReadPaste, cx);
@@ -229,8 +232,9 @@ impl Scene for LifeScene {
     }
 
     fn filmed_ticks(&mut self, moment: &Moment<'_, Life>) -> RangeInclusive<u64> {
-        let film = Film::new(self.editor.camera, self.editor.selected(), moment);
-        self.editor.film.insert(film).cycle.map_or(0..=moment.tick, |cycle| cycle.ticks())
+        let cycle = if moment.is_bare { Cycle::find(self.editor.selected(), moment) } else { None };
+        self.editor.film = Some(Film { camera: self.editor.camera, cycle });
+        cycle.map_or(0..=moment.tick, |it| it.first_tick..=it.first_tick + u64::from(it.period) - 1)
     }
 
     fn reframe(&mut self, moment: &Moment<'_, Life>) {
@@ -241,7 +245,7 @@ impl Scene for LifeScene {
         }
     }
 
-    fn settle(&mut self, cx: &mut Context<'_, Life>) {
+    fn settle(&mut self, cx: &mut Cx<'_>) {
         let (editor, life) = (&mut self.editor, cx.moment.model);
         if editor.film.is_some() {
             return;
@@ -249,7 +253,9 @@ impl Scene for LifeScene {
         editor.camera.settle(&cx.moment, editor.camera.follows);
         editor.selection = editor.selection.take().and_then(|it| it.fitted_to(life));
         editor.cursor.take_if(|cell| !life.area().contains(*cell));
-        census::settle(editor, cx);
+        if !cx.moment.is_seeking && std::mem::take(&mut editor.awaits_verdict) {
+            world::open_census(editor, cx);
+        }
         if editor.busy_since.is_some_and(|since| cx.moment.shown_at > since) {
             match self.waiting.pop_front() {
                 Some(action) => self.perform(action, cx),
@@ -259,6 +265,6 @@ impl Scene for LifeScene {
     }
 
     fn report(&self, moment: &Moment<'_, Life>) -> impl Serialize {
-        Report::new(moment, self.editor.lens(moment))
+        command_line::Report::new(moment, self.editor.lens(moment))
     }
 }

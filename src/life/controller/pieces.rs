@@ -1,16 +1,17 @@
 //! What is done to the selection or a paste: changing, erasing, copying, pasting and placing.
 
+use super::world::Cx;
 use crate::life::editor::{Change, Editor, Floating, Selection, placing};
 use crate::life::formats::{self, Setup};
-use crate::life::{Cell, Command, Edges, Life, Pattern, Region};
+use crate::life::{Cell, Command, Edges, Pattern, Region};
 use crate::ui::grouped;
-use crate::{Context, MAX_PASTE_BYTES, Recording, Refusal, refuse};
+use crate::{MAX_PASTE_BYTES, Recording, Refusal, refuse};
 
 const NOTHING_SELECTED: &str = "Select some cells first: S, then drag";
 /// More cells than this would take seconds to write as text.
 const MOST_COPIED_CELLS: u64 = 10_000_000;
 
-pub fn change(change: Change, editor: &mut Editor, cx: &mut Context<'_, Life>) {
+pub fn change(change: Change, editor: &mut Editor, cx: &mut Cx<'_>) {
     let (life, lens, aim) = (cx.moment.model, editor.lens(&cx.moment), editor.aim(&cx.moment));
     if let Some(floating) = &mut editor.floating {
         cx.check(floating.change(change, aim, life));
@@ -26,13 +27,13 @@ pub fn change(change: Change, editor: &mut Editor, cx: &mut Context<'_, Life>) {
     }
 }
 
-pub fn erase(editor: &Editor, cx: &mut Context<'_, Life>) {
+pub fn erase(editor: &Editor, cx: &mut Cx<'_>) {
     let Some(selection) = &editor.selection else { return cx.say(NOTHING_SELECTED) };
     selection.erasing(cx.moment.model).into_iter().for_each(|command| cx.send(command));
 }
 
 /// Erases what is above, below and to either side of the selection.
-pub fn crop(editor: &Editor, cx: &mut Context<'_, Life>) {
+pub fn crop(editor: &Editor, cx: &mut Cx<'_>) {
     let Some(kept) = editor.selected() else { return cx.say(NOTHING_SELECTED) };
     let far = Region::PLANE.width();
     let (first, last) = (Cell { x: -far, y: -far }, Cell { x: far, y: far });
@@ -50,34 +51,29 @@ pub fn crop(editor: &Editor, cx: &mut Context<'_, Life>) {
 }
 
 /// Copies the selection, or everything if there is none, and returns the cells.
-pub fn copy(editor: &Editor, cx: &mut Context<'_, Life>) -> Option<Pattern> {
+fn copy_cells(editor: &Editor, cx: &mut Cx<'_>) -> Result<Pattern, Refusal> {
     let life = cx.moment.model;
     let cells = match editor.selection.as_ref().and_then(Selection::passing) {
         Some(carried) => carried.clone(),
         None => life.cells_in(editor.selected().unwrap_or(Region::PLANE)),
     };
     if cells.is_empty() {
-        cx.say("There are no live cells to copy");
-        return None;
-    }
-    cx.check(check_copy_size(&cells))?;
-    cx.copy(cells.to_rle(life.rule()));
-    cx.say(format!("Copied {}x{} cells as RLE", cells.width(), cells.height()));
-    Some(cells)
-}
-
-fn check_copy_size(cells: &Pattern) -> Result<(), Refusal> {
-    if cells.population() > MOST_COPIED_CELLS {
+        refuse!("there are no live cells to copy");
+    } else if cells.population() > MOST_COPIED_CELLS {
         let limit = grouped(MOST_COPIED_CELLS);
         refuse!("at most {limit} cells can be copied: select fewer, or use Save as");
     } else if !cells.fits_rle() {
         refuse!("these cells are too scattered to copy: save them as .mc");
     }
-    Ok(())
+    cx.copy(cells.to_rle(life.rule()));
+    cx.say(format!("Copied {}x{} cells as RLE", cells.width(), cells.height()));
+    Ok(cells)
 }
 
-pub fn cut(editor: &mut Editor, cx: &mut Context<'_, Life>) {
-    let Some(cells) = copy(editor, cx) else { return };
+/// Copies, and if `is_cut` erases what it has copied.
+pub fn copy(is_cut: bool, editor: &mut Editor, cx: &mut Cx<'_>) {
+    let copied = copy_cells(editor, cx);
+    let (Some(cells), true) = (cx.check(copied), is_cut) else { return };
     match (&editor.selection, cells.bounds()) {
         (None, Some(everything)) => cx.send(Command::Fill(everything, 0.0)),
         _ => erase(editor, cx),
@@ -87,7 +83,7 @@ pub fn cut(editor: &mut Editor, cx: &mut Context<'_, Life>) {
 
 /// In an empty world a pattern opens as its file would, unless it was just cut from that world.
 /// Otherwise it floats until it is placed.
-pub fn paste(content: &[u8], editor: &mut Editor, cx: &mut Context<'_, Life>) {
+pub fn paste(content: &[u8], editor: &mut Editor, cx: &mut Cx<'_>) {
     let file = formats::read_within(content, MAX_PASTE_BYTES, usize::MAX);
     let Some(file) = cx.check(file.map_err(|refusal| refusal.at("cannot paste"))) else { return };
     let (life, lens) = (cx.moment.model, editor.lens(&cx.moment));
@@ -113,7 +109,7 @@ pub fn paste(content: &[u8], editor: &mut Editor, cx: &mut Context<'_, Life>) {
 }
 
 /// Puts the floating paste down, and selects it.
-pub fn place(aim: Cell, editor: &mut Editor, cx: &mut Context<'_, Life>) {
+pub fn place(aim: Cell, editor: &mut Editor, cx: &mut Cx<'_>) {
     let Some(floating) = editor.floating.take() else { return };
     let life = cx.moment.model;
     let piece = floating.piece(aim, life);

@@ -1,10 +1,13 @@
 //! Drawing, selecting and dragging, with the mouse or the keyboard's cursor.
 
-use super::{pieces, world};
+use super::pieces;
+use super::world::{self, Cx};
+use crate::Gesture::{Move, Press, Release, Wheel};
+use crate::MouseButton::Left;
 use crate::life::editor::{Action, Change, Editor, Piece, Selection, Tool};
-use crate::life::{Cell, Command, Life, Region};
+use crate::life::{Cell, Command, Region};
 use crate::ui::{PanZoom, Viewport};
-use crate::{Context, Gesture, Key, MouseButton, Pointer, Refusal};
+use crate::{Key, Pointer, Refusal};
 
 /// From further out than 2^this cells a pixel, nobody can tell which cell they are drawing.
 const FARTHEST_DRAWING: u32 = 4;
@@ -36,12 +39,12 @@ impl Tools {
         &mut self,
         pointer: Pointer,
         editor: &mut Editor,
-        cx: &mut Context<'_, Life>,
+        cx: &mut Cx<'_>,
     ) -> Option<Action> {
         let (life, lens) = (cx.moment.model, editor.lens(&cx.moment));
         let (cell, is_inside) = (lens.cell_at(pointer.pos), lens.rect.contains(pointer.pos));
         let resizes = world::can_resize(&cx.moment) && !life.keeps_size() && !pointer.ctrl;
-        if let (Gesture::Wheel(notches), true) = (pointer.gesture, resizes) {
+        if let (Wheel(notches), true) = (pointer.gesture, resizes) {
             return (is_inside && life.area().contains(cell)).then_some(Action::Resize(notches));
         }
         if let Some(moved) = self.pan_zoom.follow(pointer, lens) {
@@ -49,28 +52,23 @@ impl Tools {
             return None;
         }
         match pointer.gesture {
-            Gesture::Press(_) if !is_inside => {}
-            Gesture::Press(MouseButton::Left) => {
+            Press(_) if !is_inside => {}
+            Press(Left) => {
                 (editor.cursor, self.last_cell) = (None, cell);
                 self.drag = begin_drag(cell, pointer.shift, editor, cx);
             }
-            Gesture::Move if editor.floating.is_some() => editor.cursor = None,
-            Gesture::Move if editor.cursor.is_none() => self.drag_to(cell, editor, cx),
-            Gesture::Release(MouseButton::Left) => {
-                match (self.drag.take(), editor.dragged.take()) {
-                    (Some(Drag::Move { grip, .. }), Some(_)) => {
-                        return Some(Action::Change(Change::Move(self.last_cell - grip)));
-                    }
-                    _ if !is_inside => {}
-                    (Some(Drag::Place), _) => return Some(Action::Place(cell)),
-                    // It was only a click, which does what it would outside the selection.
-                    (Some(Drag::Move { grip, .. }), _) => {
-                        drop(use_tool(editor.tool, grip, editor, cx))
-                    }
-                    _ => {}
+            Move if editor.floating.is_some() => editor.cursor = None,
+            Move if editor.cursor.is_none() => self.drag_to(cell, editor, cx),
+            Release(Left) => match (self.drag.take(), editor.dragged.take()) {
+                (Some(Drag::Move { grip, .. }), Some(_)) => {
+                    return Some(Action::Change(Change::Move(self.last_cell - grip)));
                 }
-            }
-            Gesture::Press(_) | Gesture::Release(_) => self.cancel(editor),
+                (Some(Drag::Place), _) if is_inside => return Some(Action::Place(cell)),
+                // It was only a click, which does what it would outside the selection.
+                (Some(Drag::Move { grip, .. }), _) => drop(use_tool(editor.tool, grip, editor, cx)),
+                _ => {}
+            },
+            Press(_) | Release(_) => self.cancel(editor),
             _ => {}
         }
         None
@@ -82,18 +80,7 @@ impl Tools {
         editor.dragged = None;
     }
 
-    /// Each press drops one thing: a drag, a piece, the ring round an object, or the cursor.
-    pub fn escape(&mut self, editor: &mut Editor) {
-        match editor.dragged {
-            Some(_) => {}
-            None if editor.has_piece() => editor.drop_piece(),
-            None if editor.found().is_some() => editor.survey = None,
-            None => editor.cursor = None,
-        }
-        self.cancel(editor);
-    }
-
-    pub fn enter(&mut self, editor: &mut Editor, cx: &mut Context<'_, Life>) {
+    pub fn enter(&mut self, editor: &mut Editor, cx: &mut Cx<'_>) {
         let (aim, was_selecting) = (editor.aim(&cx.moment), self.drag.is_some());
         self.cancel(editor);
         match editor.cursor {
@@ -109,7 +96,7 @@ impl Tools {
         }
     }
 
-    pub fn arrow(&mut self, key: Key, editor: &mut Editor, cx: &mut Context<'_, Life>) {
+    pub fn arrow(&mut self, key: Key, editor: &mut Editor, cx: &mut Cx<'_>) {
         let direction = key.direction().unwrap_or_default();
         let step = Cell { x: direction.x.into(), y: direction.y.into() };
         if editor.cursor.is_none() {
@@ -128,7 +115,7 @@ impl Tools {
     }
 
     /// The cursor stays on the board, and in view.
-    fn move_cursor(&mut self, to: Cell, editor: &mut Editor, cx: &mut Context<'_, Life>) {
+    fn move_cursor(&mut self, to: Cell, editor: &mut Editor, cx: &mut Cx<'_>) {
         let area = cx.moment.model.area();
         let (first, last) = (area.top_left(), area.bottom_right());
         let cell = Cell { x: to.x.clamp(first.x, last.x), y: to.y.clamp(first.y, last.y) };
@@ -137,7 +124,7 @@ impl Tools {
         self.drag_to(cell, editor, cx);
     }
 
-    fn drag_to(&mut self, cell: Cell, editor: &mut Editor, cx: &mut Context<'_, Life>) {
+    fn drag_to(&mut self, cell: Cell, editor: &mut Editor, cx: &mut Cx<'_>) {
         let (life, from) = (cx.moment.model, std::mem::replace(&mut self.last_cell, cell));
         match &mut self.drag {
             Some(Drag::Stroke { .. }) if why_not_draw(editor, cx).is_some() => self.drag = None,
@@ -158,12 +145,7 @@ impl Tools {
     }
 }
 
-fn begin_drag(
-    cell: Cell,
-    has_shift: bool,
-    editor: &mut Editor,
-    cx: &mut Context<'_, Life>,
-) -> Option<Drag> {
+fn begin_drag(cell: Cell, has_shift: bool, editor: &mut Editor, cx: &mut Cx<'_>) -> Option<Drag> {
     let gripped = editor.selection.as_ref().filter(|it| it.region().contains(cell));
     match gripped.map(|selection| selection.piece(cx.moment.model)) {
         _ if editor.floating.is_some() => Some(Drag::Place),
@@ -174,12 +156,7 @@ fn begin_drag(
     }
 }
 
-fn use_tool(
-    tool: Tool,
-    cell: Cell,
-    editor: &mut Editor,
-    cx: &mut Context<'_, Life>,
-) -> Option<Drag> {
+fn use_tool(tool: Tool, cell: Cell, editor: &mut Editor, cx: &mut Cx<'_>) -> Option<Drag> {
     if tool == Tool::Select {
         editor.selection = None;
         Some(Drag::Select { anchor: cell })
@@ -191,7 +168,7 @@ fn use_tool(
     }
 }
 
-fn why_not_draw(editor: &Editor, cx: &Context<'_, Life>) -> Option<&'static str> {
+fn why_not_draw(editor: &Editor, cx: &Cx<'_>) -> Option<&'static str> {
     if cx.moment.is_running {
         return Some("It is running. Press Space, and then edit");
     }
@@ -203,7 +180,7 @@ fn paint(
     cells: impl Iterator<Item = Cell>,
     mut adds: Option<bool>,
     editor: &Editor,
-    cx: &mut Context<'_, Life>,
+    cx: &mut Cx<'_>,
 ) -> Option<bool> {
     let (life, view) = (cx.moment.model, editor.lens(&cx.moment).view());
     for cell in cells.filter(|&cell| view.contains(cell) && life.area().contains(cell)) {

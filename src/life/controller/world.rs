@@ -1,87 +1,73 @@
-//! Changes to the whole world: its size, edges and rule, and clearing or filling it. Changes that
-//! would do nothing are not sent, so that there is never an undo which seems to do nothing.
+//! What is done to the whole world: changing its size, edges and rule, clearing or filling it, and
+//! finding its fate. A change that would do nothing is not sent, so that every undo does something.
 
-use crate::life::editor::{DENSITY, Editor, RULE, SIZE, placing};
-use crate::life::launch::percentage;
+use crate::life::command_line::percentage;
+use crate::life::editor::{CENSUS, DENSITY, Editor, RULE, SIZE, Survey, placing};
 use crate::life::{Command, Edges, Life, Region, Rule, Size};
 use crate::ui::Form;
 use crate::{Context, Key, Moment, Random, Recording, Refusal};
 
+/// What a controller is given, and sends its requests to.
+pub type Cx<'a> = Context<'a, Life>;
+
 const SMALLEST_SIDE: u32 = 3;
 /// Up to here a side changes by one, and beyond by about a tenth.
 const LAST_SINGLE_STEP: u32 = 50;
-
-fn larger(side: u32) -> u32 {
-    (side + if side < LAST_SINGLE_STEP { 1 } else { side / 10 }).min(Size::MAX_SIDE)
-}
-
-/// Undoes `larger`.
-fn smaller(side: u32) -> u32 {
-    match side {
-        ..=SMALLEST_SIDE => side,
-        _ if side <= LAST_SINGLE_STEP => side - 1,
-        _ => (side - side / 11).max(LAST_SINGLE_STEP),
-    }
-}
 
 /// Whether the wheel and `-` `=` may resize the board. Otherwise they zoom.
 pub fn can_resize(moment: &Moment<'_, Life>) -> bool {
     !moment.is_running && moment.model.board().is_some()
 }
 
+pub fn resize(steps: i32, editor: &mut Editor, cx: &mut Cx<'_>) {
+    // A step down undoes a step up.
+    let step = |side: u32, _| match side {
+        ..LAST_SINGLE_STEP if steps > 0 => side + 1,
+        _ if steps > 0 => (side + side / 10).min(Size::MAX_SIDE),
+        ..=SMALLEST_SIDE => side,
+        _ if side <= LAST_SINGLE_STEP => side - 1,
+        _ => (side - side / 11).max(LAST_SINGLE_STEP),
+    };
+    let Size { width, height } = cx.moment.model.size();
+    let [width, height] = [width, height].map(|side| (0..steps.abs()).fold(side, step));
+    set_size(Size { width, height }, Context::adjust, editor, cx);
+}
+
+type Sender<'a> = fn(&mut Cx<'a>, Command);
+
 /// Keeps the cells that no longer fit, and puts back those that fit again.
-pub fn resize(steps: i32, editor: &mut Editor, cx: &mut Context<'_, Life>) {
-    let (life, step) = (cx.moment.model, if steps > 0 { larger } else { smaller });
-    let stepped = |side: u32| (0..steps.abs()).fold(side, |side, _| step(side));
-    let size = Size { width: stepped(life.size().width), height: stepped(life.size().height) };
+fn set_size<'a>(size: Size, send: Sender<'a>, editor: &mut Editor, cx: &mut Cx<'a>) {
+    let (life, board) = (cx.moment.model, size.centered());
     if size == life.size() {
         return;
     }
-    cx.adjust(Command::Size(size));
     let cropped = editor.cropped.get_or_insert_default();
-    if let Some(command) = placing(&cropped.cropped(size.centered())) {
-        cx.adjust(command);
-    }
-    if warn_of_cropping(size, cx) {
+    send(cx, Command::Size(size));
+    placing(&cropped.cropped(board)).into_iter().for_each(|command| send(cx, command));
+    if life.board().and(life.bounds()).is_some_and(|bounds| !board.encloses(bounds)) {
+        cx.say(format!("Some cells no longer fit. {} brings them back", Key::Ctrl('z')));
         cx.check(cropped.add(&life.cells()));
     }
-    cropped.clear(size.centered());
+    cropped.clear(board);
 }
 
-/// Tells the user if a board of `size` would lose cells, and returns whether it would.
-fn warn_of_cropping(size: Size, cx: &mut Context<'_, Life>) -> bool {
-    let life = cx.moment.model;
-    let crops = life.board().and(life.bounds()).is_some_and(|it| !size.centered().encloses(it));
-    if crops {
-        cx.say(format!("Some cells no longer fit. {} brings them back", Key::Ctrl('z')));
-    }
-    crops
-}
-
-pub fn set_rule(rule: Rule, cx: &mut Context<'_, Life>) {
+pub fn set_rule(rule: Rule, cx: &mut Cx<'_>) {
     if rule != cx.moment.model.rule() {
         cx.send(Command::Rule(rule));
     }
 }
 
-fn set_size(size: Size, editor: &mut Editor, cx: &mut Context<'_, Life>) {
-    if size != cx.moment.model.size() {
-        cx.send(Command::Size(size));
-        warn_of_cropping(size, cx);
-        editor.cropped = None;
-    }
-}
-
 /// A board that replaces the open plane is made large enough to lose no cell.
-pub fn set_edges(edges: Edges, editor: &mut Editor, cx: &mut Context<'_, Life>) {
+pub fn set_edges(edges: Edges, editor: &mut Editor, cx: &mut Cx<'_>) {
     let life = cx.moment.model;
     if edges == life.edges() {
         return;
     }
+    editor.cropped = None;
     if let (Edges::Open, Some(bounds)) = (life.edges(), life.bounds()) {
         let too_large = || Refusal::new("live cells lie outside even the largest board");
         let Some(needed) = cx.check(Size::holding(bounds).ok_or_else(too_large)) else { return };
-        set_size(needed.at_least(life.size()), editor, cx);
+        set_size(needed.at_least(life.size()), Context::send, editor, cx);
     }
     cx.send(Command::Edges(edges));
     cx.say(match edges {
@@ -91,21 +77,17 @@ pub fn set_edges(edges: Edges, editor: &mut Editor, cx: &mut Context<'_, Life>) 
     });
 }
 
-pub fn type_in(field: usize, editor: &mut Editor, cx: &mut Context<'_, Life>) {
+pub fn type_in(field: usize, editor: &mut Editor, cx: &mut Cx<'_>) {
     let (life, density) = (cx.moment.model, format!("{}%", editor.settings.density));
     editor.settings.shows_more = true;
     cx.edit(field, &[life.rule().to_string(), life.size().to_string(), density]);
 }
 
-pub fn submit(
-    form: &mut Form,
-    editor: &mut Editor,
-    cx: &mut Context<'_, Life>,
-) -> Result<(), Refusal> {
+pub fn submit(form: &mut Form, editor: &mut Editor, cx: &mut Cx<'_>) -> Result<(), Refusal> {
     let (rule, size) = (form.read(RULE, str::parse)?, form.read(SIZE, str::parse)?);
     editor.settings.density = form.read(DENSITY, percentage)?;
     set_rule(rule, cx);
-    set_size(size, editor, cx);
+    set_size(size, Context::send, editor, cx);
     Ok(())
 }
 
@@ -115,7 +97,7 @@ fn emptied(life: &Life, seed: u64) -> Recording<Life> {
     Recording::of(seed, [Command::Size(life.size()), edges, Command::Rule(life.rule())])
 }
 
-pub fn clear(editor: &mut Editor, cx: &mut Context<'_, Life>) {
+pub fn clear(editor: &mut Editor, cx: &mut Cx<'_>) {
     let life = cx.moment.model;
     editor.cut = None;
     if life.population() > 0 || life.days() > 0 {
@@ -129,7 +111,7 @@ pub fn filled_region(editor: &Editor, moment: &Moment<'_, Life>) -> Region {
 }
 
 /// A fill of the whole board leaves nothing of the world before, so it begins a run.
-pub fn fill(editor: &Editor, cx: &mut Context<'_, Life>) {
+pub fn fill(editor: &Editor, cx: &mut Cx<'_>) {
     let (life, region) = (cx.moment.model, filled_region(editor, &cx.moment));
     let fill = Command::Fill(region, editor.settings.density);
     if life.board() == Some(region) {
@@ -138,5 +120,40 @@ pub fn fill(editor: &Editor, cx: &mut Context<'_, Life>) {
         cx.begin(emptied(life, seed).then([fill]));
     } else {
         cx.send(fill);
+    }
+}
+
+/// Runs until there is a verdict. A gun never gets one, so steady growth stops the run too.
+pub fn identify(editor: &mut Editor, cx: &mut Cx<'_>) {
+    let life = cx.moment.model;
+    if cx.moment.is_seeking {
+        cx.say("It is still on its way. Esc stops it");
+    } else if life.verdict().is_some() {
+        open_census(editor, cx);
+    } else if life.population() == 0 {
+        cx.say("Nothing is alive yet");
+    } else if let Some(growth) = life.steady_growth() {
+        cx.say(growth.to_string());
+    } else {
+        editor.awaits_verdict = true;
+        cx.run_until(|life| life.verdict().is_some() || life.steady_growth().is_some());
+    }
+}
+
+pub fn open_census(editor: &mut Editor, cx: &mut Cx<'_>) {
+    editor.survey = editor.survey.take().or_else(|| Survey::of(cx.moment.model));
+    if editor.survey.is_some() {
+        // Each new day would need a new count.
+        cx.set_running(false);
+        cx.open_dialog(CENSUS);
+    }
+}
+
+/// Shows the first object in a row of the census, or the next if that row was clicked before.
+pub fn find(row: usize, editor: &mut Editor, cx: &mut Cx<'_>) {
+    let Some(survey) = &mut editor.survey else { return };
+    survey.clicks = if survey.row.replace(row) == Some(row) { survey.clicks + 1 } else { 0 };
+    if let Some(place) = editor.found().map(|(species, index)| species.places[index]) {
+        editor.camera.reveal(place, &cx.moment);
     }
 }

@@ -1,7 +1,5 @@
 //! How a GIF is made: with a camera of its own, and if it is bare, for one period of what repeats.
 
-use std::ops::RangeInclusive;
-
 use crate::life::camera::Camera;
 use crate::life::{Cell, Fate, Life, Pattern, Region};
 use crate::{Model, Moment};
@@ -22,22 +20,19 @@ pub struct Film {
 /// One period of an oscillator, a spaceship or a gun.
 #[derive(Clone, Copy)]
 pub struct Cycle {
-    first_tick: u64,
-    period: u32,
+    pub first_tick: u64,
+    pub period: u32,
     /// How far a spaceship goes in a period.
     pub shift: Cell,
     /// Holds every phase, if it is moved along with them.
     pub frame: Region,
 }
 
-impl Film {
-    pub fn new(camera: Camera, selected: Option<Region>, moment: &Moment<'_, Life>) -> Self {
-        let cycle = || Cycle::of_world(moment).or_else(|| Cycle::of_gun(selected?, moment));
-        Self { camera, cycle: if moment.is_bare { cycle() } else { None } }
-    }
-}
-
 impl Cycle {
+    pub fn find(selected: Option<Region>, moment: &Moment<'_, Life>) -> Option<Self> {
+        Self::of_world(moment).or_else(|| Self::of_gun(selected?, moment))
+    }
+
     /// The cycle that the whole world is in today.
     fn of_world(moment: &Moment<'_, Life>) -> Option<Self> {
         let life = moment.model;
@@ -70,10 +65,6 @@ impl Cycle {
             let first_tick = moment.tick + u64::from(first?);
             Some(Self { first_tick, period: days - first?, shift: Cell::ORIGIN, frame })
         })
-    }
-
-    pub fn ticks(self) -> RangeInclusive<u64> {
-        self.first_tick..=self.first_tick + u64::from(self.period) - 1
     }
 
     /// How far a spaceship has come by `tick`, across and down, if it flew evenly.

@@ -1,26 +1,93 @@
 //! What the controller and the views share: the state that a rewind leaves alone, and the actions.
 
-mod action;
 mod film;
 mod piece;
 mod selection;
-mod survey;
 
+use std::sync::{Arc, OnceLock};
+use std::thread;
 use std::time::Duration;
 
-pub use action::{ABOUT, Action, CENSUS, DENSITY, RULE, RULES, SIZE, Tool};
-pub use film::Film;
+pub use film::{Cycle, Film};
 pub use piece::{Change, Floating, Piece, placing};
 pub use selection::Selection;
-pub use survey::Survey;
 
-use crate::Moment;
 use crate::gfx::Rect;
 use crate::life::camera::{Camera, Lens};
-use crate::life::{Cell, Life, Pattern, Region, Species};
+use crate::life::{Cell, Census, Edges, Life, Pattern, Region, Rule, Species};
+use crate::ui::Dialog;
+use crate::{Key, Moment, Refusal};
 
 /// The most of the theme's pixels that a cell takes in a picture of a selection or a cycle.
 const CLOSEST_PICTURE: i32 = 24;
+
+/// What the keys and buttons ask for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    RunOrEdit,
+    Reset,
+    ResizeOrZoom(i32),
+    Resize(i32),
+    Edges(Edges),
+    NextEdges,
+    Rule(Rule),
+    Rules,
+    /// Puts the caret in a field.
+    Type(usize),
+    /// Shows or hides the rarer controls of the panel.
+    More,
+    Patterns,
+    Export,
+    SaveAs,
+
+    Zoom(i32),
+    /// Moves a paste, the selection, the cursor or else the view.
+    Arrow(Key),
+    /// Places a paste, drops the selection, or shows the cursor and then uses the tool there.
+    Enter,
+    CancelPaste,
+    Fit,
+    Follow,
+
+    Tool(Tool),
+    SelectAll,
+    Copy,
+    Cut,
+    /// Asks for the clipboard.
+    Paste,
+    ReadPaste,
+    /// Puts the floating paste down around a cell.
+    Place(Cell),
+    Erase,
+    /// Erases all but the selection.
+    Crop,
+    Fill,
+    /// Changes a paste or the selection.
+    Change(Change),
+
+    /// Runs until there is a verdict, and then shows the census.
+    Identify,
+    /// Shows the next object of this row of the census.
+    Find(usize),
+    About,
+}
+
+/// What the left button does, and Enter at the cursor.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tool {
+    #[default]
+    Draw,
+    Select,
+}
+
+pub const RULES: Dialog = Dialog("rules");
+pub const CENSUS: Dialog = Dialog("census");
+pub const ABOUT: Dialog = Dialog("about");
+
+// The fields of the form.
+pub const RULE: usize = 0;
+pub const SIZE: usize = 1;
+pub const DENSITY: usize = 2;
 
 #[derive(Default)]
 pub struct Editor {
@@ -80,7 +147,9 @@ impl Editor {
 
     /// The object of the census that has a ring round it: its kind, and which of those it is.
     pub fn found(&self) -> Option<(&Species, usize)> {
-        self.survey.as_ref()?.found()
+        let survey = self.survey.as_ref()?;
+        let species = survey.census.get()?.as_ref().ok()?.kinds.get(survey.row?)?;
+        Some((species, survey.clicks % species.places.len()))
     }
 
     /// The cell under the cursor or the pointer, or else in the middle of the view.
@@ -111,5 +180,29 @@ impl Editor {
     pub fn bare_rect(&self, moment: &Moment<'_, Life>) -> Rect {
         let shown = self.subject(moment).or(moment.model.board());
         shown.map_or(moment.area, |region| self.lens(moment).rect_of(region))
+    }
+}
+
+/// The census of the world on screen, and the object in it that the user has asked to see.
+pub struct Survey {
+    /// It is set once the count is over.
+    pub census: Arc<OnceLock<Result<Census, Refusal>>>,
+    /// The row of the census that was last clicked, and how often in a row before that.
+    pub row: Option<usize>,
+    pub clicks: usize,
+}
+
+impl Survey {
+    /// Starts to count, if there is a verdict. A large cycle is counted on a thread.
+    pub fn of(life: &Life) -> Option<Self> {
+        let (remains, census) = (life.remains()?, Arc::new(OnceLock::new()));
+        let answer = Arc::clone(&census);
+        let count = move || drop(answer.set(remains.census()));
+        if life.population().saturating_mul(life.fate()?.period().into()) <= 10_000 {
+            count();
+        } else if let Err(error) = thread::Builder::new().spawn(count) {
+            census.get_or_init(|| Err(Refusal::new(error)));
+        }
+        Some(Self { census, row: None, clicks: 0 })
     }
 }

@@ -138,9 +138,9 @@ impl Selection {
 
     /// After an undo or a redo, goes to the nearest step that the world shows.
     pub fn retrace(&mut self, life: &Life) {
+        let is_shown = |step: &Step| step.population == life.population() && step.is_shown_by(life);
         let mut nearest_first: Vec<usize> = (0..self.history.len()).collect();
         nearest_first.sort_by_key(|step| step.abs_diff(self.latest));
-        let is_shown = |step: &Step| step.population == life.population() && step.is_shown_by(life);
         if let Some(step) = nearest_first.into_iter().find(|&it| is_shown(&self.history[it])) {
             self.go_to(step);
         }

@@ -2,12 +2,12 @@
 
 use super::notes::Notes;
 use super::text::{Body, after, is_comment, is_prose, is_size, life_version, unquoted};
-use super::{apgcode, header, homemade, life_1, macrocell, mcell, rle};
+use super::{apgcode, bitmap, homemade, rle, tagged};
 use crate::life::model::Located;
 use crate::{Refusal, refuse};
 
 /// Reads the cells of one format, and notes what else the file says.
-pub type Reader = fn(Body<'_>, &mut Notes) -> Result<Located, Refusal>;
+type Reader = fn(Body<'_>, &mut Notes) -> Result<Located, Refusal>;
 
 /// What a line suggests, while none has named a format. A later kind outweighs an earlier one.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,8 +23,25 @@ enum Clue {
     RleRows,
 }
 
+/// Reads the text of a whole file.
+pub fn read(whole: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal> {
+    if whole.text.trim().is_empty() {
+        refuse!("this is not a Life pattern: it is empty");
+    } else if let Some(found) = bitmap::read_pbm(whole, notes) {
+        return found;
+    }
+    let (read, body) = detect(whole)?;
+    for line in whole.lines().take(body.title_lines).filter(|line| !is_comment(line.text)) {
+        notes.look_for_rule(line.text.trim());
+        if line.text.matches('$').count() > 1 {
+            notes.warn_of_skipped(line);
+        }
+    }
+    read(body, notes)
+}
+
 /// The reader for a whole file, and the part of the file that is for that reader.
-pub fn detect(whole: Body<'_>) -> Result<(Reader, Body<'_>), Refusal> {
+fn detect(whole: Body<'_>) -> Result<(Reader, Body<'_>), Refusal> {
     let below = |title_lines| Body { title_lines, ..whole };
     let (mut best, mut title_lines, mut has_life_105_tag) = (Clue::Title, 0, false);
     for line in whole.filled_lines() {
@@ -34,17 +51,17 @@ pub fn detect(whole: Body<'_>) -> Result<(Reader, Body<'_>), Refusal> {
         } else if is_comment(text) {
             has_life_105_tag |= is_life_105_tag(text);
             continue;
-        } else if header::starts(text) && !text.contains(['$', '!']) && is_drawn(rest) {
+        } else if rle::is_header(text) && !text.contains(['$', '!']) && is_drawn(rest) {
             return Ok((homemade::read, whole));
-        } else if header::starts(text) {
+        } else if rle::is_header(text) {
             return Ok((rle::read, below(line.number - 1)));
         }
         // A header behind other text counts only if cells follow, as prose may speak of x and y.
         if best != Clue::RleRows
-            && let Some(header) = header::find(text)
+            && let Some(header) = rle::find_header(text)
         {
             (best, title_lines) = (Clue::Title, line.number - 1);
-            text = header::split_off_body(header).1;
+            text = rle::split_off_body(header).1;
         }
         if !text.is_empty() {
             best = best.max(Clue::of(text));
@@ -61,7 +78,7 @@ pub fn detect(whole: Body<'_>) -> Result<(Reader, Body<'_>), Refusal> {
         Clue::Title if whole.text.contains('\0') => {
             refuse!("this is not a Life pattern: it is not text")
         }
-        Clue::Other if has_life_105_tag => (life_1::read_blocks, below(title_lines)),
+        Clue::Other if has_life_105_tag => (tagged::read_life_105, below(title_lines)),
         Clue::Title | Clue::Other => (homemade::read, whole),
     })
 }
@@ -70,12 +87,12 @@ pub fn detect(whole: Body<'_>) -> Result<(Reader, Body<'_>), Refusal> {
 fn announced_format(line: &str, rest: Body<'_>) -> Result<Option<Reader>, Refusal> {
     Ok(Some(match life_version(line) {
         // Some RLE files open with the first line of a Life 1.05 file.
-        Some("1.05") if cell_lines(rest).next().is_some_and(header::starts) => rle::read,
-        Some("1.05") => life_1::read_blocks,
-        Some("1.06") => life_1::read_coordinates,
+        Some("1.05") if cell_lines(rest).next().is_some_and(rle::is_header) => rle::read,
+        Some("1.05") => tagged::read_life_105,
+        Some("1.06") => tagged::read_life_106,
         Some(_) => refuse!("of the #Life formats only 1.05 and 1.06 are supported"),
-        None if after(line, "#MCell").is_some() => mcell::read,
-        None if after(line, "[M2]").is_some() => macrocell::read,
+        None if after(line, "#MCell").is_some() => tagged::read_mcell,
+        None if after(line, "[M2]").is_some() => tagged::read_macrocell,
         None if line.eq_ignore_ascii_case("pixtank 1") => {
             refuse!("this is a recording, not a pattern: open it with `pixtank play`")
         }

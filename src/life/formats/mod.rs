@@ -3,16 +3,12 @@
 
 mod apgcode;
 mod bitmap;
-mod classics;
 mod detect;
-mod header;
 mod homemade;
-mod life_1;
-mod macrocell;
-mod mcell;
 mod notes;
 mod rle;
 mod setup;
+mod tagged;
 mod text;
 mod write;
 
@@ -20,14 +16,12 @@ use std::io::{self, Read};
 
 use flate2::read::MultiGzDecoder;
 
-pub use self::classics::classics;
 pub use self::setup::{PatternFile, Setup};
 pub use self::write::Format;
 
-use self::detect::detect;
 use self::notes::Notes;
-use self::text::{Body, MAX_TEXT_BYTES, is_comment};
-use crate::life::model::{Located, PatternBuilder};
+use self::text::{Body, MAX_TEXT_BYTES};
+use crate::life::model::PatternBuilder;
 use crate::memory::Share;
 use crate::{Refusal, refuse};
 
@@ -35,6 +29,28 @@ use crate::{Refusal, refuse};
 pub const EXTENSIONS: &[&str] =
     &["rle", "cells", "lif", "life", "mc", "mcl", "gz", "txt", "csv", "png", "pbm"];
 const GZIP_MAGIC: [u8; 2] = [0x1F, 0x8B];
+
+macro_rules! files {
+    ($($name:literal)*) => {
+        &[$(include_str!(concat!("../../../assets/patterns/", $name, ".rle"))),*]
+    };
+}
+
+/// The built-in patterns: spaceships, oscillators, guns, small seeds with long lives, pieces to
+/// build with, and then one pattern for each other family of rules.
+const CLASSICS: &[&str] = files! {
+    "glider" "lightweight-spaceship" "heavyweight-spaceship" "copperhead"
+    "beacon" "pulsar" "galaxy" "pentadecathlon" "queen-bee-shuttle"
+    "gosper-gun" "simkin-gun"
+    "r-pentomino" "acorn" "diehard" "switch-engine"
+    "block" "beehive" "boat" "eater" "blinker" "herschel"
+    "t-ship" "snowflake" "copier" "sierpinski"
+};
+
+/// The name and the RLE file of each pattern. A file's first line gives its name.
+pub fn classics() -> impl Iterator<Item = (&'static str, &'static str)> {
+    CLASSICS.iter().filter_map(|&rle| Some((rle.lines().next()?.strip_prefix("#N ")?, rle)))
+}
 
 /// Reads a pattern in any supported format, gzipped or not. The content tells which.
 pub fn read(reader: impl Read) -> Result<PatternFile, Refusal> {
@@ -64,28 +80,11 @@ pub fn read_within(
         refuse!("zip archives are not supported: unpack the pattern first")
     } else {
         let text = encoding_rs::UTF_8.decode(&bytes).0;
-        read_text(Body { text: &text, title_lines: 0, most_bytes }, &mut notes)?
+        detect::read(Body { text: &text, title_lines: 0, most_bytes }, &mut notes)?
     };
     notes.adopt_mentioned_rule()?;
     let warning = (!notes.warnings.is_empty()).then(|| notes.warnings.join("; "));
     Ok(PatternFile { pattern: found.pattern, warning, offset: found.top_left, notes })
-}
-
-fn read_text(whole: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal> {
-    if whole.text.trim().is_empty() {
-        refuse!("this is not a Life pattern: it is empty");
-    }
-    if let Some(found) = bitmap::read_pbm(whole, notes) {
-        return found;
-    }
-    let (read, body) = detect(whole)?;
-    for line in whole.lines().take(body.title_lines).filter(|line| !is_comment(line.text)) {
-        notes.look_for_rule(line.text.trim());
-        if line.text.matches('$').count() > 1 {
-            notes.warn_of_skipped(line);
-        }
-    }
-    read(body, notes)
 }
 
 /// The decompressed bytes, up to one more than `most`.

@@ -1,11 +1,10 @@
 //! Reading RLE files: the header and the `#` lines around a run-length body.
 
-use super::header::{self, value_of};
 use super::notes::{Notes, parse_cell};
 use super::text::{Body, after, tag, unquoted};
 use crate::life::model::Located;
 use crate::life::model::run_length::Decoder;
-use crate::{Line, Refusal, refuse};
+use crate::{Line, Refusal, excerpt, refuse};
 
 pub fn read(body: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal> {
     let lines = body.filled_lines().map(|line| Line { text: unquoted(line.text), ..line });
@@ -21,7 +20,7 @@ pub fn read(body: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal> {
         read_cells(line.text, &mut decoder, notes).map_err(|refusal| line.blame(refusal))?;
     }
     // What stands below the cells is kept as comments, marked or not, until another pattern begins.
-    let below = lines.take_while(|line| !is_extension(line.text) && !header::starts(line.text));
+    let below = lines.take_while(|line| !is_extension(line.text) && !is_header(line.text));
     below.for_each(|line| add_postscript(line.text, notes));
 
     let (has_ended, rows) = (decoder.has_ended(), decoder.rows());
@@ -48,17 +47,17 @@ fn read_top<'a>(
     let (mut commented_header, mut old_rule) = (None, None);
     for mut line in lines {
         if line.text.starts_with('#') {
-            commented_header = header::find(line.text).filter(|it| it.contains("rule"));
+            commented_header = find_header(line.text).filter(|it| it.contains("rule"));
             old_rule = read_comment(line.text, notes).or(old_rule);
             continue;
-        } else if let Some(header) = header::find(line.text) {
-            let (fields, cells) = header::split_off_body(header);
-            header::read(fields, notes).map_err(|refusal| line.blame(refusal))?;
+        } else if let Some(header) = find_header(line.text) {
+            let (fields, cells) = split_off_body(header);
+            read_header(fields, notes).map_err(|refusal| line.blame(refusal))?;
             line.text = cells;
         }
         if !line.text.is_empty() {
             if let (None, Some(header)) = (notes.claimed_size, commented_header) {
-                header::read(header, notes)?;
+                read_header(header, notes)?;
             }
             if let (None, Some(rule)) = (notes.rule, old_rule) {
                 notes.set_rule(rule)?;
@@ -109,8 +108,84 @@ fn is_extension(line: &str) -> bool {
 fn read_extension(line: &str, notes: &mut Notes) -> Result<(), Refusal> {
     let value = |key| {
         let rest = line.char_indices().find_map(|(at, _)| value_of(key, &line[at..]))?;
-        Some(rest[..header::next_key(rest, true)].trim_end())
+        Some(rest[..next_key(rest, true)].trim_end())
     };
     notes.position = value("Pos").map(parse_cell).transpose()?.or(notes.position);
     value("Gen").map_or(Ok(()), |day| notes.set_day(day))
+}
+
+/// Whether a trimmed line starts like a header, such as `x = 3, y = 3, rule = B3/S23`.
+pub fn is_header(line: &str) -> bool {
+    ["x", "y", "rule"].iter().any(|key| value_of(key, line).is_some())
+}
+
+/// The line from where a header starts, whatever stands before it.
+pub fn find_header(line: &str) -> Option<&str> {
+    if is_header(line) {
+        return Some(line);
+    }
+    let has_both_sides = |rest: &&str| {
+        value_of("x", rest).is_some_and(|value| {
+            let others = value.trim_start_matches(|c: char| c.is_ascii_digit());
+            value_of("y", others.trim_start_matches(is_gap)).is_some()
+        })
+    };
+    line.match_indices(['x', 'X']).map(|(at, _)| &line[at..]).find(has_both_sides)
+}
+
+/// What follows `key =` at the start of `text`.
+fn value_of<'a>(key: &str, text: &'a str) -> Option<&'a str> {
+    Some(after(text, key)?.trim_start().strip_prefix('=')?.trim_start())
+}
+
+/// Splits a line that has lost its end, as in a chat, into the header and the start of the body.
+pub fn split_off_body(line: &str) -> (&str, &str) {
+    let Some(end_of_row) = line.find(['$', '!']) else { return (line, "") };
+    line.split_at(line[..end_of_row].rfind([' ', '\t']).unwrap_or(line.len()))
+}
+
+/// Reads the fields of a line that starts a header. Unknown ones are passed over.
+pub fn read_header(mut line: &str, notes: &mut Notes) -> Result<(), Refusal> {
+    let mut size = notes.claimed_size.unwrap_or_default();
+    while let Some((key, others)) = line.split_once('=') {
+        let (key, others) = (key.trim(), others.trim_start());
+        let is_rule = after(key, "rule").is_some();
+        let (value, rest) = others.split_at(next_key(others, is_rule));
+        let value = value.trim_end_matches(is_gap);
+        match key {
+            "x" | "X" => size.x = side(value)?,
+            "y" | "Y" => size.y = side(value)?,
+            _ if is_rule => notes.set_rule(value.trim_matches('"'))?,
+            _ => {}
+        }
+        line = rest;
+    }
+    notes.claimed_size = Some(size);
+    Ok(())
+}
+
+fn is_gap(letter: char) -> bool {
+    matches!(letter, ',' | ';') || letter.is_whitespace()
+}
+
+/// Where the field after the value at the start of `text` starts.
+///
+/// A rule may hold commas, and a `MAP` rule may end in letters and `=`.
+fn next_key(text: &str, is_rule: bool) -> usize {
+    let key_before = |(equals, _): (usize, &str)| {
+        let up_to_key = text[..equals].trim_end();
+        let value = up_to_key.trim_end_matches(|c: char| c.is_alphabetic() || c == '_');
+        let is_set_apart = value.ends_with(|c: char| is_gap(c) || !is_rule && c.is_ascii_digit());
+        (is_set_apart && value.len() < up_to_key.len()).then_some(value.len())
+    };
+    text.match_indices('=').find_map(key_before).unwrap_or(text.len())
+}
+
+/// Sizes are often wrong, so an absurd one counts as none. Other text might be a rule.
+fn side(value: &str) -> Result<i64, Refusal> {
+    let others = value.trim_start_matches(|c: char| c.is_ascii_digit() || c == '-');
+    match others.trim_start_matches(is_gap) {
+        "" => Ok(value.parse().unwrap_or(0)),
+        text => refuse!("unexpected text in the RLE header: {}", excerpt(text)),
+    }
 }

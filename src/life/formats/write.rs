@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 use std::io::{self, BufWriter, Read, Write};
 
-use super::macrocell;
+use super::tagged::MACROCELL_CENTER;
 use super::text::{MAX_TEXT_BYTES, MAX_TEXT_MIB};
 use crate::life::model::{
     Cell, Edges, Life, NodeList, Pattern, Region, Rule, Run, Topic, check_tile_count, run_length,
@@ -83,7 +83,7 @@ impl Format {
                 })?;
             }
             Self::Macrocell => {
-                let tree = cells.centered_at(macrocell::CENTER).map_err(too_large)?;
+                let tree = cells.centered_at(MACROCELL_CENTER).map_err(too_large)?;
                 writeln!(out, "{MACROCELL_HEADER}\n#R {}", rule_and_board(life))?;
                 write_comments(life, TAGS, out)?;
                 writeln!(out, "#G {day}{}", NodeList { tree: &tree, separator: '\n' })?;

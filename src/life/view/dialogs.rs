@@ -49,7 +49,7 @@ pub fn draw_rules(ui: &mut Ui<'_, Action>, moment: &Moment<'_, Life>) {
 
 /// What is left once there is a verdict.
 pub fn draw_census(ui: &mut Ui<'_, Action>, survey: Option<&Survey>, moment: &Moment<'_, Life>) {
-    let outcome = survey.and_then(Survey::census);
+    let outcome = survey.and_then(|survey| survey.census.get());
     let kinds = outcome.and_then(|it| it.as_ref().ok()).map_or(&[][..], |census| &census.kinds);
     let height = 76 + CENSUS_LINE * kinds.len().clamp(1, 9) as i32;
     let mut room = ui.dialog(moment.area, 420, height, "Census");

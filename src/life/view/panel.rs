@@ -19,14 +19,19 @@ pub fn draw(ui: &mut Ui<'_, Action>, rect: Rect, editor: &Editor, life: &Life) {
         draw_more(ui, rows, editor, life);
     }
 
-    if editor.floating.is_some() {
-        ui.heading(rows, "Paste");
-        draw_changes(ui, rows, Button::new("Cancel", Action::Cancel).hinted("Esc"));
-    } else if editor.selection.is_some() {
-        ui.heading(rows, "Selection");
-        draw_changes(ui, rows, Button::new("Keep only", Action::Crop));
-        let removals = [("Copy", Action::Copy), ("Cut", Action::Cut), ("Erase", Action::Erase)];
-        ui.buttons(rows.take(), &removals.map(|(text, it)| Button::new(text, it).hinted("")));
+    if editor.has_piece() {
+        let (heading, last) = match editor.floating {
+            Some(_) => ("Paste", Button::new("Cancel", Action::CancelPaste).hinted("Esc")),
+            None => ("Selection", Button::new("Keep only", Action::Crop)),
+        };
+        ui.heading(rows, heading);
+        let change = |text, change| Button::new(text, Action::Change(change));
+        ui.buttons(rows.take(), &[change("Turn", Change::Turn), change("Mirror", Change::Mirror)]);
+        ui.buttons(rows.take(), &[change("Advance", Change::Advance), last]);
+        if editor.selection.is_some() {
+            let removals = [("Copy", Action::Copy), ("Cut", Action::Cut), ("Erase", Action::Erase)];
+            ui.buttons(rows.take(), &removals.map(|(text, it)| Button::new(text, it).hinted("")));
+        }
     } else if life.population() > 0 || life.days() > 0 {
         ui.heading(rows, "Pattern");
         let question = if life.verdict().is_some() { "What is left?" } else { "What is this?" };
@@ -71,10 +76,4 @@ fn steppers(ui: &mut Ui<'_, Action>, mut row: Rect, action: fn(i32) -> Action) -
     ui.button(row.cut_left(ui.px(32)), Button::new("−", action(-1)).hinted(""));
     ui.button(row.cut_right(ui.px(32)), Button::new("+", action(1)).hinted(""));
     row.padded(ui.px(theme::GAP), 0)
-}
-
-fn draw_changes(ui: &mut Ui<'_, Action>, rows: &mut Rows, last: Button<'_, Action>) {
-    let change = |text, change| Button::new(text, Action::Change(change));
-    ui.buttons(rows.take(), &[change("Turn", Change::Turn), change("Mirror", Change::Mirror)]);
-    ui.buttons(rows.take(), &[change("Advance", Change::Advance), last]);
 }

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::life::formats::header;
 use crate::life::formats::notes::Notes;
+use crate::life::formats::rle;
 use crate::life::formats::text::{
     Body, DELIMITERS, is_comment, is_prose, is_size, whole_number, words,
 };
@@ -92,7 +92,7 @@ fn is_text(line: &str) -> bool {
     let is_remark = is_comment(line) && (line.len() == 1 || line.contains(char::is_alphanumeric));
     words(line).next().is_none()
         || row_comes_first(line).is_some()
-        || header::starts(line)
+        || rle::is_header(line)
         || (is_remark || is_prose(line)) && !is_half_pair && !starts_with_pair
 }
 

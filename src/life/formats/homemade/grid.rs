@@ -1,8 +1,8 @@
 //! Reading rows of a dead symbol and a live one, as in plaintext (`.cells`) or a table of 0 and 1.
 
 use super::alphabet::{ALIVE, Alphabet, cells, symbol_for, two_symbols};
-use crate::life::formats::header;
 use crate::life::formats::notes::Notes;
+use crate::life::formats::rle;
 use crate::life::formats::text::{
     Body, DELIMITERS, add_cells, is_comment, is_separator, is_size, words,
 };
@@ -183,8 +183,8 @@ impl<'a> Grid<'a> {
         let is_frame = text.starts_with("+-") && text.chars().all(|c| "+-".contains(c));
         let is_like_row = self.is_like_row(text);
         let is_size = is_size(text) && !(is_like_row && cells(text).count() == self.width);
-        if line.number < first && header::starts(text) {
-            return header::read(text, notes);
+        if line.number < first && rle::is_header(text) {
+            return rle::read_header(text, notes);
         } else if is_frame || line.number < first && is_size {
             return Ok(());
         }

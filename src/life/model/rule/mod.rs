@@ -1,7 +1,5 @@
 //! Two-state rules on the 3x3 neighbourhood. Each is one table, however it is spelled.
 
-mod hensel;
-mod map;
 mod names;
 mod notation;
 mod table;

@@ -1,12 +1,11 @@
 //! Reading and writing a rule: `B3/S23` and its relatives, a `MAP` string or a name.
 
 use std::fmt::{self, Debug, Display};
+use std::iter::successors;
 use std::str::FromStr;
 
-use super::hensel::{Arrangement, arrangements, is_letter};
-use super::map;
 use super::names::{self, NOT_A_RULE};
-use super::table::{CENTER, Rule, Shape, neighbourhoods};
+use super::table::{CENTER, Rule, Shape, mirrored, neighbourhoods, turned};
 use crate::{Refusal, excerpt, refuse};
 
 impl FromStr for Rule {
@@ -29,7 +28,7 @@ fn read(text: &str) -> Result<Rule, Refusal> {
     let text = names::notation_of(text).unwrap_or(text).replace(char::is_whitespace, "");
     let rule = match text.split_at_checked("MAP".len()) {
         Some((start, digits)) if start.eq_ignore_ascii_case("MAP") && !digits.contains(':') => {
-            map::read(digits)?
+            read_map(digits)?
         }
         _ => read_birth_and_survival(&text.to_lowercase())?,
     };
@@ -87,8 +86,9 @@ fn read_field(field: &str, shape: Shape) -> Result<[bool; 512], Refusal> {
         let letters = written.strip_prefix('-').unwrap_or(written);
         let mut lettered = [false; 512];
         for letter in letters.chars() {
-            for neighbourhood in arrangement(count, letter, shape)?.neighbourhoods() {
-                lettered[usize::from(neighbourhood)] = true;
+            let turns = successors(Some(example(count, letter, shape)?), |&it| Some(turned(it)));
+            for cells in turns.take(4).flat_map(|cells| [cells, mirrored(cells)]) {
+                lettered[usize::from(cells)] = true;
             }
         }
         let are_excepted = written.is_empty() || written.starts_with('-');
@@ -100,9 +100,14 @@ fn read_field(field: &str, shape: Shape) -> Result<[bool; 512], Refusal> {
     Ok(included)
 }
 
-fn arrangement(count: u32, letter: char, shape: Shape) -> Result<Arrangement, Refusal> {
-    match arrangements(count).find(|known| known.letter == letter) {
-        Some(found) if shape == Shape::MOORE => Ok(found),
+/// Whether any number of neighbours has this letter. Four have them all.
+fn is_letter(letter: char) -> bool {
+    arrangements(4).any(|(known, _)| known == letter)
+}
+
+fn example(count: u32, letter: char, shape: Shape) -> Result<u16, Refusal> {
+    match arrangements(count).find(|&(known, _)| known == letter) {
+        Some((_, cells)) if shape == Shape::MOORE => Ok(cells),
         Some(_) => refuse!("a rule that ends in {} takes no letters", shape.suffix),
         None if is_letter(letter) => refuse!("the letter {letter} cannot follow {count}"),
         None => refuse!("{NOT_A_RULE}"),
@@ -114,7 +119,7 @@ impl Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let counted = Shape::ALL.into_iter().find(|&shape| self.counts(shape));
         let Some(shape) = counted.or_else(|| self.is_isotropic().then_some(Shape::MOORE)) else {
-            return write!(f, "MAP{}", map::write(self, f.alternate()));
+            return write!(f, "MAP{}", write_map(self, f.alternate()));
         };
         let [birth, survival] = [0, CENTER].map(|center| write_field(self, center, shape));
         write!(f, "B{birth}/S{survival}{}", shape.suffix)
@@ -132,9 +137,8 @@ fn write_field(rule: &Rule, center: u16, shape: Shape) -> String {
     let mut field = String::new();
     for count in 0..=shape.size() {
         let letters = |outcome: bool| -> String {
-            let such =
-                arrangements(count).filter(|it| rule.outcome(it.example | center) == outcome);
-            such.map(|it| it.letter).collect()
+            let such = arrangements(count).filter(|it| rule.outcome(it.1 | center) == outcome);
+            such.map(|(letter, _)| letter).collect()
         };
         let (included, excepted) = (letters(true), letters(false));
         if shape != Shape::MOORE || included.is_empty() || excepted.is_empty() {
@@ -149,4 +153,81 @@ fn write_field(rule: &Rule, center: u16, shape: Shape) -> String {
         }
     }
     field
+}
+
+/// Hensel's letters tell apart the ways that one to four live neighbours can lie. Each comes with one
+/// of its neighbourhoods, and turning and mirroring give the rest.
+#[rustfmt::skip]
+const LETTERS: [&[(char, u16)]; 4] = [
+    &[('c', 0b100_000_000), ('e', 0b010_000_000)],
+    &[
+        ('a', 0b110_000_000), ('c', 0b101_000_000), ('e', 0b010_100_000),
+        ('i', 0b010_000_010), ('k', 0b100_001_000), ('n', 0b100_000_001),
+    ],
+    &[
+        ('a', 0b110_100_000), ('c', 0b101_000_100), ('e', 0b010_101_000), ('i', 0b111_000_000),
+        ('j', 0b110_001_000), ('k', 0b100_001_010), ('n', 0b101_001_000), ('q', 0b110_000_001),
+        ('r', 0b110_000_010), ('y', 0b101_000_010),
+    ],
+    &[
+        ('a', 0b111_001_000), ('c', 0b101_000_101), ('e', 0b010_101_010), ('i', 0b101_101_000),
+        ('j', 0b110_001_010), ('k', 0b101_100_010), ('n', 0b111_000_100), ('q', 0b110_100_001),
+        ('r', 0b110_101_000), ('t', 0b111_000_010), ('w', 0b110_001_001), ('y', 0b101_001_100),
+        ('z', 0b110_000_011),
+    ],
+];
+
+/// The letters and examples of `count` live neighbours. Past four, a letter tells how the dead ones lie.
+fn arrangements(count: u32) -> impl Iterator<Item = (char, u16)> {
+    let letters = match count {
+        1..=7 => LETTERS[count.min(8 - count) as usize - 1],
+        _ => &[],
+    };
+    let inverted = if count > 4 { Shape::MOORE.neighbours } else { 0 };
+    letters.iter().map(move |&(letter, cells)| (letter, cells ^ inverted))
+}
+
+const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+const DIGIT_BITS: usize = 6;
+
+/// The neighbourhoods that a `MAP` string lists for `shape`, in its order.
+fn listed(shape: Shape) -> Vec<u16> {
+    neighbourhoods().filter(|cells| cells & !(shape.neighbours | CENTER) == 0).collect()
+}
+
+/// Reads what follows `MAP`, which is the rule's table in Base64. Its length tells the shape.
+fn read_map(text: &str) -> Result<Rule, Refusal> {
+    let mut digits = Vec::new();
+    for letter in text.trim_end_matches('=').chars() {
+        match DIGITS.iter().position(|&digit| char::from(digit) == letter) {
+            Some(digit) => digits.push(digit),
+            None => refuse!("{letter} is not a Base64 digit"),
+        }
+    }
+    let fits = |&shape: &Shape| listed(shape).len().div_ceil(DIGIT_BITS) == digits.len();
+    let Some(shape) = Shape::ALL.into_iter().find(fits) else {
+        refuse!("a MAP has 86, 22 or 6 Base64 digits, not {}", digits.len())
+    };
+    let listed = listed(shape);
+    Ok(Rule::from_fn(&|neighbourhood| {
+        let cells = neighbourhood & (shape.neighbours | CENTER);
+        let bit = listed.partition_point(|&earlier| earlier < cells);
+        digits[bit / DIGIT_BITS] >> (DIGIT_BITS - 1 - bit % DIGIT_BITS) & 1 == 1
+    }))
+}
+
+/// The shortest string that says `rule`, without `MAP`. Golly reads the 22 digits of a hexagonal
+/// string in another order, so a string for a file has 86 in their place.
+fn write_map(rule: &Rule, is_for_file: bool) -> String {
+    let suffices = |shape: &Shape| {
+        rule.is_unchanged_by(&|cells| cells & (shape.neighbours | CENTER))
+            && !(is_for_file && *shape == Shape::HEXAGONAL)
+    };
+    let shape = Shape::ALL.into_iter().rfind(suffices).unwrap_or(Shape::MOORE);
+    let digit = |group: &[u16]| {
+        let bits = (0..DIGIT_BITS).rev().zip(group);
+        let digit: usize = bits.map(|(bit, &cells)| usize::from(rule.outcome(cells)) << bit).sum();
+        char::from(DIGITS[digit])
+    };
+    listed(shape).chunks(DIGIT_BITS).map(digit).collect()
 }
