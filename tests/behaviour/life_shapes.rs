@@ -54,6 +54,7 @@ fn any_two_symbols_draw_a_picture_however_it_is_spaced_and_whatever_surrounds_it
 fn a_glider_is_a_glider_in_every_other_shape() {
     let files = [
         " #\n  #\n###",
+        "# A glider\n #\n  #\n###",
         ".$.\n..$\n$$$",
         "# glider\n *\n  *\n***",
         "\t o\n\t  o\n\tooo",

@@ -230,7 +230,7 @@ fn count_titles(rows: &[Row<'_>], body: Body<'_>) -> Option<usize> {
             |side: usize| side == width || (side..=side.saturating_add(2)).contains(&rows.len());
         let is_size =
             sides.iter().all(|&side| side >= 10) && (sides.len() > 1 || is_side(sides[0]));
-        row.length != width && (is_size || has_comments && row.line.text.trim() == "#")
+        row.length != width && (is_size || has_comments && row.line.text.trim_end() == "#")
     };
     let titles = rows.iter().take_while(is_title).count();
     Some(if rows[titles..].iter().all(|row| row.length == width) { titles } else { 0 })
