@@ -64,28 +64,35 @@ fn free_plots(world: Point, obstacles: &Obstacles, random: &mut Random) -> Vec<P
     let (body, jitter) = (obstacles.body_size.width, obstacles.body_size.width * 0.25);
     let [columns, rows] = [world.x, world.y].map(|side| (side / (body * 1.25 + TOUCH)) as u32);
     let (width, height) = (world.x / f64::from(columns), world.y / f64::from(rows));
-    let mut within =
-        |plot: u32, side: f64| side * (f64::from(plot) + 0.5) + jitter * (random.fraction() - 0.5);
-    let mut spots = Vec::with_capacity((columns * rows) as usize);
-    for row in 0..rows {
-        spots.extend((0..columns).map(|it| Point::new(within(it, width), within(row, height))));
+    let mut spots = vec![Point::default(); (columns * rows) as usize];
+    for (row, spots) in (0..rows).zip(spots.chunks_mut(columns as usize)) {
+        for (column, spot) in (0..columns).zip(spots) {
+            spot.x = width * (f64::from(column) + 0.5) + jitter * (random.fraction() - 0.5);
+            spot.y = height * (f64::from(row) + 0.5) + jitter * (random.fraction() - 0.5);
+        }
     }
 
     // Each obstacle marks the plots near it, which is far quicker than a search from each plot.
     let mut is_free = vec![true; spots.len()];
-    for zone in obstacles.solid_zones() {
+    obstacles.solid_zones().for_each(|zone| {
         let reach = zone.radius + jitter / 2.0;
-        let near = |center: f64, side: f64, plots: u32| {
-            let first = (((center - reach) / side + 0.5) as u32).min(plots);
-            first..plots.min(first + (2.0 * reach / side) as u32 + 1)
+        let near = |center: f64, plots_per_unit: f64, plots: u32| {
+            let first = (((center - reach) * plots_per_unit + 0.5) as u32).min(plots) as usize;
+            first..(plots as usize).min(first + (2.0 * reach * plots_per_unit) as u32 as usize + 1)
         };
-        for row in near(zone.center.y, height, rows) {
-            for plot in near(zone.center.x, width, columns).map(|it| row * columns + it) {
-                is_free[plot as usize] &= !zone.contains(spots[plot as usize]);
+        let near_columns = near(zone.center.x, width.recip(), columns);
+        for row in near(zone.center.y, height.recip(), rows) {
+            for plot in near_columns.clone().map(|column| row * columns as usize + column) {
+                is_free[plot] &= !zone.contains(spots[plot]);
             }
         }
+    });
+    // About half are free, so `retain` would lose much of its time to mispredicted branches.
+    let mut kept = 0;
+    for (plot, is_free) in is_free.into_iter().enumerate() {
+        spots[kept] = spots[plot];
+        kept += usize::from(is_free);
     }
-    let mut is_free = is_free.into_iter();
-    spots.retain(|_| is_free.next() == Some(true));
+    spots.truncate(kept);
     spots
 }
