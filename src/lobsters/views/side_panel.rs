@@ -14,10 +14,7 @@ pub fn draw(state: &SceneState, tank: &Tank, mut rect: Rect, ui: &mut Ui<'_, Act
     }
     let row = ui.px(theme::ROW + theme::GAP).min(rect.height() / 11);
     if state.shows_tools {
-        let kind_rows = tank.kinds().count().div_ceil(3).min(4);
-        let room = rect.cut_top((kind_rows as i32 + 2) * row);
-        draw_tools(state, tank, kind_rows, Rows::new(room, kind_rows as i32 + 2, ui.px(1)), ui);
-        rect.cut_top(ui.px(theme::GAP));
+        rect = draw_tools(state, tank, rect, ui);
     }
     if state.shows_list {
         if let Some(values) = state.order_values(tank) {
@@ -66,25 +63,23 @@ fn draw_order(values: &[String; 3], mut rect: Rect, ui: &mut Ui<'_, Action>) {
     ui.button(buttons.column(1, 2, gap), Button::new("Next", Action::Cycle(1)));
 }
 
-fn draw_tools(
-    state: &SceneState,
-    tank: &Tank,
-    kind_rows: usize,
-    mut rows: Rows,
-    ui: &mut Ui<'_, Action>,
-) {
+/// Returns the room that is left.
+fn draw_tools(state: &SceneState, tank: &Tank, rect: Rect, ui: &mut Ui<'_, Action>) -> Rect {
+    // The rows are low enough to leave room for the list.
+    let mut rows = Rows::new(rect, if state.shows_list { 11 } else { 7 }, ui.px(1));
+    ui.heading(&mut rows, "Start another tank");
     let tanks = tanks::ALL.map(|tank| (tank.title, Action::Tank(tank), None));
     draw_fitted_buttons(ui, rows.take(), &tanks);
+    ui.heading(&mut rows, "Add and remove");
     let tool = |text, tool| Button::new(text, Action::Tool(tool)).chosen(state.tool == tool);
-    let add_buttons: Vec<Button<'_, Action>> =
-        tank.kinds().map(|kind| tool(kind.label, Tool::Add(kind))).collect();
-    for row in add_buttons.chunks(add_buttons.len().div_ceil(kind_rows)) {
+    let mut buttons: Vec<_> = tank.kinds().map(|kind| tool(kind.label, Tool::Add(kind))).collect();
+    buttons.push(Button::new("Crowd", Action::ChooseCrowd));
+    buttons.push(tool("Remove", Tool::Remove).enabled(!tank.is_empty()));
+    for row in buttons.chunks(buttons.len().div_ceil(5).max(3)) {
         ui.buttons(rows.take(), row);
     }
-    let row = columns(rows.take(), &[37, 48, 73], ui.px(2));
-    ui.button(row[0], Button::new("Crowd", Action::ChooseCrowd));
-    ui.button(row[1], tool("Remove", Tool::Remove).enabled(!tank.is_empty()));
-    ui.button(row[2], Button::new("Collisions", Action::Collisions).switch(tank.collisions()));
+    ui.button(rows.take(), Button::new("Collisions", Action::Collisions).switch(tank.collisions()));
+    rows.rest
 }
 
 /// Draws buttons at the right of `row`, each as wide as its word needs. One with a state is a switch.
