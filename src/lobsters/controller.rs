@@ -121,7 +121,7 @@ pub fn pointer(state: &mut SceneState, mut pointer: Pointer, cx: &mut Context<'_
     }
 }
 
-/// Drops the first that there is of a drag, a tool, a selection and the cursor, and says if it did.
+/// Esc ends a drag, or else drops the tool, the selection or the cursor. Says whether it did.
 pub fn escape(state: &mut SceneState) -> bool {
     state.press.take().is_some()
         || std::mem::take(&mut state.tool) != Tool::Order

@@ -13,15 +13,15 @@ const FASTEST_TURN: f64 = 0.8;
 pub struct Body {
     pub(super) location: Point,
     pub(super) facing: Point,
-    /// The facing that it is turning to.
+    /// The direction that it is turning to.
     heading: Point,
     /// `Some` exactly while the state is `Moving`.
     pub(super) trip: Option<Trip>,
     /// Where its present or last trip led. Agents with one goal gather round it.
     pub(super) goal: Point,
     state: State,
-    /// Whether it has ever set out without an order, and so may do that again.
-    has_walked_unasked: bool,
+    /// Whether its mind has ever sent it somewhere, and so may do that again.
+    walks_by_itself: bool,
 }
 
 impl Body {
@@ -33,7 +33,7 @@ impl Body {
             trip: None,
             goal: location,
             state: State::Idle,
-            has_walked_unasked: false,
+            walks_by_itself: false,
         }
     }
 
@@ -61,7 +61,7 @@ impl Body {
     /// would refuse those numbers.
     pub fn walk_to(&mut self, destination: Point, speed: f64) {
         if destination.is_in_range() && speed > 0.0 && speed <= MAX_MAGNITUDE {
-            self.has_walked_unasked = true;
+            self.walks_by_itself = true;
             self.set_out(destination, speed, Purpose::OwnChoice);
         } else {
             self.stay(State::Idle);
@@ -101,7 +101,7 @@ impl Body {
 
     /// Whether it is asleep, or is idle and has only ever moved on orders.
     pub(super) fn has_stopped(&self) -> bool {
-        self.state == State::Asleep || self.state == State::Idle && !self.has_walked_unasked
+        self.state == State::Asleep || self.state == State::Idle && !self.walks_by_itself
     }
 
     #[inline]

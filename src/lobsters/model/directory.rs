@@ -30,7 +30,7 @@ pub(super) enum Place {
     Structure(usize),
 }
 
-/// Who is in the tank, and where each is kept. Ticks seldom change this, so snapshots share it.
+/// Each object's ID and place. Ticks seldom change this, so snapshots share it.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Directory {
     names: Rc<Names>,
@@ -114,11 +114,11 @@ impl Directory {
         if !self.has_room(count) {
             refuse!("the tank is full: it holds at most {MAX_OBJECTS} objects");
         }
-        Share::World.check("this tank", (self.weight() + count) * OBJECT_BYTES)
+        Share::World.check("this tank", (self.counted_objects() + count) * OBJECT_BYTES)
     }
 
-    /// How many objects' worth of memory there is. One that was removed leaves a third of its own.
-    pub fn weight(&self) -> usize {
+    /// The count of objects for memory estimates. A removed one still takes a third as much.
+    pub fn counted_objects(&self) -> usize {
         self.len() + self.removed / 3
     }
 

@@ -55,7 +55,7 @@ impl Point {
         way.dot(way) < distance * distance
     }
 
-    /// The unit vector that points at `other`, unless the two are as good as one spot.
+    /// The unit vector that points at `other`, unless the two points coincide.
     pub(super) fn direction_to(self, other: Self) -> Option<Self> {
         let (way, distance) = (other - self, self.distance_to(other));
         (distance > 1e-12).then(|| Self::new(way.x / distance, way.y / distance))
@@ -66,7 +66,7 @@ impl Point {
         self + self.direction_to(other).unwrap_or(Self::EAST) * distance
     }
 
-    /// The side on which `other` lies, for someone who looks along this vector. Dead ahead is right.
+    /// The side on which `other` lies, looking along this vector. Straight ahead counts as right.
     pub(super) fn side_of(self, other: Self) -> Side {
         if self.x * other.y >= self.y * other.x { Side::Right } else { Side::Left }
     }

@@ -41,7 +41,7 @@ pub trait Nature: Debug + 'static {
     /// Lets a tick pass. Structures act after all the agents.
     fn act(&mut self) {}
 
-    /// What it is worth a walk for at present.
+    /// The need that it can meet at present.
     fn offer(&self) -> Option<Need> {
         None
     }

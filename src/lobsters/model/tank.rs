@@ -321,7 +321,7 @@ impl Model for Tank {
     }
 
     fn bytes(&self) -> usize {
-        // The censuses and the history are small, but most of a small tank.
-        20_000 + self.objects.directory.weight() * (size_of::<Agent>() + 120)
+        // The censuses and the history take up to 20 kB, and a directory entry about 120 bytes.
+        20_000 + self.objects.directory.counted_objects() * (size_of::<Agent>() + 120)
     }
 }

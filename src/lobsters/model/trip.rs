@@ -2,7 +2,7 @@
 
 use super::geometry::{Point, ROUNDING, Side};
 
-/// Who wanted a trip.
+/// Who decided on a trip.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Purpose {
     /// The user. The agent's mind does not act until the trip is over.

@@ -24,7 +24,7 @@ impl Views {
         Self { panes, ..Self::default() }
     }
 
-    /// The same views, attached or not, knowing nothing yet.
+    /// Empty views for a new run, with the same ones attached.
     pub fn renewed(&self) -> Self {
         let renewed = |it: &Pane| Pane { view: it.is_attached().then(it.kind.make), ..*it };
         Self { panes: self.panes.iter().map(renewed).collect(), ..Self::default() }

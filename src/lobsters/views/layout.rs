@@ -23,9 +23,9 @@ impl TankLayout {
         let shares: Vec<i32> = attached.map(|pane| pane.kind.share).collect();
         let has_panes = !shares.is_empty() && moment.has_bars && !moment.is_bare;
         if !has_side_panel {
-            let extra = std::mem::take(&mut bars.side).width();
+            bars.side = Rect::default();
             for rect in [&mut bars.world, &mut bars.notes] {
-                *rect = Rect::new(rect.left(), rect.top(), rect.width() + extra, rect.height());
+                *rect = Rect::new(rect.left(), rect.top(), moment.area.width(), rect.height());
             }
         }
         let (mut tank, mut strip) = (bars.world, bars.world);

@@ -1,4 +1,4 @@
-//! What is drawn over the tank to answer the user: rings, a route, a preview and a speech bubble.
+//! The markers that are drawn over the tank: rings, a route, a preview and a speech bubble.
 
 use super::sprite_frames::length;
 use crate::gfx::{Color, Pos, Pose, Rect, Sprite};

@@ -48,7 +48,7 @@ struct Summary {
 impl Observer for Summary {
     fn object_added(&mut self, key: Key, object: &Announcement<'_>) {
         let (is_structure, label) = (!object.is_agent(), object.label);
-        self.join(key, Group { is_structure, label, status: object.status() });
+        self.count_in(key, Group { is_structure, label, status: object.status() });
     }
 
     fn location_changed(&mut self, _: Key, _: Point) {}
@@ -58,17 +58,17 @@ impl Observer for Summary {
     }
 
     fn condition_changed(&mut self, key: Key, status: &'static str) {
-        if let Some(group) = self.leave(key) {
-            self.join(key, Group { status, ..group });
+        if let Some(group) = self.count_out(key) {
+            self.count_in(key, Group { status, ..group });
         }
     }
 
     fn object_removed(&mut self, key: Key) {
-        self.leave(key);
+        self.count_out(key);
     }
 }
 
-/// One count, and what of.
+/// A caption, its colour, and a count.
 struct Line(String, Color, u64);
 
 impl AnyView for Summary {
@@ -102,12 +102,12 @@ impl AnyView for Summary {
 }
 
 impl Summary {
-    fn join(&mut self, key: Key, group: Group) {
+    fn count_in(&mut self, key: Key, group: Group) {
         self.groups.insert(key, group);
         *self.counts.entry(group).or_default() += 1;
     }
 
-    fn leave(&mut self, key: Key) -> Option<Group> {
+    fn count_out(&mut self, key: Key) -> Option<Group> {
         let group = self.groups.remove(key)?;
         *self.counts.get_mut(&group)? -= 1;
         Some(group)

@@ -32,9 +32,9 @@ type Contact = u64;
 
 #[derive(Debug, Default)]
 pub struct Collisions {
-    /// Who touched whom when the last tick began, sorted. Only a contact that is new is a meeting.
+    /// The pairs that touched when the last tick began, sorted. Only a contact that is new is a meeting.
     pairs: Vec<Contact>,
-    /// The last tick's obstacles. Whoever adds, removes or puts an object must clear them.
+    /// The last tick's obstacles. The tank clears them when a command or a birth changes things.
     pub obstacles: Option<Obstacles>,
     /// How long collisions have been on.
     ticks: u64,

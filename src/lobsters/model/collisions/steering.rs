@@ -156,7 +156,7 @@ impl Walker<'_> {
         None
     }
 
-    /// Whether the obstacle occupies the destination, or has gathered round whatever does.
+    /// Whether the obstacle is on the destination, or is an agent that waits beside what is.
     fn blocks_destination(&self, obstacle: Obstacle, trip: &Trip) -> bool {
         let stays = |obstacle| self.is_standing(obstacle) || self.is_arriving(obstacle);
         let came_for_it = |agent: &Agent| agent.body.goal.is_within(self.width(), trip.destination);

@@ -6,7 +6,7 @@ use crate::lobsters::{Kind, Look, Nature, Need};
 pub(super) const KIND: Kind = Kind::structure::<Food>("food", "Food");
 
 const STAGES: [Sprite; 3] = [Sprite::FOOD2, Sprite::FOOD1, Sprite::FOOD0];
-const MOUTHFULS: usize = 90;
+const MOUTHFULS: usize = 210;
 const LIFETIME_TICKS: u32 = 600;
 
 #[derive(Clone, Debug, Default)]

@@ -10,8 +10,8 @@ const STAGES: [Sprite; 5] =
     [Sprite::KELP4, Sprite::KELP3, Sprite::KELP2, Sprite::KELP1, Sprite::KELP0];
 
 /// Amounts of kelp are measured in the ticks that they take to grow.
-const WHOLE_PLANT: usize = 2100;
-const MOUTHFUL: usize = 7;
+const WHOLE_PLANT: usize = 2700;
+const MOUTHFUL: usize = 9;
 
 #[derive(Clone, Debug, Default)]
 struct TallKelp {

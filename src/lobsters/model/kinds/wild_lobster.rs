@@ -9,7 +9,7 @@ pub(super) const KIND: Kind = Kind::agent::<WildLobster>("wild_lobster", "Wild")
 
 // Amounts of energy. A full lobster has 1.
 const KELP_MOUTHFUL: f64 = 0.0055;
-const TREAT_MOUTHFUL: f64 = 0.02;
+const TREAT_MOUTHFUL: f64 = 0.012;
 const WELL_FED: f64 = 0.7;
 const NEWBORN_ENERGY: f64 = 0.25;
 /// What an adult uses up in a tick at rest. Walking adds to it, by the square of the speed.
@@ -112,8 +112,7 @@ impl WildLobster {
         if self.profile.energy > 0.9 || self.profile.age > self.lifetime {
             return None;
         }
-        let treat = surroundings.find(Need::Treat, body.location())?;
-        (surroundings.location_of(treat)?.distance_to(body.location()) < 600.0).then_some(treat)
+        notice(Need::Treat, body.location(), surroundings)
     }
 
     /// What matters most now, and for how many ticks.
@@ -133,7 +132,7 @@ impl WildLobster {
             return (Plan::WalkHome(house, door), WALK_TICKS);
         }
         let has_just_eaten = matches!(self.plan, Plan::Eat(..));
-        if !has_just_eaten && let Some(kelp) = surroundings.find(Need::Food, here) {
+        if !has_just_eaten && let Some(kelp) = notice(Need::Food, here, surroundings) {
             return (Plan::WalkToFood(kelp, Need::Food), WALK_TICKS);
         }
         body.walk_to(surroundings.stroll_from(here), *speed);
@@ -182,4 +181,11 @@ impl WildLobster {
         }
         true
     }
+}
+
+/// The nearest food of a sort. Kelp is noticed only nearby, or all would flock to one plant.
+fn notice(need: Need, here: Point, surroundings: &mut Surroundings<'_>) -> Option<Key> {
+    let food = surroundings.find(need, here)?;
+    let range = if need == Need::Treat { 600.0 } else { 380.0 };
+    (surroundings.location_of(food)?.distance_to(here) < range).then_some(food)
 }
