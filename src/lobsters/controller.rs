@@ -9,19 +9,16 @@ use crate::gfx::Pos;
 use crate::ui::{Form, Viewport};
 use crate::{Context, Gesture, Moment, MouseButton, Pointer, Refusal, Words, fresh_seed};
 
+type Cx<'a> = Context<'a, Tank>;
+
 /// The width of a body in the reef and the empty tank. Lobsters then touch with their claws.
 const ROOMY_WIDTH: u32 = 112;
 
 /// How far a click may slip and not be a drag, in the theme's pixels.
 const SLIP: i32 = 5;
 
-/// Does what a key or a button asks for.
-pub fn act(
-    state: &mut SceneState,
-    action: Action,
-    reef_additions: &str,
-    cx: &mut Context<'_, Tank>,
-) {
+/// Does what a key or a button asks for. `own_reef` is what the program adds to the reef.
+pub fn act(state: &mut SceneState, action: Action, own_reef: &str, cx: &mut Cx<'_>) {
     let (tank, camera) = (cx.moment.model, state.camera(&cx.moment));
     match action {
         Action::Select(key) => show(state, key, &cx.moment),
@@ -50,9 +47,7 @@ pub fn act(
         }
         Action::Collisions => toggle_collisions(cx),
         Action::Tank(tank) => {
-            let Some(recording) = cx.check(tank.recording(fresh_seed(), reef_additions)) else {
-                return;
-            };
+            let Some(recording) = cx.check(tank.recording(fresh_seed(), own_reef)) else { return };
             cx.begin(recording);
             take_tool(state, Tool::Order);
             state.framing = Framing::Automatic;
@@ -72,7 +67,7 @@ pub fn act(
 }
 
 /// Follows the mouse. A press on an object becomes a click or a drag, and any other is a click at once.
-pub fn pointer(state: &mut SceneState, mut pointer: Pointer, cx: &mut Context<'_, Tank>) {
+pub fn pointer(state: &mut SceneState, mut pointer: Pointer, cx: &mut Cx<'_>) {
     let (tank, camera, pos) = (cx.moment.model, state.camera(&cx.moment), pointer.pos);
     let has_left =
         |start: Pos| (pos.x - start.x).abs().max((pos.y - start.y).abs()) > SLIP * cx.moment.scale;
@@ -85,14 +80,10 @@ pub fn pointer(state: &mut SceneState, mut pointer: Pointer, cx: &mut Context<'_
         _ if state.views.is_tank_hidden => return,
         Gesture::Press(MouseButton::Left) if camera.rect.contains(pos) => {
             let hit = pick(pos, state, &cx.moment);
+            let now = state.view_moment(&cx.moment);
             state.press = hit.and_then(|key| {
-                let location = state.views.tank.location(key, state.view_moment(&cx.moment))?;
-                Some(Press {
-                    key,
-                    offset: location - camera.point(pos),
-                    start: pos,
-                    is_drag: false,
-                })
+                let offset = state.views.tank.location(key, now)? - camera.point(pos);
+                Some(Press { key, offset, start: pos, is_drag: false })
             });
             if hit.is_none() {
                 click(None, pos, state, cx);
@@ -147,7 +138,7 @@ fn pick(pos: Pos, state: &SceneState, moment: &Moment<'_, Tank>) -> Option<Key> 
 }
 
 /// Does what a click at `pos` means, where the object `hit` is.
-fn click(hit: Option<Key>, pos: Pos, state: &mut SceneState, cx: &mut Context<'_, Tank>) {
+fn click(hit: Option<Key>, pos: Pos, state: &mut SceneState, cx: &mut Cx<'_>) {
     let (tank, point) = (cx.moment.model, rounded(state.camera(&cx.moment).point(pos)));
     let object = hit.and_then(|key| tank.object(key));
     let is_on_agent = object.is_some_and(|object| object.is_agent());
@@ -201,7 +192,7 @@ fn next_add_tool(tool: Tool, tank: &Tank) -> Tool {
 }
 
 /// Turning collisions on also widens the bodies, unless the tank has set a width of its own.
-fn toggle_collisions(cx: &mut Context<'_, Tank>) {
+fn toggle_collisions(cx: &mut Cx<'_>) {
     let tank = cx.moment.model;
     if !tank.collisions() && tank.body_size.width == BodySize::TIGHT.width {
         cx.send(Command::Bodies(ROOMY_WIDTH));
@@ -209,7 +200,7 @@ fn toggle_collisions(cx: &mut Context<'_, Tank>) {
     cx.send(Command::Collisions(!tank.collisions()));
 }
 
-fn start_typing(state: &mut SceneState, field: usize, cx: &mut Context<'_, Tank>) {
+fn start_typing(state: &mut SceneState, field: usize, cx: &mut Cx<'_>) {
     if let Some(values) = state.order_values(cx.moment.model) {
         state.shows_list = true;
         cx.edit(field, &values);
@@ -241,11 +232,7 @@ fn show_next(state: &mut SceneState, step: isize, moment: &Moment<'_, Tank>) {
 }
 
 /// Sends the selected lobster where the form says.
-pub fn submit_order(
-    state: &mut SceneState,
-    form: &mut Form,
-    cx: &mut Context<'_, Tank>,
-) -> Result<(), Refusal> {
+pub fn submit(state: &mut SceneState, form: &mut Form, cx: &mut Cx<'_>) -> Result<(), Refusal> {
     let mut read = |index: usize, check: fn(&str, f64) -> Result<f64, Refusal>| {
         let name = ORDER_FIELDS[index];
         form.read(index, |text| check(name, Words::whole(text, |words| words.number(name))?))
@@ -257,7 +244,7 @@ pub fn submit_order(
 }
 
 /// Sends the selected lobster to `destination`.
-fn send(state: &SceneState, destination: Point, cx: &mut Context<'_, Tank>) {
+fn send(state: &SceneState, destination: Point, cx: &mut Cx<'_>) {
     let (tank, speed) = (cx.moment.model, state.speed);
     let Some(agent) = state.selected_agent(tank) else { return };
     // Until a tank has had the command `bodies`, a fast agent can jump over things.
@@ -268,7 +255,7 @@ fn send(state: &SceneState, destination: Point, cx: &mut Context<'_, Tank>) {
 }
 
 /// Adds an object under the first name like `kelp3` that is free.
-fn add(kind: &Kind, location: Point, cx: &mut Context<'_, Tank>) {
+fn add(kind: &Kind, location: Point, cx: &mut Cx<'_>) {
     let letters = kind.label.chars().filter(|letter| letter.is_alphanumeric());
     let stem = letters.take(16).collect::<String>().to_lowercase();
     let mut ids = (1_u32..).map(|number| format!("{stem}{number}"));
@@ -281,13 +268,13 @@ fn add(kind: &Kind, location: Point, cx: &mut Context<'_, Tank>) {
     });
 }
 
-fn remove(key: Option<Key>, cx: &mut Context<'_, Tank>) {
+fn remove(key: Option<Key>, cx: &mut Cx<'_>) {
     if let Some(object) = key.and_then(|key| cx.moment.model.object(key)) {
         cx.send(Command::Remove { id: object.id.to_owned() });
     }
 }
 
-fn put(key: Key, point: Point, cx: &mut Context<'_, Tank>) {
+fn put(key: Key, point: Point, cx: &mut Cx<'_>) {
     if let Some(object) = cx.moment.model.object(key) {
         cx.send(Command::Put { id: object.id.to_owned(), location: rounded(point) });
     }

@@ -10,7 +10,6 @@ mod action;
 mod camera;
 mod controller;
 mod model;
-mod report;
 mod scene;
 mod state;
 mod tanks;

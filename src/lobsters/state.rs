@@ -3,10 +3,10 @@
 use super::action::Tool;
 use super::camera::Camera;
 use super::model::{Announcement, Key, Point, Tank};
-use super::views::{TankLayout, ViewMoment, Views};
+use super::views::{ViewMoment, Views};
 use crate::Moment;
-use crate::gfx::Pos;
-use crate::ui::PanZoom;
+use crate::gfx::{Pos, Rect};
+use crate::ui::{Layout, PanZoom, theme};
 
 pub const ORDER_FIELDS: [&str; 3] = ["x", "y", "speed"];
 
@@ -51,9 +51,35 @@ pub struct SceneState {
     pub shows_tools: bool,
 }
 
+/// Where each part goes. A part that is not shown has an empty rectangle.
+pub struct TankLayout {
+    /// The header, the side panel and the line of notes.
+    pub bars: Layout,
+    /// While the tank's view is switched off, the panes lie on top of this.
+    pub tank: Rect,
+    /// One for each pane that is attached.
+    pub panes: Vec<Rect>,
+}
+
 impl SceneState {
     pub fn layout(&self, moment: &Moment<'_, Tank>) -> TankLayout {
-        TankLayout::new(&self.views, self.shows_list || self.shows_tools, moment)
+        let (mut bars, scale) = (moment.layout(), moment.scale);
+        let attached = self.views.panes.iter().filter(|pane| pane.is_attached());
+        let shares: Vec<i32> = attached.map(|pane| pane.kind.share).collect();
+        let has_panes = !shares.is_empty() && moment.has_bars && !moment.is_bare;
+        if !self.shows_list && !self.shows_tools {
+            bars.side = Rect::default();
+            for rect in [&mut bars.world, &mut bars.notes] {
+                *rect = Rect::new(rect.left(), rect.top(), moment.area.width(), rect.height());
+            }
+        }
+        let (mut tank, mut strip) = (bars.world, bars.world);
+        if has_panes && !self.views.is_tank_hidden {
+            strip = tank.cut_bottom((tank.height() / 3).max(4 * theme::ROW * scale) + scale);
+            strip.cut_top(scale);
+        }
+        let panes = if has_panes { columns(strip, &shares, scale) } else { Vec::new() };
+        TankLayout { bars, tank, panes }
     }
 
     pub fn whole_tank(&self, moment: &Moment<'_, Tank>) -> Camera {
@@ -90,7 +116,9 @@ impl SceneState {
     pub fn view_moment(&self, moment: &Moment<'_, Tank>) -> ViewMoment {
         let Moment { tick, tween, is_running, model, .. } = *moment;
         let (selected, is_lagoon) = (self.selected_key(model), model.is_lagoon());
-        ViewMoment { tick, tween, is_running, selected, is_lagoon }
+        let is_dragged = |press: &Press| press.is_drag && self.pointer(moment).is_some();
+        let dragged = self.press.filter(is_dragged).map(|press| press.key);
+        ViewMoment { tick, tween, is_running, selected, dragged, is_lagoon }
     }
 
     pub fn selected_key(&self, tank: &Tank) -> Option<Key> {
@@ -117,4 +145,15 @@ impl SceneState {
 pub fn rounded(point: Point) -> Point {
     // Adding zero turns -0 into 0.
     Point::new(point.x.round() + 0.0, point.y.round() + 0.0)
+}
+
+/// Cuts `rect` into columns whose widths are as their `shares`.
+pub fn columns(mut rect: Rect, shares: &[i32], gap: i32) -> Vec<Rect> {
+    let column = |index: usize| {
+        let room = rect.width() - gap * (shares.len() - index - 1) as i32;
+        let column = rect.cut_left(room * shares[index] / shares[index..].iter().sum::<i32>());
+        rect.cut_left(gap);
+        column
+    };
+    (0..shares.len()).map(column).collect()
 }

@@ -9,10 +9,8 @@ mod house;
 mod hungry_lobster;
 #[path = "../../src/lobsters/model/kinds/kelp.rs"]
 mod kelp;
-#[path = "../../src/lobsters/model/kinds/simple_lobster.rs"]
-mod simple_lobster;
-#[path = "../../src/lobsters/model/kinds/sleepy_lobster.rs"]
-mod sleepy_lobster;
+#[path = "../../src/lobsters/model/kinds/obedient_lobsters.rs"]
+mod obedient_lobsters;
 #[path = "../../src/lobsters/model/kinds/tall_kelp.rs"]
 mod tall_kelp;
 #[path = "../../src/lobsters/model/kinds/wandering_lobster.rs"]
@@ -146,8 +144,8 @@ fn the_built_in_kinds_do_the_same_from_outside() {
         house::KIND,
         hungry_lobster::KIND,
         kelp::KIND,
-        simple_lobster::KIND,
-        sleepy_lobster::KIND,
+        obedient_lobsters::SIMPLE,
+        obedient_lobsters::SLEEPY,
         tall_kelp::KIND,
         wandering_lobster::KIND,
         wild_lobster::KIND,

@@ -1,6 +1,6 @@
 //! Objects that move. An agent is a body, which all kinds share, and a mind, which they do not.
 
-use super::body::Body;
+use super::body::{Body, Purpose, Step};
 use super::directory::Key;
 use super::geometry::Point;
 use super::kind::Kind;
@@ -8,7 +8,6 @@ use super::look::State;
 use super::mind::AnyMind;
 use super::observer::{Acquaintance, Announcement, Observer};
 use super::surroundings::Surroundings;
-use super::trip::{Purpose, Step};
 
 #[derive(Clone, Debug)]
 pub(super) struct Agent {

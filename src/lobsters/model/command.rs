@@ -75,16 +75,13 @@ pub enum Command {
 impl Command {
     pub(super) fn parse(keyword: &str, words: &mut Words<'_>) -> Result<Self, Refusal> {
         Ok(match keyword {
-            "agent" => Self::Agent {
-                kind: words.word("type")?.to_owned(),
-                id: read_id(words)?,
-                location: read_point(words)?,
-            },
-            "structure" => Self::Structure {
-                kind: words.word("type")?.to_owned(),
-                id: read_id(words)?,
-                location: read_point(words)?,
-            },
+            "agent" | "structure" => {
+                let (kind, id) = (words.word("type")?.to_owned(), read_id(words)?);
+                match keyword {
+                    "agent" => Self::Agent { kind, id, location: read_point(words)? },
+                    _ => Self::Structure { kind, id, location: read_point(words)? },
+                }
+            }
             "move" => Self::Move {
                 id: read_id(words)?,
                 destination: read_point(words)?,

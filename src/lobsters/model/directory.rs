@@ -33,21 +33,14 @@ pub(super) enum Place {
 /// Each object's ID and place. Ticks seldom change this, so snapshots share it.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Directory {
-    names: Rc<Names>,
-    /// Indexed by key, with a gap for each object that was removed. Sorting a crowd changes the
-    /// places, so they are shared separately from the names, which are slow to copy.
+    /// Removed objects stay in these two, so that their IDs are not given to newborns.
+    keys: Rc<HashMap<Rc<str>, Key>>,
+    ids: Rc<Vec<Rc<str>>>,
+    /// Indexed by key as `ids` is, with a gap for each object that was removed.
     places: Rc<Vec<Option<Place>>>,
     removed: usize,
     /// The IDs from `w1` up to this number are all taken.
     last_swarm_number: u32,
-}
-
-/// Removed objects stay in here, so that their IDs are not given to newborns.
-#[derive(Clone, Debug, Default)]
-struct Names {
-    keys: HashMap<Rc<str>, Key>,
-    /// Indexed like the places.
-    ids: Vec<Rc<str>>,
 }
 
 impl Directory {
@@ -56,7 +49,7 @@ impl Directory {
     }
 
     pub fn key_of(&self, id: &str) -> Option<Key> {
-        self.names.keys.get(id).copied().filter(|&key| self.place_of(key).is_some())
+        self.keys.get(id).copied().filter(|&key| self.place_of(key).is_some())
     }
 
     pub fn place_of(&self, key: Key) -> Option<Place> {
@@ -72,7 +65,7 @@ impl Directory {
     }
 
     pub fn id_of(&self, key: Key) -> &str {
-        &self.names.ids[key.index()]
+        &self.ids[key.index()]
     }
 
     /// Each object's key and place.
@@ -83,7 +76,7 @@ impl Directory {
     /// `name`, or else `name` and a number: an ID that no object has ever had.
     pub fn unused_id(&self, name: &str) -> String {
         let (mut id, mut number) = (name.to_owned(), self.places.len());
-        while self.names.keys.contains_key(id.as_str()) {
+        while self.keys.contains_key(id.as_str()) {
             id = format!("{name}{number}");
             number += 1;
         }
@@ -125,10 +118,9 @@ impl Directory {
     /// Enters an object. The caller has checked that its ID is free and that there is room.
     pub fn insert(&mut self, id: &str, place: Place) -> Key {
         let key = Key(self.places.len() as u32);
-        let names = Rc::make_mut(&mut self.names);
         let id: Rc<str> = id.into();
-        names.keys.insert(Rc::clone(&id), key);
-        names.ids.push(id);
+        Rc::make_mut(&mut self.keys).insert(Rc::clone(&id), key);
+        Rc::make_mut(&mut self.ids).push(id);
         Rc::make_mut(&mut self.places).push(Some(place));
         key
     }

@@ -19,7 +19,6 @@ mod observer;
 mod structure;
 mod surroundings;
 mod tank;
-mod trip;
 
 pub use body::Body;
 pub use collisions::BodySize;

@@ -112,7 +112,7 @@ impl Tank {
             history.push(Population::of(agents.iter().filter_map(|agent| agent.mind.profile())));
         }
         if self.ticks.is_multiple_of(Census::INTERVAL) {
-            let census = Census::of(agents.iter().map(|agent| agent.body.state()));
+            let census = self.census();
             observer.census_taken(&census);
             self.censuses.push_back(census);
             self.censuses.drain(..self.censuses.len().saturating_sub(KEPT_CENSUSES));
@@ -207,6 +207,10 @@ impl Tank {
         agents.chain(structures).map(|(key, _)| key).collect()
     }
 
+    pub(crate) fn census(&self) -> Census {
+        Census::of(self.objects.agents.iter().map(|agent| agent.body.state()))
+    }
+
     pub(crate) fn agent_count(&self) -> usize {
         self.objects.agents.len()
     }
@@ -274,15 +278,12 @@ impl Tank {
         let Objects { agents, structures, directory } = &mut self.objects;
         directory.check_new(size as usize, &[])?;
         let obstacles = Obstacles::new(agents, structures, self.body_size);
-        let present = agents.len() as u32;
-        let (spots, area) =
-            crowd::free_spots(size, present, self.home_area, &obstacles, &mut self.random);
+        let spots = crowd::spots(size, &mut self.home_area, &obstacles, &mut self.random);
         agents.reserve(spots.len());
         for spot in spots {
             let id = self.objects.directory.free_swarm_id();
             self.objects.add(kind.make(&mut self.random), &id, spot, observer);
         }
-        self.home_area = area;
         Ok(())
     }
 }

@@ -1,6 +1,6 @@
 //! The markers that are drawn over the tank: rings, a route, a preview and a speech bubble.
 
-use super::sprite_frames::length;
+use super::tank_view::length;
 use crate::gfx::{Color, Pos, Pose, Rect, Sprite};
 use crate::lobsters::action::Action;
 use crate::lobsters::camera::Camera;

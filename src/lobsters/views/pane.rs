@@ -17,6 +17,7 @@ pub struct ViewMoment {
     pub is_running: bool,
     /// The object that the user has selected.
     pub selected: Option<Key>,
+    pub(crate) dragged: Option<Key>,
     pub(crate) is_lagoon: bool,
 }
 
@@ -44,7 +45,7 @@ impl<V: View> AnyView for V {
 pub struct ViewKind {
     pub(super) title: &'static str,
     /// Its width, relative to that of other panes.
-    pub(super) share: i32,
+    pub(crate) share: i32,
     pub(super) make: fn() -> Box<dyn AnyView>,
 }
 
@@ -62,7 +63,7 @@ impl ViewKind {
 
 /// The place of a view that the user can attach and detach.
 pub struct Pane {
-    pub(super) kind: ViewKind,
+    pub(crate) kind: ViewKind,
     pub(super) view: Option<Box<dyn AnyView>>,
 }
 

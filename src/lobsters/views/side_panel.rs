@@ -1,10 +1,9 @@
 //! The panel at the right: the list of objects with the fields of an order, and the building tools.
 
-use super::layout::columns;
 use crate::gfx::Rect;
 use crate::lobsters::action::{Action, Tool};
 use crate::lobsters::model::{Announcement, Tank};
-use crate::lobsters::state::{ORDER_FIELDS, SceneState};
+use crate::lobsters::state::{ORDER_FIELDS, SceneState, columns};
 use crate::lobsters::tanks;
 use crate::ui::{Align, Button, Label, Rows, ScrollList, Ui, grouped, theme};
 
@@ -68,8 +67,10 @@ fn draw_tools(state: &SceneState, tank: &Tank, rect: Rect, ui: &mut Ui<'_, Actio
     // The rows are low enough to leave room for the list.
     let mut rows = Rows::new(rect, if state.shows_list { 11 } else { 7 }, ui.px(1));
     ui.heading(&mut rows, "Start another tank");
-    let tanks = tanks::ALL.map(|tank| (tank.title, Action::Tank(tank), None));
-    draw_fitted_buttons(ui, rows.take(), &tanks);
+    let widths = tanks::ALL.map(|tank| ui.width(Label::CAPTION, tank.title) + ui.px(4));
+    for (tank, rect) in tanks::ALL.into_iter().zip(columns(rows.take(), &widths, ui.px(2))) {
+        ui.button(rect, Button::new(tank.title, Action::Tank(tank)));
+    }
     ui.heading(&mut rows, "Add and remove");
     let tool = |text, tool| Button::new(text, Action::Tool(tool)).chosen(state.tool == tool);
     let mut buttons: Vec<_> = tank.kinds().map(|kind| tool(kind.label, Tool::Add(kind))).collect();
@@ -80,22 +81,6 @@ fn draw_tools(state: &SceneState, tank: &Tank, rect: Rect, ui: &mut Ui<'_, Actio
     }
     ui.button(rows.take(), Button::new("Collisions", Action::Collisions).switch(tank.collisions()));
     rows.rest
-}
-
-/// Draws buttons at the right of `row`, each as wide as its word needs. One with a state is a switch.
-pub fn draw_fitted_buttons(
-    ui: &mut Ui<'_, Action>,
-    mut row: Rect,
-    buttons: &[(&str, Action, Option<bool>)],
-) {
-    let width =
-        |text, is_on: Option<bool>| ui.width(Label::CAPTION, text) + ui.px(is_on.map_or(4, |_| 34));
-    let widths: Vec<i32> = buttons.iter().map(|&(text, _, is_on)| width(text, is_on)).collect();
-    let room = row.cut_right(widths.iter().sum::<i32>() * 3 / 2);
-    for (&(text, action, is_on), rect) in buttons.iter().zip(columns(room, &widths, ui.px(2))) {
-        let button = Button::new(text, action);
-        ui.button(rect, is_on.map_or(button, |is_on| button.switch(is_on)));
-    }
 }
 
 pub fn draw_crowd_dialog(area: Rect, ui: &mut Ui<'_, Action>) {

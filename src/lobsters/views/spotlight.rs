@@ -2,8 +2,7 @@
 
 use super::markers;
 use super::pane::{AnyView, ViewKind, ViewMoment};
-use super::sprite_frames::length;
-use super::tank_view::TankView;
+use super::tank_view::{TankView, length};
 use crate::gfx::Rect;
 use crate::lobsters::action::Action;
 use crate::lobsters::camera::Camera;
@@ -19,7 +18,7 @@ const LEAST_SPAN: f64 = 160.0;
 impl AnyView for TankView {
     fn draw(&self, ui: &mut Ui<'_, Action>, mut rect: Rect, now: ViewMoment, tank: &Tank) {
         let Some(key) = now.selected.or(tank.first_agent()) else {
-            return self.draw_objects(ui, Camera::fitting(tank.home_area, rect), now, None);
+            return self.draw_objects(ui, Camera::fitting(tank.home_area, rect), now);
         };
         if let Some(Announcement { id, profile: Some(profile), .. }) = tank.object(key) {
             draw_profile(ui, rect.cut_bottom(ui.px(36)), id, profile);
@@ -29,7 +28,7 @@ impl AnyView for TankView {
         let span = LEAST_SPAN.max(f64::from(length) * 1.2);
         let zoom = (f64::from(rect.width().min(rect.height()).max(1)) / span).min(4.0);
         let camera = Camera { rect, center: self.location(key, now).unwrap_or_default(), zoom };
-        self.draw_objects(ui, camera, now, None);
+        self.draw_objects(ui, camera, now);
         if let Some(pose) = self.pose(key, zoom) {
             markers::draw_ring(ui, rect.center(), pose, theme::INFO);
         }

@@ -3,7 +3,6 @@
 
 use std::collections::BTreeMap;
 
-use super::by_key::ByKey;
 use super::markers::duration;
 use super::pane::{AnyView, ViewKind, ViewMoment};
 use crate::gfx::{Color, Rect};
@@ -13,8 +12,7 @@ use crate::lobsters::model::{
 };
 use crate::ui::{Label, Ui, grouped, theme};
 
-pub const SUMMARY: ViewKind =
-    ViewKind { title: "Summary", share: 2, make: || Box::new(Summary::default()) };
+pub const SUMMARY: ViewKind = ViewKind { title: "Summary", share: 2, make: || Box::new(Summary) };
 
 /// The colour of a wild lobster's shell before its hue is turned.
 const SHELL: Color = Color::rgb(0xFA7868);
@@ -30,42 +28,13 @@ const BANDS: [(State, Color); State::ALL.len()] = [
 
 const KINDS_WIDTH: i32 = 114;
 
-/// Objects that are counted together. Agents sort first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Group {
-    is_structure: bool,
-    label: &'static str,
-    /// An agent's state, or a structure's condition.
-    status: &'static str,
-}
-
-#[derive(Default)]
-struct Summary {
-    groups: ByKey<Group>,
-    counts: BTreeMap<Group, u64>,
-}
+/// It needs no notifications, as it counts afresh for each frame.
+struct Summary;
 
 impl Observer for Summary {
-    fn object_added(&mut self, key: Key, object: &Announcement<'_>) {
-        let (is_structure, label) = (!object.is_agent(), object.label);
-        self.count_in(key, Group { is_structure, label, status: object.status() });
-    }
+    fn object_added(&mut self, _: Key, _: &Announcement<'_>) {}
 
     fn location_changed(&mut self, _: Key, _: Point) {}
-
-    fn state_changed(&mut self, key: Key, state: State) {
-        self.condition_changed(key, state.name());
-    }
-
-    fn condition_changed(&mut self, key: Key, status: &'static str) {
-        if let Some(group) = self.count_out(key) {
-            self.count_in(key, Group { status, ..group });
-        }
-    }
-
-    fn object_removed(&mut self, key: Key) {
-        self.count_out(key);
-    }
 }
 
 /// A caption, its colour, and a count.
@@ -73,10 +42,9 @@ struct Line(String, Color, u64);
 
 impl AnyView for Summary {
     fn draw(&self, ui: &mut Ui<'_, Action>, rect: Rect, _: ViewMoment, tank: &Tank) {
-        let (mut room, gap) =
-            (rect.padded(ui.px(theme::PAD), ui.px(theme::GAP)), ui.px(theme::PAD));
-        let states =
-            BANDS.map(|(state, color)| Line(state.to_string(), color, self.agents_in(state)));
+        let (gap, census) = (ui.px(theme::PAD), tank.census());
+        let mut room = rect.padded(gap, ui.px(theme::GAP));
+        let states = BANDS.map(|(it, color)| Line(it.to_string(), color, census.count(it).into()));
         let width = ui.px(48) + ui.width(Label::CAPTION, &grouped(tank.agent_count() as u64));
         draw_column(ui, room.cut_left(width), &states);
         room.cut_left(gap);
@@ -84,8 +52,7 @@ impl AnyView for Summary {
         // Where only one of them fits, a lagoon's history comes before the counts by kind.
         let kinds_width = ui.px(if tank.is_lagoon() { 3 * KINDS_WIDTH } else { KINDS_WIDTH });
         if room.width() >= kinds_width {
-            let (mut kinds, rows) =
-                (self.kind_lines(), (room.height() / ui.px(11)).max(1) as usize);
+            let (mut kinds, rows) = (kind_lines(tank), (room.height() / ui.px(11)).max(1) as usize);
             if kinds.len() > rows {
                 let rest = kinds.drain(rows - 1..).map(|Line(.., count)| count).sum();
                 kinds.push(Line("Others".to_owned(), theme::DIM, rest));
@@ -101,36 +68,17 @@ impl AnyView for Summary {
     }
 }
 
-impl Summary {
-    fn count_in(&mut self, key: Key, group: Group) {
-        self.groups.insert(key, group);
-        *self.counts.entry(group).or_default() += 1;
+/// A line for each kind of agent, and then for each condition of each kind of structure.
+fn kind_lines(tank: &Tank) -> Vec<Line> {
+    let mut counts = BTreeMap::new();
+    for (_, object) in tank.objects() {
+        *counts.entry((!object.is_agent(), object.label, object.condition)).or_default() += 1;
     }
-
-    fn count_out(&mut self, key: Key) -> Option<Group> {
-        let group = self.groups.remove(key)?;
-        *self.counts.get_mut(&group)? -= 1;
-        Some(group)
-    }
-
-    /// A line for each kind of agent, and for each condition of each kind of structure.
-    fn kind_lines(&self) -> Vec<Line> {
-        let mut lines: Vec<Line> = Vec::new();
-        for (&Group { is_structure, label, status }, &count) in &self.counts {
-            let text = if is_structure { format!("{label}, {status}") } else { label.to_owned() };
-            match lines.last_mut() {
-                Some(Line(last, _, total)) if *last == text => *total += count,
-                _ if count > 0 => lines.push(Line(text, theme::DIM, count)),
-                _ => {}
-            }
-        }
-        lines
-    }
-
-    fn agents_in(&self, state: State) -> u64 {
-        let is_in_state = |group: &Group| !group.is_structure && group.status == state.name();
-        self.counts.iter().filter(|it| is_in_state(it.0)).map(|it| it.1).sum()
-    }
+    let text = |label: &str, condition: Option<&str>| {
+        condition.map_or(label.to_owned(), |it| format!("{label}, {it}"))
+    };
+    let line = |((_, label, condition), count)| Line(text(label, condition), theme::DIM, count);
+    counts.into_iter().map(line).collect()
 }
 
 fn draw_states(ui: &mut Ui<'_, Action>, mut rect: Rect, tank: &Tank) {
@@ -138,7 +86,7 @@ fn draw_states(ui: &mut Ui<'_, Action>, mut rect: Rect, tank: &Tank) {
     ui.label(rect.cut_bottom(ui.px(14)), Label::CAPTION, &format!("The last {span}"));
     // Most lobsters are moving most of the time, so that band is the faintest.
     let colors = BANDS.map(|(it, color)| color.faded(if it == State::Moving { 90 } else { 210 }));
-    let counts = tank.censuses.iter().map(|census| BANDS.map(|(state, _)| census.count(state)));
+    let counts = tank.censuses.iter().map(|it| BANDS.map(|(state, _)| it.count(state)).to_vec());
     draw_stacks(ui, rect, counts.collect(), &colors);
 }
 
@@ -157,16 +105,11 @@ fn draw_history(ui: &mut Ui<'_, Action>, mut rect: Rect, history: &History) {
     ui.plot(rect.cut_bottom(rect.height() / 4).padded(0, ui.px(2)), &gains, top, theme::TEXT);
     let colors: Vec<Color> =
         (0..360).step_by(Population::HUE_STEP.into()).map(|hue| SHELL.hue_turned(hue)).collect();
-    draw_stacks(ui, rect, populations.iter().map(|it| it.by_hue).collect(), &colors);
+    draw_stacks(ui, rect, populations.iter().map(|it| it.by_hue.to_vec()).collect(), &colors);
 }
 
 /// Draws a bar for each row of counts. The counts are stacked, so that none can hide another.
-fn draw_stacks<const N: usize>(
-    ui: &mut Ui<'_, Action>,
-    rect: Rect,
-    rows: Vec<[u32; N]>,
-    colors: &[Color],
-) {
+fn draw_stacks(ui: &mut Ui<'_, Action>, rect: Rect, rows: Vec<Vec<u32>>, colors: &[Color]) {
     let most: u32 = rows.iter().map(|row| row.iter().sum()).fold(1, u32::max);
     let x = |index: usize| rect.left() + rect.width() * index as i32 / rows.len() as i32;
     let y = |count: u32| {

@@ -31,21 +31,18 @@ pub fn start(number: u32, size: u32, random: &mut Random) -> Point {
     Point::new(x, within_plot(number / columns, rows, world.y))
 }
 
-/// Where `size` newcomers can stand among `present` agents without touching anything, row by row,
-/// and the home area that it takes. That is never smaller than `home`.
-pub fn free_spots(
-    size: u32,
-    present: u32,
-    home: Area,
-    obstacles: &Obstacles,
-    random: &mut Random,
-) -> (Vec<Point>, Area) {
-    let wanted = area((f64::from(present + size) * obstacles.body_size.ratio()) as u32);
-    let mut world = if wanted.max.x > home.max.x { wanted } else { home };
-    let mut spots = free_plots(world.max, obstacles, random);
+/// Where `size` newcomers can stand without touching anything, row by row. `home` grows until it
+/// has room for them.
+pub fn spots(size: u32, home: &mut Area, others: &Obstacles, random: &mut Random) -> Vec<Point> {
+    let wanted =
+        area((f64::from(others.keys.len() as u32 + size) * others.body_size.ratio()) as u32);
+    if wanted.max.x > home.max.x {
+        *home = wanted;
+    }
+    let mut spots = free_plots(home.max, others, random);
     while spots.len() < size as usize {
-        world.max = world.max * 1.1;
-        spots = free_plots(world.max, obstacles, random);
+        home.max = home.max * 1.1;
+        spots = free_plots(home.max, others, random);
     }
     let (mut needed, mut left) = (size, spots.len() as u32);
     spots.retain(|_| {
@@ -54,7 +51,7 @@ pub fn free_spots(
         left -= 1;
         is_taken
     });
-    (spots, world)
+    spots
 }
 
 /// Picks one spot in each plot of the world, and keeps those that touch nothing. Recordings depend

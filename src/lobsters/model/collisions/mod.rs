@@ -15,7 +15,7 @@ pub use obstacles::{BodySize, Obstacles};
 use obstacles::{CLEARANCE, Obstacle};
 pub use steering::walk_around;
 
-use super::agent::Agent;
+use super::body::Body;
 use super::directory::Place;
 use super::geometry::Point;
 use super::look::State;
@@ -68,7 +68,7 @@ impl Collisions {
         // Backwards, so that a newcomer makes room and not whoever stood there first.
         for index in self.find_contacts(&obstacles, objects, observer).into_iter().rev() {
             let agent = &mut objects.agents[index];
-            if let Some(spot) = free_spot_near(index, agent, &obstacles, random) {
+            if let Some(spot) = free_spot(index, &agent.body, &obstacles, random) {
                 agent.body.location = spot;
                 obstacles.move_agent(index, spot);
                 observer.location_changed(agent.key, spot);
@@ -96,14 +96,14 @@ impl Collisions {
             if touched.iter().any(|obstacle| obstacle.zone.contains(spot)) {
                 overlapping.push(index);
             }
-            let _ = obstacles.search_passable(spot, |it| collect(&mut touched, it));
+            let _ = obstacles.passable.search(spot, |it| collect(&mut touched, it));
 
             for &Obstacle { place, .. } in &touched {
                 let other = match place {
-                    Place::Agent(other) => obstacles.key_of(other),
+                    Place::Agent(other) => obstacles.keys[other],
                     Place::Structure(other) => structures[other].key,
                 };
-                let key = obstacles.key_of(index);
+                let key = obstacles.keys[index];
                 let contact = (key.index() as u64) << 32 | other.index() as u64;
                 self.pairs.push(contact);
                 if before.binary_search(&contact).is_ok() {
@@ -145,21 +145,21 @@ fn collect(touched: &mut Vec<Obstacle>, obstacle: Obstacle) -> ControlFlow<()> {
 
 /// A free spot for an agent that overlaps something and can be pushed: straight out if there is
 /// room, or else somewhere ever farther away, so that even a pile of thousands parts in one tick.
-fn free_spot_near(
+fn free_spot(
     index: usize,
-    agent: &Agent,
+    body: &Body,
     obstacles: &Obstacles,
     random: &mut Random,
 ) -> Option<Point> {
     const ATTEMPTS: usize = 40;
     const WIDENING: f64 = 1.25;
-    if agent.body.state() == State::Asleep {
+    if body.state() == State::Asleep {
         return None;
     }
-    let location = agent.body.location;
+    let location = body.location;
     let zone = obstacles.blocker(index, location)?.zone;
     let outwards = (zone.center.direction_to(location))
-        .or_else(|| location.direction_to(agent.body.destination()?))
+        .or_else(|| location.direction_to(body.destination()?))
         .unwrap_or_else(|| Point::random_direction(random));
     let mut spot = zone.center + outwards * (zone.radius + CLEARANCE);
     let mut distance = obstacles.body_size.width + CLEARANCE;

@@ -56,7 +56,7 @@ pub struct Obstacles {
     pub body_size: BodySize,
     agents: Grid,
     /// The agents' keys. In a crowd, reading a whole agent for its key would miss the cache.
-    keys: Vec<Key>,
+    pub keys: Vec<Key>,
     /// Which agents a search for solid things has found, or found something for, in this tick.
     found: Vec<Cell<bool>>,
     /// The same for the tick before. Every step is onto a spot that has just been searched, so no
@@ -64,7 +64,7 @@ pub struct Obstacles {
     found_before: Vec<Cell<bool>>,
     solid: StructureGrid,
     /// Kept apart from the solid ones, so that a pile of kelp cannot hide a house from a search.
-    passable: StructureGrid,
+    pub passable: StructureGrid,
 }
 
 impl Obstacles {
@@ -78,8 +78,8 @@ impl Obstacles {
             keys,
             found: vec![Cell::new(false); agents.len()],
             found_before: vec![Cell::new(true); agents.len()],
-            solid: StructureGrid::new(structures, body_size, |structure| structure.is_solid),
-            passable: StructureGrid::new(structures, body_size, |structure| !structure.is_solid),
+            solid: StructureGrid::new(structures, body_size, true),
+            passable: StructureGrid::new(structures, body_size, false),
         }
     }
 
@@ -95,10 +95,6 @@ impl Obstacles {
     /// Whether an agent may have been touching something solid when the tick began.
     pub fn may_touch(&self, agent: usize) -> bool {
         self.found_before[agent].get()
-    }
-
-    pub fn key_of(&self, agent: usize) -> Key {
-        self.keys[agent]
     }
 
     pub fn location_of(&self, agent: usize) -> Point {
@@ -155,32 +151,19 @@ impl Obstacles {
             visit(Obstacle { place: Place::Agent(other), zone })
         })
     }
-
-    /// Visits the structures that an agent at `spot` would touch but may walk through.
-    pub fn search_passable<B>(
-        &self,
-        spot: Point,
-        visit: impl FnMut(Obstacle) -> ControlFlow<B>,
-    ) -> ControlFlow<B> {
-        self.passable.search(spot, visit)
-    }
 }
 
-/// Some of the structures, in a grid whose cells are sized for the largest.
+/// The solid structures, or the others, in a grid whose cells are sized for the largest.
 #[derive(Debug)]
-struct StructureGrid {
+pub struct StructureGrid {
     obstacles: Vec<Obstacle>,
     grid: Grid,
 }
 
 impl StructureGrid {
-    fn new(
-        structures: &[Structure],
-        body_size: BodySize,
-        includes: impl Fn(&Structure) -> bool,
-    ) -> Self {
+    fn new(structures: &[Structure], body_size: BodySize, is_solid: bool) -> Self {
         let obstacles: Vec<Obstacle> = (structures.iter().enumerate())
-            .filter(|(_, structure)| includes(structure))
+            .filter(|(_, structure)| structure.is_solid == is_solid)
             .map(|(index, structure)| Obstacle {
                 place: Place::Structure(index),
                 zone: structure.outline.grown(body_size.radius()),
@@ -191,7 +174,8 @@ impl StructureGrid {
         Self { obstacles, grid }
     }
 
-    fn search<B>(
+    /// Visits the structures that an agent at `spot` would touch.
+    pub fn search<B>(
         &self,
         spot: Point,
         mut visit: impl FnMut(Obstacle) -> ControlFlow<B>,

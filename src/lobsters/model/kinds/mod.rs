@@ -1,13 +1,12 @@
 //! The kinds that are built in. They use only what any program's own kinds can.
 //!
-//! Each module exports only its `KIND`, so no other code can depend on a kind's own type.
+//! Each module exports only a `Kind`, so no other code can depend on a kind's own type.
 
 mod food;
 mod house;
 mod hungry_lobster;
 mod kelp;
-mod simple_lobster;
-mod sleepy_lobster;
+mod obedient_lobsters;
 mod tall_kelp;
 mod wandering_lobster;
 mod wild_lobster;
@@ -15,8 +14,8 @@ mod wild_lobster;
 use super::kind::Kind;
 
 pub(super) static BUILT_IN: [Kind; 9] = [
-    simple_lobster::KIND,
-    sleepy_lobster::KIND,
+    obedient_lobsters::SIMPLE,
+    obedient_lobsters::SLEEPY,
     hungry_lobster::KIND,
     wandering_lobster::KIND,
     house::KIND,

@@ -1,9 +1,19 @@
-//! A lobster that follows one order to its end and then sleeps for good.
+//! Two lobsters that only follow orders. The sleepy one follows one, and then sleeps for good.
 
 use crate::gfx::Sprite;
 use crate::lobsters::{Body, Kind, Look, Mind, State};
 
-pub(super) const KIND: Kind = Kind::agent::<SleepyLobster>("sleepy_lobster", "Sleepy");
+pub(super) const SIMPLE: Kind = Kind::agent::<SimpleLobster>("simple_lobster", "Simple");
+pub(super) const SLEEPY: Kind = Kind::agent::<SleepyLobster>("sleepy_lobster", "Sleepy");
+
+#[derive(Clone, Debug, Default)]
+struct SimpleLobster;
+
+impl Mind for SimpleLobster {
+    fn look(_: State) -> Look {
+        Look::new(Sprite::LOBSTER_REGULAR, 0.4)
+    }
+}
 
 #[derive(Clone, Debug, Default)]
 struct SleepyLobster;
