@@ -215,7 +215,9 @@ fn show(state: &mut SceneState, key: Key, moment: &Moment<'_, Tank>) {
     state.cursor = None;
     let (camera, center) = (state.camera(moment), object.location);
     let close = camera.close_enough(moment.scale);
-    if close != camera || !camera.area(-20.0).contains(center) {
+    // Following a lobster that is leaving a lagoon would end on empty sea bed.
+    let is_leaving = moment.model.is_lagoon() && !moment.model.home_area.contains(center);
+    if !is_leaving && (close != camera || !camera.area(-20.0).contains(center)) {
         state.framing = Framing::Chosen(Camera { center, ..close });
     }
 }
