@@ -93,7 +93,10 @@ impl Color {
 
     const fn unpremultiplied(self, level: u8) -> u8 {
         let alpha = self.alpha() as u32;
-        if alpha == 0 { 0 } else { ((level as u32 * 255 + alpha / 2) / alpha) as u8 }
+        match (level as u32 * 255 + alpha / 2).checked_div(alpha) {
+            Some(level) => level as u8,
+            None => 0,
+        }
     }
 }
 
