@@ -134,7 +134,7 @@ fn frame_steps_within_a_tick_pause_and_leave_the_run_alone() {
 #[test]
 fn f9_leaves_only_the_day_or_the_score() {
     for (scene, left) in
-        [("life", "day 0"), ("lobsters --paused", "tick 0"), ("clear-cell", "Score 0")]
+        [("life", "day 0"), ("lobsters --paused", "3 lobsters"), ("clear-cell", "Score 0")]
     {
         let mut user = User::opens(scene);
         let before = user.looks().clone();
