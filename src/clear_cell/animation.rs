@@ -56,10 +56,11 @@ impl Animation {
     /// Starts to show the change from `before` to `after`. Each row starts from where it was drawn at
     /// `shown_at`, so until the next frame `row_at` still finds the row that the player sees.
     pub fn start(&mut self, before: &Board, after: &Board, shown_at: Duration, now: Duration) {
-        let entered = rows_entered(before, after) as f64;
+        let entered = rows_entered(before, after);
         let offset = |row: usize| match after.same_row_in(before, row) {
             Some(old) => old as f64 + self.offset(old, shown_at) - row as f64,
-            None => self.offset(0, shown_at) - entered,
+            None if row < entered => self.offset(0, shown_at) - entered as f64,
+            None => 0.0,
         };
         self.offsets = (0..after.depth()).map(offset).collect();
         self.started = now;
@@ -74,8 +75,11 @@ impl Animation {
     }
 }
 
+/// How many new rows are at the top. A row that `set` has begun further down did not enter.
 fn rows_entered(before: &Board, after: &Board) -> usize {
-    (0..after.depth()).filter(|&row| after.same_row_in(before, row).is_none()).count()
+    let is_full = |row: usize| after.get(Spot { row, column: 0 }).is_some();
+    let has_entered = |&row: &usize| is_full(row) && after.same_row_in(before, row).is_none();
+    (0..after.depth()).take_while(has_entered).count()
 }
 
 /// Where `row` has gone. For a row that vanished, this is the nearest remaining row.

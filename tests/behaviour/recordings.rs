@@ -63,14 +63,14 @@ fn a_bad_recording_gets_one_line_with_the_cause() {
         ("pixtank 1\nscene life\n\nset 9 9 1", "standard input: line 4: the cell (9, 9) is off"),
         (
             &format!("pixtank 1\nscene life\n{}", "cells 0 0 20000000o!\n".repeat(20)),
-            "the recording needs more than 512 MiB",
+            "the recording would pass the limit of 512 MiB",
         ),
         (
             &format!(
                 "pixtank 1\nscene life\n{}",
                 format!("cells 0 0 20000000o!{}\n", " ".repeat(70_000)).repeat(200)
             ),
-            "the recording needs more than 512 MiB",
+            "the recording would pass the limit of 512 MiB",
         ),
         ("pixtank 1\nscene life\nclick 1 1", "line 3: unknown command: click"),
         ("pixtank 1\nscene life\ntick 1 2", "line 3: unexpected word: 2"),
