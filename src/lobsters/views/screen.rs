@@ -107,7 +107,7 @@ fn draw_notes(state: &SceneState, moment: &Moment<'_, Tank>, ui: &mut Ui<'_, Act
     let facts = [
         pointed.map(|point| format!("x {}  y {}", point.x, point.y)),
         selected.map(|point| format!("now at {}, {}", point.x, point.y)),
-        (moment.seed != 0).then(|| format!("seed {}", moment.seed)),
+        (state.shows_tools && moment.seed != 0).then(|| format!("seed {}", moment.seed)),
     ];
     let facts = facts.each_ref().map(|fact| fact.as_deref().unwrap_or_default());
     let (color, text) = advice(state, moment);

@@ -7,12 +7,18 @@ use super::check;
 use crate::support::User;
 use crate::xray::{NEXT_FRAME, STEP};
 
+fn zooms_in_and_clicks_the_house(user: &mut User) -> &mut User {
+    let window = user.frame().rect();
+    let house = Pos::new(window.width() * 14 / 100, window.height() * 24 / 100);
+    user.mouse(Gesture::Wheel(4), house).clicks(house)
+}
+
 screens! {
     xray_commands: "lobsters --ticks 20", |user| user.opens_xray();
     xray_row: "lobsters --ticks 20", |user| user.opens_xray().steps_to("gradient").steps_in().runs_for(5000);
     xray_sprite: "lobsters --ticks 20", |user| user.opens_xray().steps_to("sprite lobster").steps_in().runs_for(11000);
     xray_glyph: "lobsters", |user| user.opens_xray().steps_to("text \"Lobsters").steps_in().presses(STEP).presses(STEP).presses(STEP);
-    xray_pixel: "lobsters", |user| user.opens_xray().mouse(Gesture::Wheel(4), Pos::new(44, 150)).clicks(Pos::new(44, 150));
+    xray_pixel: "lobsters", |user| zooms_in_and_clicks_the_house(user.opens_xray());
     xray_overdraw: "lobsters --tank reef", |user| user.opens_xray().clicks_on("Overdraw");
     xray_damage: "lobsters --ticks 10", |user| user.opens_xray().clicks_on("Damage").presses(NEXT_FRAME).presses(NEXT_FRAME);
     xray_keys: "life", |user| user.opens_xray().presses(Key::F(1));
