@@ -78,7 +78,7 @@ pub fn copy(is_cut: bool, editor: &mut Editor, cx: &mut Cx<'_>) {
         (None, Some(everything)) => cx.send(Command::Fill(everything, 0.0)),
         _ => erase(editor, cx),
     }
-    editor.cut = Some(cells.located().pattern);
+    editor.cut = Some(cells.at_origin());
 }
 
 /// In an empty world a pattern opens as its file would, unless it was just cut from that world.

@@ -43,7 +43,7 @@ impl Tools {
     ) -> Option<Action> {
         let (life, lens) = (cx.moment.model, editor.lens(&cx.moment));
         let (cell, is_inside) = (lens.cell_at(pointer.pos), lens.rect.contains(pointer.pos));
-        let resizes = world::can_resize(&cx.moment) && !life.keeps_size() && !pointer.ctrl;
+        let resizes = world::can_resize(&cx.moment) && !life.keeps_size && !pointer.ctrl;
         if let (Wheel(notches), true) = (pointer.gesture, resizes) {
             return (is_inside && life.area().contains(cell)).then_some(Action::Resize(notches));
         }

@@ -103,7 +103,7 @@ impl Piece {
 
 /// The command that adds `cells` where they lie, if there are any.
 pub fn placing(cells: &Pattern) -> Option<Command> {
-    Some(Command::Cells(cells.bounds()?.top_left(), Rc::new(cells.located().pattern)))
+    Some(Command::Cells(cells.bounds()?.top_left(), Rc::new(cells.at_origin())))
 }
 
 pub fn check_size(region: Region, most_alive: u64) -> Result<(), Refusal> {
@@ -138,13 +138,13 @@ impl Floating {
 
     pub fn change(&mut self, change: Change, aim: Cell, life: &Life) -> Result<(), Refusal> {
         let changed = self.piece(aim, life).changed(change, life, Edges::Open)?;
-        let cells = pushed_onto_board(&changed, life).cells.located();
-        if cells.pattern.is_empty() {
+        let cells = pushed_onto_board(&changed, life).cells;
+        if cells.is_empty() {
             refuse!("nothing of it would be left");
         }
-        self.pattern = cells.pattern;
+        self.pattern = cells.at_origin();
         if matches!(change, Change::Move(_) | Change::Advance) {
-            self.nudge = cells.top_left - self.around(aim, life).frame.top_left();
+            self.nudge = cells.top_left() - self.around(aim, life).frame.top_left();
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use super::notes::Notes;
 use super::text::{Body, after, is_comment};
-use crate::life::model::{Cell, Located, PatternBuilder, Run};
+use crate::life::model::{Cell, Pattern, PatternBuilder, Run};
 use crate::{Refusal, refuse};
 
 const STRIP_HEIGHT: i64 = 5;
@@ -25,8 +25,8 @@ pub fn parse(line: &str) -> Option<Code<'_>> {
     (!path.contains(char::is_whitespace)).then_some(Code { population, columns, rule })
 }
 
-pub fn read(body: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal> {
-    let mut found: Option<Located> = None;
+pub fn read(body: Body<'_>, notes: &mut Notes) -> Result<Pattern, Refusal> {
+    let mut found: Option<Pattern> = None;
     body.read(|line| {
         match if is_comment(line) { None } else { parse(line) } {
             None => notes.add_prose(line),
@@ -41,7 +41,7 @@ pub fn read(body: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal> {
     found.ok_or_else(|| Refusal::new("this is not an apgcode"))
 }
 
-fn decode(code: &Code<'_>, mut builder: PatternBuilder) -> Result<Located, Refusal> {
+fn decode(code: &Code<'_>, mut builder: PatternBuilder) -> Result<Pattern, Refusal> {
     let (mut cursor, mut is_count_next) = (Cell::ORIGIN, false);
     for letter in code.columns.chars() {
         let Some(digit) = letter.to_digit(36).map(i64::from) else {
@@ -61,8 +61,8 @@ fn decode(code: &Code<'_>, mut builder: PatternBuilder) -> Result<Located, Refus
             }
         }
     }
-    let found = builder.finish()?;
-    match (code.population, found.pattern.population()) {
+    let found = builder.finish();
+    match (code.population, found.population()) {
         _ if is_count_next => refuse!("the apgcode ends with y but no count"),
         (Some(named), it) if named != it => {
             refuse!("the apgcode names {named} cells but holds {it}")

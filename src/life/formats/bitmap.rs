@@ -4,14 +4,14 @@ use super::notes::Notes;
 use super::text::{Body, add_cells};
 use crate::Refusal;
 use crate::gfx::{Color, Image};
-use crate::life::model::{Cell, Located, PatternBuilder};
+use crate::life::model::{Cell, Pattern, PatternBuilder};
 
 /// Dark pixels are alive, unless they are most of the picture and so are its background.
 pub fn read_png(
     file: &[u8],
     builder: PatternBuilder,
     notes: &mut Notes,
-) -> Result<Located, Refusal> {
+) -> Result<Pattern, Refusal> {
     let image = Image::from_png(file).map_err(Refusal::new)?;
     let (rect, pixels) = (image.rect(), image.pixels());
     // Both black and white stand out from this grey, which shows where the picture is clear.
@@ -33,7 +33,7 @@ pub fn read_png(
 }
 
 /// Reads `P1`, a size and that many digits, in lines of any length. Other text gives `None`.
-pub fn read_pbm(body: Body<'_>, notes: &mut Notes) -> Option<Result<Located, Refusal>> {
+pub fn read_pbm(body: Body<'_>, notes: &mut Notes) -> Option<Result<Pattern, Refusal>> {
     let uncommented = body.lines().filter_map(|line| line.text.split('#').next());
     let mut words = uncommented.flat_map(str::split_whitespace);
     words.next().filter(|&magic| magic == "P1")?;
@@ -50,10 +50,10 @@ fn read_rows(
     mut cells: impl Iterator<Item = bool>,
     mut builder: PatternBuilder,
     notes: &mut Notes,
-) -> Result<Located, Refusal> {
+) -> Result<Pattern, Refusal> {
     for y in 0..size.y {
         add_cells(&mut builder, Cell { x: 0, y }, cells.by_ref().take(size.x as usize))?;
     }
     notes.claimed_size = Some(size);
-    builder.finish()
+    Ok(builder.finish())
 }

@@ -3,11 +3,11 @@
 use super::notes::Notes;
 use super::text::{Body, after, is_comment, is_prose, is_size, life_version, unquoted};
 use super::{apgcode, bitmap, homemade, rle, tagged};
-use crate::life::model::Located;
+use crate::life::model::Pattern;
 use crate::{Refusal, refuse};
 
 /// Reads the cells of one format, and notes what else the file says.
-type Reader = fn(Body<'_>, &mut Notes) -> Result<Located, Refusal>;
+type Reader = fn(Body<'_>, &mut Notes) -> Result<Pattern, Refusal>;
 
 /// What a line suggests, while none has named a format. A later kind outweighs an earlier one.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,7 +24,7 @@ enum Clue {
 }
 
 /// Reads the text of a whole file.
-pub fn read(whole: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal> {
+pub fn read(whole: Body<'_>, notes: &mut Notes) -> Result<Pattern, Refusal> {
     if whole.text.trim().is_empty() {
         refuse!("this is not a Life pattern: it is empty");
     } else if let Some(found) = bitmap::read_pbm(whole, notes) {

@@ -84,7 +84,7 @@ pub fn read_within(
     };
     notes.adopt_mentioned_rule()?;
     let warning = (!notes.warnings.is_empty()).then(|| notes.warnings.join("; "));
-    Ok(PatternFile { pattern: found.pattern, warning, offset: found.top_left, notes })
+    Ok(PatternFile { pattern: found.at_origin(), warning, offset: found.top_left(), notes })
 }
 
 /// The decompressed bytes, up to one more than `most`.

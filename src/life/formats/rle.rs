@@ -2,11 +2,11 @@
 
 use super::notes::{Notes, parse_cell};
 use super::text::{Body, after, tag, unquoted};
-use crate::life::model::Located;
+use crate::life::model::Pattern;
 use crate::life::model::run_length::Decoder;
 use crate::{Line, Refusal, excerpt, refuse};
 
-pub fn read(body: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal> {
+pub fn read(body: Body<'_>, notes: &mut Notes) -> Result<Pattern, Refusal> {
     let lines = body.filled_lines().map(|line| Line { text: unquoted(line.text), ..line });
     let mut lines = lines.peekable();
     while let Some(line) = lines.next_if(|line| is_extension(line.text)) {
@@ -26,7 +26,7 @@ pub fn read(body: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal> {
     let (has_ended, rows) = (decoder.has_ended(), decoder.rows());
     let found = decoder.finish()?;
     // Only a complete file can mean an empty board. Any other was cut short or is not RLE.
-    if found.pattern.is_empty() && !(notes.claimed_size.is_some() && has_ended) {
+    if found.is_empty() && !(notes.claimed_size.is_some() && has_ended) {
         refuse!("this is not a whole RLE pattern: it has no live cells");
     }
     let height = notes.claimed_size.map_or(0, |size| size.y);

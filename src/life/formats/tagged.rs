@@ -3,14 +3,14 @@
 use super::notes::{Board, Notes, parse_cell};
 use super::text::{Body, add_cells, is_comment, is_prose, tag};
 use crate::life::model::run_length::{Decoder, States};
-use crate::life::model::{Cell, Edges, Located, NodeListReader, Run, Size};
+use crate::life::model::{Cell, Edges, NodeListReader, Pattern, Run, Size};
 use crate::{Refusal, excerpt, refuse};
 
 /// Where a macrocell's root has its centre. Golly's rows run upwards, which leaves it one row down.
 pub const MACROCELL_CENTER: Cell = Cell { x: 0, y: 1 };
 
 /// Life 1.05 has blocks of rows, each below a `#P` line with its position.
-pub fn read_life_105(body: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal> {
+pub fn read_life_105(body: Body<'_>, notes: &mut Notes) -> Result<Pattern, Refusal> {
     let (mut builder, mut cursor, mut has_rows) = (body.builder(), Cell::ORIGIN, false);
     body.read(|line| {
         let is_text = is_comment(line) || is_prose(line) && !line.starts_with(['.', '*']);
@@ -32,22 +32,22 @@ pub fn read_life_105(body: Body<'_>, notes: &mut Notes) -> Result<Located, Refus
         refuse!("this is not a whole Life 1.05 pattern: it has no rows of cells");
     }
     notes.position = Some(Cell::ORIGIN);
-    builder.finish()
+    Ok(builder.finish())
 }
 
 /// Life 1.06 has a line for each live cell.
-pub fn read_life_106(body: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal> {
+pub fn read_life_106(body: Body<'_>, notes: &mut Notes) -> Result<Pattern, Refusal> {
     let mut builder = body.builder();
     body.read(|line| match line.starts_with('#') {
         true => read_comment(line, notes),
         false => builder.add_run(Run { start: parse_cell(line)?, length: 1 }),
     })?;
     notes.position = Some(Cell::ORIGIN);
-    builder.finish()
+    Ok(builder.finish())
 }
 
 /// A macrocell file lists a quadtree's distinct squares, so a few lines may hold billions of cells.
-pub fn read_macrocell(body: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal> {
+pub fn read_macrocell(body: Body<'_>, notes: &mut Notes) -> Result<Pattern, Refusal> {
     let mut reader = NodeListReader::within(body.most_bytes);
     body.read(|line| match tag(line) {
         Some(('G', day)) => notes.set_day(day),
@@ -57,7 +57,7 @@ pub fn read_macrocell(body: Body<'_>, notes: &mut Notes) -> Result<Located, Refu
         _ => reader.read_line(line),
     })?;
     notes.position = Some(MACROCELL_CENTER);
-    Ok(reader.finish()?.located())
+    reader.finish()
 }
 
 fn read_comment(line: &str, notes: &mut Notes) -> Result<(), Refusal> {
@@ -71,7 +71,7 @@ fn read_comment(line: &str, notes: &mut Notes) -> Result<(), Refusal> {
 }
 
 /// In MCell every line starts with a keyword, and `#L` lines hold RLE.
-pub fn read_mcell(body: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal> {
+pub fn read_mcell(body: Body<'_>, notes: &mut Notes) -> Result<Pattern, Refusal> {
     let mut decoder = Decoder::new(States::Two, body.builder());
     let (mut size, mut edges) = (None::<Size>, Edges::Dead);
     body.read(|line| {
@@ -93,14 +93,14 @@ pub fn read_mcell(body: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal>
         Ok(())
     })?;
     let found = decoder.finish()?;
-    if found.pattern.is_empty() {
+    if found.is_empty() {
         refuse!("this is not a whole MCell pattern: it has no live cells");
     } else if let Some(size) = size {
         notes.board = Some(Board { size, edges });
         // In the middle, rounded as Golly does.
         let margin = |side: u32, length: i64| (i64::from(side) - length + 1) / 2;
-        let x = margin(size.width, found.pattern.width());
-        let y = margin(size.height, found.pattern.height());
+        let x = margin(size.width, found.width());
+        let y = margin(size.height, found.height());
         notes.position = Some(size.centered().top_left() + Cell { x, y });
     }
     Ok(found)

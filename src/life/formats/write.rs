@@ -5,9 +5,7 @@ use std::io::{self, BufWriter, Read, Write};
 
 use super::tagged::MACROCELL_CENTER;
 use super::text::{MAX_TEXT_BYTES, MAX_TEXT_MIB};
-use crate::life::model::{
-    Cell, Edges, Life, NodeList, Pattern, Region, Rule, Run, Topic, check_tile_count, run_length,
-};
+use crate::life::model::{Cell, Edges, Life, Pattern, Rule, Run, check_tile_count, run_length};
 
 /// The longest line of an RLE file.
 const LINE_LENGTH: usize = 70;
@@ -66,7 +64,7 @@ impl Format {
         let out = &mut BufWriter::new(out);
         match self {
             Self::Rle => {
-                let Cell { x, y } = top_left(&cells);
+                let Cell { x, y } = cells.top_left();
                 writeln!(out, "#CXRLE Pos={x},{y} Gen={day}")?;
                 write_comments(life, TAGS, out)?;
                 write!(out, "{}", rle(&cells, rule_and_board(life)))?;
@@ -86,7 +84,7 @@ impl Format {
                 let tree = cells.centered_at(MACROCELL_CENTER).map_err(too_large)?;
                 writeln!(out, "{MACROCELL_HEADER}\n#R {}", rule_and_board(life))?;
                 write_comments(life, TAGS, out)?;
-                writeln!(out, "#G {day}{}", NodeList { tree: &tree, separator: '\n' })?;
+                writeln!(out, "#G {day}{}", tree.node_list('\n'))?;
             }
         }
         out.flush()
@@ -96,7 +94,7 @@ impl Format {
     /// cell's line has at least four bytes.
     fn passes_text_limit(self, cells: &Pattern) -> bool {
         let (left, mut cursor, mut room) =
-            (top_left(cells).x, top_left(cells), MAX_TEXT_BYTES as i64);
+            (cells.top_left().x, cells.top_left(), MAX_TEXT_BYTES as i64);
         let take_room = |run: Run| {
             let from = if run.start.y > cursor.y { left } else { cursor.x };
             room -= 2 * (run.start.y - cursor.y) + run.end().x - from;
@@ -121,8 +119,7 @@ impl Pattern {
     /// HashLife or a macrocell file can make, is given as a macrocell file.
     pub fn to_rle(&self, rule: Rule) -> String {
         if !self.fits_rle() {
-            let nodes = NodeList { tree: self, separator: '\n' };
-            return format!("{MACROCELL_HEADER}\n#R {rule:#}{nodes}\n");
+            return format!("{MACROCELL_HEADER}\n#R {rule:#}{}\n", self.node_list('\n'));
         }
         rle(self, format!("{rule:#}")).to_string()
     }
@@ -135,10 +132,6 @@ fn rle(cells: &Pattern, rule: String) -> impl Display {
         run_length::encode(cells, LINE_LENGTH, f)?;
         writeln!(f)
     })
-}
-
-fn top_left(cells: &Pattern) -> Cell {
-    cells.bounds().map_or(Cell::ORIGIN, Region::top_left)
 }
 
 fn rule_and_board(life: &Life) -> String {
@@ -157,11 +150,7 @@ fn too_large(cause: impl Display) -> io::Error {
 /// Writes each comment in as many lines as it needs, broken at spaces if it can.
 fn write_comments(life: &Life, tags: [&str; 3], out: &mut impl Write) -> io::Result<()> {
     for comment in life.comments() {
-        let tag = match comment.topic {
-            Topic::Name => tags[0],
-            Topic::Author => tags[1],
-            Topic::Remark => tags[2],
-        };
+        let tag = tags[comment.topic as usize];
         let (room, mut rest) = (LINE_LENGTH - tag.len(), comment.text());
         while rest.len() > room {
             let fitting = &rest[..rest.floor_char_boundary(room)];
@@ -176,7 +165,7 @@ fn write_comments(life: &Life, tags: [&str; 3], out: &mut impl Write) -> io::Res
 
 /// Writes the rows of a plaintext file.
 fn write_rows(cells: &Pattern, out: &mut impl Write) -> io::Result<()> {
-    let (left, mut cursor) = (top_left(cells).x, top_left(cells));
+    let (left, mut cursor) = (cells.top_left().x, cells.top_left());
     cells.try_for_each_run(|run| {
         for y in cursor.y..run.start.y {
             // Golly skips blank lines, so a dead row gets one dead cell.

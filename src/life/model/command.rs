@@ -7,7 +7,7 @@ use super::comment::Comment;
 use super::geometry::{Cell, Edges, MAX_COORDINATE, Region, Size};
 use super::limits::check_tile_count;
 use super::pattern::run_length::{self, Decoder};
-use super::pattern::{NodeList, NodeListReader, Pattern};
+use super::pattern::{NodeListReader, Pattern};
 use super::rule::Rule;
 use super::tile::SIDE;
 use crate::{Refusal, Words};
@@ -66,12 +66,12 @@ impl Command {
                     decoder.feed(words.word("the RLE")?)?;
                 }
                 let found = decoder.finish()?;
-                Self::Cells(at + found.top_left, Rc::new(found.pattern))
+                Self::Cells(at + found.top_left(), Rc::new(found.at_origin()))
             }
             "tree" => {
                 let (at, mut reader) = (cell(words)?, NodeListReader::within(usize::MAX));
                 reader.read_words(words)?;
-                Self::Cells(at, Rc::new(reader.finish()?.located().pattern))
+                Self::Cells(at, Rc::new(reader.finish()?.at_origin()))
             }
             "comments" => {
                 let comments = std::iter::from_fn(|| words.word("a comment").ok());
@@ -108,7 +108,7 @@ impl Display for Command {
                 let Cell { x, y } = region.top_left();
                 write!(f, "fill {x} {y} {} {} {percent}", region.width(), region.height())
             }
-            Self::Cells(at, pattern) => write_cells(*at, pattern, f),
+            Self::Cells(at, pattern) => cells_line(*at, Pattern::clone(pattern)).fmt(f),
             Self::Comments(comments) => {
                 write!(f, "comments")?;
                 comments.iter().try_for_each(|comment| write!(f, " {comment}"))
@@ -117,17 +117,15 @@ impl Display for Command {
     }
 }
 
-/// Writes the line of [`Command::Cells`].
-pub fn write_cells(
-    Cell { x, y }: Cell,
-    pattern: &Pattern,
-    f: &mut fmt::Formatter<'_>,
-) -> fmt::Result {
-    if is_written_as_tree(pattern) {
-        return write!(f, "tree {x} {y}{}", NodeList { tree: pattern, separator: ' ' });
-    }
-    write!(f, "cells {x} {y} ")?;
-    run_length::encode(pattern, usize::MAX, f)
+/// Displays as the line of [`Command::Cells`].
+pub fn cells_line(Cell { x, y }: Cell, pattern: Pattern) -> impl Display {
+    fmt::from_fn(move |f| {
+        if is_written_as_tree(&pattern) {
+            return write!(f, "tree {x} {y}{}", pattern.node_list(' '));
+        }
+        write!(f, "cells {x} {y} ")?;
+        run_length::encode(&pattern, usize::MAX, f)
+    })
 }
 
 /// About how long the line of [`Command::Cells`] is, rather more than less.

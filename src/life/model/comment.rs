@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Write};
 
 use crate::{Refusal, excerpt, refuse};
 
-/// What a comment is about. It displays as the letter that follows `#` in an RLE file.
+/// What a comment is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
     Name,
@@ -12,15 +12,9 @@ pub enum Topic {
     Remark,
 }
 
-impl Display for Topic {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_char(match self {
-            Self::Name => 'N',
-            Self::Author => 'O',
-            Self::Remark => 'C',
-        })
-    }
-}
+/// For each topic, the letter that follows `#` in an RLE file.
+const LETTERS: [(Topic, &str); 3] =
+    [(Topic::Name, "N"), (Topic::Author, "O"), (Topic::Remark, "C")];
 
 /// One line of comment. It displays as one word without `#`, such as `N:Gosper_gun`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,8 +37,7 @@ impl Comment {
     /// Reads what [`Display`] wrote.
     pub(super) fn parse(word: &str) -> Result<Self, Refusal> {
         let comment = word.split_once(':').and_then(|(letter, escaped)| {
-            let mut topics = [Topic::Name, Topic::Author, Topic::Remark].into_iter();
-            let topic = topics.find(|topic| topic.to_string().eq_ignore_ascii_case(letter))?;
+            let (topic, _) = LETTERS.into_iter().find(|it| it.1.eq_ignore_ascii_case(letter))?;
             Some(Self::new(topic, &unescape(escaped)?))
         });
         match comment {
@@ -56,7 +49,7 @@ impl Comment {
 
 impl Display for Comment {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:", self.topic)?;
+        write!(f, "{}:", LETTERS[self.topic as usize].1)?;
         self.text.chars().try_for_each(|c| match c {
             ' ' => f.write_char('_'),
             _ if c.is_whitespace() || "_#%".contains(c) => write!(f, "%{:X};", u32::from(c)),

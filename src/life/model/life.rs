@@ -1,13 +1,14 @@
 //! The model: a world, and what has been noticed about it.
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use super::apply::NamedCells;
 use super::census::Remains;
-use super::command::{Command, MAX_DAY, cells_line_bytes, write_cells};
+use super::command::{Command, MAX_DAY, cells_line, cells_line_bytes};
 use super::comment::{Comment, Topic};
-use super::engines::{Fuel, Tuning};
+use super::engines::{Engine, Fuel, Topology, Tuning};
 use super::geometry::{Cell, Edges, Region, Size};
 use super::limits::{BYTES_PER_TILE, most_tiles};
 use super::pattern::{LiveCells, Pattern, Raster};
@@ -15,8 +16,7 @@ use super::plot::{Plot, Sample};
 use super::rule::Rule;
 use super::tile::Block;
 use super::verdict::{Fate, Growth, Verdict, Watch};
-use super::world::World;
-use crate::{Model, Parcel, Refusal, Words};
+use crate::{Model, Parcel, Random, Refusal, Words};
 
 /// The work of a day beside its tiles, in roughly nanoseconds: the verdict and the plot.
 const WATCHING_COST: u64 = 150;
@@ -39,28 +39,30 @@ const WORTH_SKIPPING: u64 = 1_000_000;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Life {
-    world: World,
-    plot: Plot,
-    named: Option<NamedCells>,
+    pub(super) engine: Engine,
+    pub(super) size: Size,
+    pub(super) edges: Edges,
+    pub(super) days: u64,
+    pub(super) comments: Arc<[Comment]>,
+    pub(super) named: Option<NamedCells>,
+    pub(super) random: Random,
+    /// Whether any cell has depended on the seed.
+    pub(crate) is_random: bool,
+    /// Whether the board's size came with a pattern file.
+    pub(crate) keeps_size: bool,
+    pub(super) plot: Plot,
     watch: Watch,
-}
-
-/// Where the cells that the comments describe were on a day.
-#[derive(Clone, Copy, Debug)]
-struct NamedCells {
-    region: Region,
-    day: u64,
 }
 
 impl Life {
     /// The day counter.
     pub fn days(&self) -> u64 {
-        self.world.days
+        self.days
     }
 
     /// The number of live cells.
     pub fn population(&self) -> u64 {
-        self.world.engine.population()
+        self.engine.population()
     }
 
     /// The populations of up to 128 days, oldest first and today's last.
@@ -80,7 +82,7 @@ impl Life {
 
     /// The fate, with the day on which it began.
     pub fn verdict(&self) -> Option<Verdict> {
-        self.watch.verdict()
+        self.watch.finding().map(|finding| finding.verdict)
     }
 
     /// How a world without a verdict has grown, if that has been steady for the last 500 days or more.
@@ -91,109 +93,73 @@ impl Life {
 
     /// What there is to take a census of today, once there is a verdict.
     pub fn remains(&self) -> Option<Remains> {
-        self.watch.finding().map(|finding| Remains::new(Arc::clone(finding), self.days()))
+        Some(Remains { finding: Arc::clone(self.watch.finding()?), today: self.days })
     }
 
     /// The rule that the next day follows.
     pub fn rule(&self) -> Rule {
-        self.world.rule()
+        self.engine.laws.rule
     }
 
     /// What lies beyond the board.
     pub fn edges(&self) -> Edges {
-        self.world.edges
+        self.edges
     }
 
     /// The size of the board, or on the open plane the size that it would have.
     pub fn size(&self) -> Size {
-        self.world.size
+        self.size
     }
 
     /// The cells of the board. The open plane has none.
     pub fn board(&self) -> Option<Region> {
-        (self.world.edges != Edges::Open).then(|| self.world.topology().area)
+        (self.edges != Edges::Open).then(|| self.area())
     }
 
     /// Where cells may be: the board, or else the whole plane.
     pub(crate) fn area(&self) -> Region {
-        self.world.topology().area
+        self.engine.laws.topology.area
     }
 
     /// Whether a cell is alive.
     pub fn get(&self, cell: Cell) -> bool {
-        self.world.engine.get(cell)
+        self.engine.get(cell)
     }
 
     /// The smallest region that holds every live cell.
     pub fn bounds(&self) -> Option<Region> {
-        self.world.engine.bounds()
+        self.engine.bounds()
     }
 
     /// The live cells in `region`, without the dead margin around them.
     pub fn extract(&self, region: Region) -> Pattern {
-        self.cells_in(region).located().pattern
+        self.cells_in(region).at_origin()
     }
 
     /// The live cells in `region`, where they are.
     pub(crate) fn cells_in(&self, region: Region) -> Pattern {
-        self.world.engine.pattern_in(region)
+        self.engine.pattern_in(region)
     }
 
     /// All live cells, where they are.
     pub(crate) fn cells(&self) -> Pattern {
-        self.world.engine.pattern_in(Region::PLANE)
-    }
-
-    /// Whether the board's size came with a pattern file.
-    pub(crate) fn keeps_size(&self) -> bool {
-        self.world.keeps_size
-    }
-
-    /// Whether any cell has depended on the seed.
-    pub(crate) fn is_random(&self) -> bool {
-        self.world.is_random
+        self.engine.pattern_in(Region::PLANE)
     }
 
     /// The comments are dropped when the pattern has died out or been erased.
     pub(crate) fn comments(&self) -> &[Comment] {
-        if self.named.is_some() && self.population() == 0 { &[] } else { &self.world.comments }
+        if self.named.is_some() && self.population() == 0 { &[] } else { &self.comments }
     }
 
     pub(crate) fn name(&self) -> Option<&Comment> {
         self.comments().iter().find(|it| it.topic == Topic::Name && !it.text().is_empty())
     }
 
-    /// Carries out a command, and drops the comments if it leaves none of their cells.
-    fn edit(&mut self, command: &Command) -> Result<(), Refusal> {
-        /// More cells than this are not searched at every stroke.
-        const MOST_SEARCHED: u64 = 10_000;
-        let today = |life: &Self| Some(NamedCells { region: life.bounds()?, day: life.days() });
-        let named = match self.named {
-            Some(earlier) if earlier.day != self.days() => today(self),
-            named => named,
-        };
-        self.world.apply(command)?;
-        let is_gone = named.is_none_or(|NamedCells { region, .. }| match command {
-            Command::Fill(filled, _) if filled.encloses(region) => true,
-            _ => self.population() <= MOST_SEARCHED && self.extract(region).is_empty(),
-        });
-        let is_renamed = matches!(command, Command::Comments(_));
-        if self.named.is_some() && is_gone && !is_renamed {
-            self.world.comments = Arc::default();
-        }
-        self.named = match named {
-            _ if self.world.comments.is_empty() => None,
-            Some(_) if !is_renamed => named,
-            _ => today(self),
-        };
-        Ok(())
-    }
-
     /// Goes one day, one jump or some periods, up to `most` days, and says how many. That is 0 if
     /// it has only got ready.
     fn advance(&mut self, most: u64, fuel: &mut Fuel) -> Result<u64, Refusal> {
         let (day, population) = (self.days(), self.population());
-        let (engine, watch) = (&mut self.world.engine, &mut self.watch);
+        let (engine, watch) = (&mut self.engine, &mut self.watch);
         let periods = watch.period().map_or(0, |period| most - most % period);
         let is_skipping = periods > 1 && engine.work_in_tiles(periods) > WORTH_SKIPPING;
         let mut made = periods;
@@ -205,10 +171,10 @@ impl Life {
         if made == 0 {
             return Ok(0);
         }
-        self.world.days = MAX_DAY.min(day.saturating_add(made));
+        self.days = MAX_DAY.min(day.saturating_add(made));
         self.plot.add(day, population, made);
         match engine.grid() {
-            _ if engine.population() == 0 => watch.note_death(engine.laws(), self.world.days),
+            _ if engine.population() == 0 => watch.note_death(&engine.laws, self.days),
             Some(grid) if !is_skipping => watch.observe(grid),
             _ => watch.skip(),
         }
@@ -219,22 +185,22 @@ impl Life {
 
 impl LiveCells for Life {
     fn mark(&self, raster: &mut Raster<'_>) {
-        self.world.engine.mark(raster);
+        self.engine.mark(raster);
     }
 }
 
 /// A day in tiles that nothing takes note of, so that a benchmark can tell what watching costs.
 pub fn tick_unwatched(life: &mut Life) -> Result<(), Refusal> {
     life.watch.skip();
-    life.world.engine.choose(1, false)?;
-    life.world.engine.advance(1, &mut Fuel::new(u64::MAX / 2)).map(drop)
+    life.engine.choose(1, false)?;
+    life.engine.advance(1, &mut Fuel::new(u64::MAX / 2)).map(drop)
 }
 
 /// Changes how the days are computed, for a test or a benchmark.
 pub fn tune(life: &mut Life, tuning: Tuning) {
-    let World { engine, .. } = &mut life.world;
+    let engine = &mut life.engine;
     engine.tuning = tuning;
-    engine.set_laws(engine.laws().rule, engine.laws().topology).expect("the cells fit already");
+    engine.set_laws(engine.laws.rule, engine.laws.topology).expect("the cells fit already");
     engine.restart();
 }
 
@@ -244,9 +210,17 @@ impl Model for Life {
     type Command = Command;
 
     fn new(seed: u64) -> Self {
+        let (size, edges) = (Size::DEFAULT, Edges::Dead);
         Self {
-            world: World::new(seed),
+            engine: Engine::new(Rule::LIFE, Topology::new(size, edges)),
+            size,
+            edges,
+            days: 0,
+            comments: Arc::default(),
             named: None,
+            random: Random::new(seed),
+            is_random: false,
+            keeps_size: false,
             plot: Plot::default(),
             watch: Watch::default(),
         }
@@ -259,12 +233,7 @@ impl Model for Life {
     fn apply(&mut self, command: &Command) -> Result<(), Refusal> {
         self.edit(command)?;
         self.watch = Watch::default();
-        self.world.engine.restart();
-        match command {
-            Command::Reset => self.plot = Plot::default(),
-            Command::Day(_) => self.plot.forget_samples(),
-            _ => {}
-        }
+        self.engine.restart();
         Ok(())
     }
 
@@ -279,7 +248,7 @@ impl Model for Life {
         if self.is_at_rest() {
             return Ok(most);
         }
-        let mut fuel = Fuel::new(self.world.engine.tuning.leap_work);
+        let mut fuel = Fuel::new(self.engine.tuning.leap_work);
         let (mut done, had_verdict) = (0, self.watch.finding().is_some());
         while done < most && fuel.left() > 0 && !self.is_at_rest() {
             match self.advance(most - done, &mut fuel) {
@@ -322,17 +291,14 @@ impl Model for Life {
             Command::Cells(_, pattern) if self.edges() != Edges::Open => {
                 in_tiles(pattern.tile_count())
             }
-            Command::Edges(edges) if *edges != Edges::Open => {
-                in_tiles(self.world.engine.tile_count())
-            }
+            Command::Edges(edges) if *edges != Edges::Open => in_tiles(self.engine.tile_count()),
             _ => Self::command_bytes(command),
         }
     }
 
     fn line(command: &Command) -> Arc<dyn Display + Send + Sync> {
         let Command::Cells(at, pattern) = command else { return Arc::new(command.to_string()) };
-        let (at, pattern) = (*at, Pattern::clone(pattern));
-        Arc::new(fmt::from_fn(move |f| write_cells(at, &pattern, f)))
+        Arc::new(cells_line(*at, Pattern::clone(pattern)))
     }
 
     fn line_bytes(command: &Command) -> usize {
@@ -349,13 +315,13 @@ impl Model for Life {
     }
 
     fn title(&self) -> Option<String> {
-        let soup = self.is_random().then_some("Random cells");
+        let soup = self.is_random.then_some("Random cells");
         self.name().map(Comment::text).or(soup).map(str::to_owned)
     }
 
     /// Clones share their comments, so those do not count.
     fn bytes(&self) -> usize {
-        size_of::<Self>() + self.world.engine.bytes() + self.watch.bytes() + self.plot.bytes()
+        size_of::<Self>() + self.engine.bytes() + self.watch.bytes() + self.plot.bytes()
     }
 }
 

@@ -1,8 +1,9 @@
 //! Life's state and rules.
 //!
-//! `life.rs` is the model, and `world.rs` carries out its commands. `pattern` holds a set of cells,
+//! `life.rs` is the model, and `apply.rs` carries out its commands. `pattern` holds a set of cells,
 //! `engines` computes days, and `verdict` and `census` tell what has become of them.
 
+mod apply;
 mod census;
 mod command;
 mod comment;
@@ -15,7 +16,6 @@ mod plot;
 mod rule;
 mod tile;
 mod verdict;
-mod world;
 
 pub use self::census::{Census, Remains, Species};
 pub use self::command::Command;
@@ -31,6 +31,4 @@ pub use self::verdict::{Fate, Growth, Verdict};
 pub(super) use self::command::MAX_DAY;
 pub(super) use self::comment::Topic;
 pub(super) use self::limits::check_tile_count;
-pub(super) use self::pattern::{
-    LiveCells, Located, NodeList, NodeListReader, PatternBuilder, Run, run_length,
-};
+pub(super) use self::pattern::{LiveCells, NodeListReader, PatternBuilder, Run, run_length};

@@ -80,7 +80,7 @@ pub fn draw_notes(ui: &mut Ui<'_, Action>, editor: &Editor, moment: &Moment<'_, 
         0 => None,
         shift => Some(format!("{} cells a pixel", grouped(1 << shift))),
     };
-    let shows_seed = moment.model.is_random() && editor.settings.shows_more;
+    let shows_seed = moment.model.is_random && editor.settings.shows_more;
     let seed = shows_seed.then(|| format!("seed {}", moment.seed));
     let facts = [&size, &place, &seed].map(|fact| fact.as_deref().unwrap_or_default());
     let (color, text) = match news(editor, moment.model) {

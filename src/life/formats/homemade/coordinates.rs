@@ -7,7 +7,7 @@ use crate::life::formats::rle;
 use crate::life::formats::text::{
     Body, DELIMITERS, is_comment, is_prose, is_size, whole_number, words,
 };
-use crate::life::model::{Cell, Located, Run};
+use crate::life::model::{Cell, Pattern, Run};
 use crate::{Refusal, excerpt, refuse};
 
 /// Whether a file is mostly pairs of numbers, and those are not the rows of a narrow grid.
@@ -33,7 +33,7 @@ pub fn is_list(body: Body<'_>) -> Result<bool, Refusal> {
     Ok(!pairs.enumerate().all(|(index, cell)| is_row(cell) || index == 0 && is_their_size(cell)))
 }
 
-pub fn read(body: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal> {
+pub fn read(body: Body<'_>, notes: &mut Notes) -> Result<Pattern, Refusal> {
     let mut builder = body.builder();
     let mut size = leading_size(body, notes);
     if size.is_none() && pairs(body).all(is_binary) {
@@ -61,7 +61,7 @@ pub fn read(body: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal> {
         Ok(())
     })?;
     notes.position = Some(Cell::ORIGIN);
-    builder.finish()
+    Ok(builder.finish())
 }
 
 /// The cell that a line such as `3 -4`, `3,-4` or `(3, -4)` is.

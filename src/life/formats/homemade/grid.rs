@@ -6,7 +6,7 @@ use crate::life::formats::rle;
 use crate::life::formats::text::{
     Body, DELIMITERS, add_cells, is_comment, is_separator, is_size, words,
 };
-use crate::life::model::{Cell, Located, PatternBuilder};
+use crate::life::model::{Cell, Pattern, PatternBuilder};
 use crate::memory::Share;
 use crate::{Line, Refusal, refuse};
 
@@ -61,7 +61,7 @@ struct Row<'a> {
 }
 
 /// Where the rows are in a file, and how they are laid out.
-struct Grid<'a> {
+struct DrawnRows<'a> {
     alphabet: Alphabet,
     rows: Vec<Row<'a>>,
     first: Line<'a>,
@@ -73,10 +73,10 @@ struct Grid<'a> {
     spacing: Spacing,
 }
 
-pub fn read(body: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal> {
+pub fn read(body: Body<'_>, notes: &mut Notes) -> Result<Pattern, Refusal> {
     Share::Recording.check("this file", size_of::<Row<'_>>() * body.lines().count())?;
-    let Some(grid) = Grid::find(body) else { refuse!("{NO_CELLS}") };
-    let Grid { alphabet: alphabet @ Alphabet { dead, alive }, first, last, .. } = grid;
+    let Some(grid) = DrawnRows::find(body) else { refuse!("{NO_CELLS}") };
+    let DrawnRows { alphabet: alphabet @ Alphabet { dead, alive }, first, last, .. } = grid;
     if !alphabet.is_certain() {
         notes.warn(format!("{dead} was read as a dead cell and {alive} as a live one"));
     }
@@ -111,10 +111,10 @@ pub fn read(body: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal> {
         notes.warn(format!("only lines {} to {} were read as cells", first.number, last.number));
     }
     notes.claimed_size = Some(size);
-    builder.finish()
+    Ok(builder.finish())
 }
 
-impl<'a> Grid<'a> {
+impl<'a> DrawnRows<'a> {
     fn find(body: Body<'a>) -> Option<Self> {
         let alphabet = Alphabet::of(body)?;
         let row = |line: Line<'a>| Some(Row { line, length: alphabet.row_length(line.text)? });

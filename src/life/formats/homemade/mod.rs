@@ -12,14 +12,14 @@ use self::alphabet::{cells, symbol_for, two_symbols};
 use self::coordinates::pair;
 use super::notes::Notes;
 use super::text::{Body, DELIMITERS, is_comment, is_size, words};
-use crate::life::model::Located;
+use crate::life::model::Pattern;
 use crate::{Refusal, refuse};
 
 /// What opens an item of a list, and what closes it.
 const BRACKETS: [&[char]; 2] = [&['[', '{', '('], &[']', '}', ')']];
 const QUOTES: [&[char]; 2] = [&['"', '\''], &['"', '\'']];
 
-pub fn read(body: Body<'_>, notes: &mut Notes) -> Result<Located, Refusal> {
+pub fn read(body: Body<'_>, notes: &mut Notes) -> Result<Pattern, Refusal> {
     // Pairs such as `(3, -4)` are a table already, and may have headings above them.
     let is_table = !body.text.contains(['[', '{']) && coordinates::is_list(body)?;
     let listed = if is_table { None } else { list_rows(body.text)? };

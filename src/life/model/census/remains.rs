@@ -19,8 +19,8 @@ use crate::life::model::verdict::{Finding, Part};
 /// What is left of a world that has a verdict. It is cheap to make, and can go to another thread.
 #[derive(Clone, Debug)]
 pub struct Remains {
-    finding: Arc<Finding>,
-    today: u64,
+    pub(crate) finding: Arc<Finding>,
+    pub(crate) today: u64,
 }
 
 /// The objects of a world.
@@ -46,18 +46,17 @@ pub struct Species {
 }
 
 impl Remains {
-    pub(crate) fn new(finding: Arc<Finding>, today: u64) -> Self {
-        Self { finding, today }
-    }
-
     /// Counts the objects. Those that lie close without affecting each other count apart.
     pub fn census(&self) -> Result<Census, Refusal> {
-        let rule = self.finding.laws.rule;
+        let (rule, topology) = (self.finding.laws.rule, self.finding.laws.topology);
         let separator = Separator::new(&self.finding.laws);
         let mut places: BTreeMap<Behaviour, Vec<Region>> = BTreeMap::new();
         for part in &self.finding.parts {
-            for Object { behaviour, place } in self.objects_of(part, &separator)? {
-                places.entry(behaviour).or_default().push(place);
+            for cluster in self.clusters_of(part)? {
+                for phases in separator.objects(cluster, part.shift)? {
+                    let object = Object::new(phases, part.shift, topology);
+                    places.entry(object.behaviour).or_default().push(object.place);
+                }
             }
         }
 
@@ -74,27 +73,20 @@ impl Remains {
         Ok(Census { kinds })
     }
 
-    fn objects_of(&self, part: &Part, separator: &Separator<'_>) -> Result<Vec<Object>, Refusal> {
-        let laws = &self.finding.laws;
+    /// A part's cells as they are today, in groups that do not affect each other.
+    fn clusters_of(&self, part: &Part) -> Result<Vec<Vec<Cell>>, Refusal> {
         let (days, period) = (self.today.saturating_sub(self.finding.day), u64::from(part.period));
-        let mut grid = part.cells.to_grid(laws)?;
+        let mut grid = part.cells.to_grid(&self.finding.laws)?;
         for _ in 0..days % period {
             grid.step()?;
         }
         let laps = (days / period) as i64;
         let flown = Cell { x: part.shift.x * laps, y: part.shift.y * laps };
         check_census_cells(grid.population())?;
-        let clusters = match part.shift {
-            Cell::ORIGIN => clusters(&grid, part.period)?,
-            _ => vec![cells_of(&grid).map(|cell| cell + flown).collect()],
-        };
-        let mut objects = Vec::new();
-        for cluster in clusters {
-            for phases in separator.objects(cluster, part.shift)? {
-                objects.push(Object::new(phases, part.shift, laws.topology));
-            }
+        match part.shift {
+            Cell::ORIGIN => clusters(&grid, part.period),
+            _ => Ok(vec![cells_of(&grid).map(|cell| cell + flown).collect()]),
         }
-        Ok(objects)
     }
 }
 
@@ -127,5 +119,5 @@ fn picture(shape: &[Cell]) -> Result<Pattern, Refusal> {
     for &start in shape {
         builder.add_run(Run { start, length: 1 })?;
     }
-    Ok(builder.finish()?.pattern)
+    Ok(builder.finish())
 }

@@ -103,7 +103,7 @@ impl EngineChoice {
         (goes_day_by_day || is_early && self.seems_to_repeat) && now.tiles <= most_watched_tiles()
     }
 
-    /// The rule at the top of this file.
+    /// Whether HashLife goes next, by the rule at the top of this file.
     pub fn prefers_tree(&self, now: Situation) -> bool {
         let (conversion, allowance) = (CONVERSION_COST * now.tiles, self.allowance(now));
         if !now.is_in_tiles {
@@ -122,8 +122,8 @@ impl EngineChoice {
         if self.is_soup(now) { allowance / SOUP_DIVISOR } else { allowance }
     }
 
-    /// A soup either burns down to a fraction of its cells, or fills the space and never rests. A machine keeps its
-    /// cells, and is mostly empty or asleep.
+    /// A soup either burns down to a fraction of its cells, or fills the space and never rests.
+    /// A machine keeps its cells, and is mostly empty or asleep.
     fn is_soup(&self, now: Situation) -> bool {
         let has_burnt_down = now.population < self.first_population / 2;
         let is_dense = now.population > now.tiles * (SIDE * SIDE / 8) as u64;

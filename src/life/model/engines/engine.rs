@@ -56,10 +56,21 @@ enum Cells {
     Tree(Pattern),
 }
 
+/// Calls a method that the tiles and the tree both have, on whichever holds the cells.
+macro_rules! on_either {
+    ($cells:expr, $($call:tt)*) => {
+        match $cells {
+            Cells::Tiles(grid) => grid.$($call)*,
+            Cells::Tree(tree) => tree.$($call)*,
+        }
+    };
+}
+
+/// A world's cells, held by whichever engine is faster for them.
 #[derive(Clone, Debug)]
 pub struct Engine {
     cells: Cells,
-    laws: Arc<Laws>,
+    pub laws: Arc<Laws>,
     hashlife: HashLife,
     choice: EngineChoice,
     pub tuning: Tuning,
@@ -72,55 +83,33 @@ impl Engine {
         Self { cells: Cells::Tiles(Grid::new(&laws)), laws, hashlife, choice, tuning }
     }
 
-    pub fn laws(&self) -> &Arc<Laws> {
-        &self.laws
-    }
-
     /// The tiles, while the cells are in them.
     pub fn grid(&self) -> Option<&Grid> {
         if let Cells::Tiles(grid) = &self.cells { Some(grid) } else { None }
     }
 
     pub fn population(&self) -> u64 {
-        match &self.cells {
-            Cells::Tiles(grid) => grid.population(),
-            Cells::Tree(tree) => tree.population(),
-        }
+        on_either!(&self.cells, population())
     }
 
     pub fn bounds(&self) -> Option<Region> {
-        match &self.cells {
-            Cells::Tiles(grid) => grid.bounds(),
-            Cells::Tree(tree) => tree.bounds(),
-        }
+        on_either!(&self.cells, bounds())
     }
 
     pub fn tile_count(&self) -> u64 {
-        match &self.cells {
-            Cells::Tiles(grid) => grid.tile_count(),
-            Cells::Tree(tree) => tree.tile_count(),
-        }
+        on_either!(&self.cells, tile_count())
     }
 
     pub fn bytes(&self) -> usize {
-        match &self.cells {
-            Cells::Tiles(grid) => grid.bytes(),
-            Cells::Tree(tree) => tree.bytes(),
-        }
+        on_either!(&self.cells, bytes())
     }
 
     pub fn get(&self, cell: Cell) -> bool {
-        match &self.cells {
-            Cells::Tiles(grid) => grid.get(cell),
-            Cells::Tree(tree) => tree.get(cell),
-        }
+        on_either!(&self.cells, get(cell))
     }
 
     pub fn mark(&self, raster: &mut Raster<'_>) {
-        match &self.cells {
-            Cells::Tiles(grid) => grid.mark(raster),
-            Cells::Tree(tree) => tree.mark(raster),
-        }
+        on_either!(&self.cells, mark(raster))
     }
 
     /// The live cells in `region`.
@@ -133,10 +122,7 @@ impl Engine {
 
     /// Kills the cells in `region`.
     pub fn clear(&mut self, region: Region) {
-        match &mut self.cells {
-            Cells::Tiles(grid) => grid.clear(region),
-            Cells::Tree(tree) => tree.clear(region),
-        }
+        on_either!(&mut self.cells, clear(region))
     }
 
     /// Adds cells that fit the world, in place of those in `replaced` if that is given. A refusal
@@ -177,10 +163,8 @@ impl Engine {
 
     /// Changes the rule or the edges, and keeps the cells that still fit. A refusal changes nothing.
     pub fn set_laws(&mut self, rule: Rule, topology: Topology) -> Result<(), Refusal> {
-        let Tuning { instructions, .. } = self.tuning;
-        if (rule, topology, instructions)
-            == (self.laws.rule, self.laws.topology, self.laws.instructions)
-        {
+        let (old, instructions) = (&self.laws, self.tuning.instructions);
+        if (rule, topology, instructions) == (old.rule, old.topology, old.instructions) {
             return Ok(());
         }
         let laws = Laws::new(rule, topology, instructions);
@@ -280,6 +264,7 @@ impl Engine {
         let table_bytes = self.tuning.table_bytes.min(Share::Cache.bytes());
         let outcome = self.hashlife.jump(tree, exponent, &self.laws, table_bytes, fuel);
         self.choice.note_slice((fuel_before - fuel.left()) as u64, exponent, tree.tile_count());
+        let can_use_tiles = !self.choice.are_tiles_full && self.tuning.forced.is_none();
         match outcome {
             Err(Interruption::OutOfFuel) => {}
             Ok(next) if self.choice.wants_to_watch(tree, &next) => {}
@@ -291,12 +276,9 @@ impl Engine {
             }
             _ if exponent > 0 => self.choice.shorten_jumps(exponent),
             Ok(_) => refuse!("the live cells would pass the limit of what can be counted"),
-            Err(Interruption::TooLarge)
-                if self.choice.are_tiles_full || self.tuning.forced.is_some() =>
-            {
-                limits::check_bytes(usize::MAX)?
-            }
-            Err(Interruption::TooLarge) => self.choice.is_table_too_small = true,
+            Err(Interruption::TooLarge) if can_use_tiles => self.choice.is_table_too_small = true,
+            // Neither engine has room, and this always gives the refusal that says so.
+            Err(Interruption::TooLarge) => limits::check_bytes(usize::MAX)?,
         }
         Ok(0)
     }

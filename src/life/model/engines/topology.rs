@@ -62,12 +62,10 @@ impl Topology {
 
     /// A movement, without any whole turns around a torus.
     pub fn reduced(self, Cell { x, y }: Cell) -> Cell {
-        match self.wraps {
-            true => {
-                Cell { x: x.rem_euclid(self.area.width()), y: y.rem_euclid(self.area.height()) }
-            }
-            false => Cell { x, y },
+        if !self.wraps {
+            return Cell { x, y };
         }
+        Cell { x: x.rem_euclid(self.area.width()), y: y.rem_euclid(self.area.height()) }
     }
 
     /// The tile next to `key`, which is on the board, unless a dead edge is between them.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::quadtree::{Located, Pattern};
+use super::quadtree::Pattern;
 use super::read::Run;
 use crate::life::model::geometry::{Cell, MAX_COORDINATE, Region};
 use crate::life::model::limits::{BYTES_PER_TILE, check_tile_count};
@@ -55,8 +55,8 @@ impl PatternBuilder {
         Ok(())
     }
 
-    pub fn finish(self) -> Result<Located, Refusal> {
-        Ok(Pattern::from_tiles(self.tiles.into_iter().map(|(key, block)| (key, *block))).located())
+    pub fn finish(self) -> Pattern {
+        Pattern::from_tiles(self.tiles.into_iter().map(|(key, block)| (key, *block)))
     }
 }
 

@@ -30,7 +30,7 @@ impl Pattern {
 
     fn rearranged(&self, sources: [usize; 4], change: fn(Leaf) -> Leaf) -> Self {
         let nodes = self.nodes.rearranged(sources, change);
-        Self::new(Arc::new(nodes), self.root, self.center).located().pattern
+        Self::new(Arc::new(nodes), self.root, self.center).at_origin()
     }
 
     /// The cells inside `region`.

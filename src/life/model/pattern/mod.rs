@@ -14,8 +14,8 @@ pub mod run_length;
 
 pub use self::builder::PatternBuilder;
 pub use self::leaf::Leaf;
-pub use self::node_list::{NodeList, NodeListReader};
+pub use self::node_list::NodeListReader;
 pub use self::nodes::{EMPTY, Id, LEAF_LEVEL, MAX_LEVEL, Node, Nodes, Quarters, Store};
-pub use self::quadtree::{Located, Pattern, level_holding};
+pub use self::quadtree::{Pattern, level_holding};
 pub use self::raster::{LiveCells, Raster};
 pub use self::read::Run;

@@ -153,21 +153,16 @@ fn centered(side: usize, row: impl Fn(usize) -> u64) -> Pattern {
     Pattern::from_tiles([(TileKey::of(Cell::ORIGIN), block)].into_iter()).moved(corner)
 }
 
-/// Displays as a tree's list, with each distinct square once and `separator` before each.
-pub struct NodeList<'a> {
-    pub tree: &'a Pattern,
-    pub separator: char,
-}
-
-impl Display for NodeList<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { tree, separator } = *self;
-        if tree.is_empty() {
-            return write!(f, "{separator}$");
-        }
-        let (by_id, by_content) = Default::default();
-        Writer { nodes: &tree.nodes, out: f, separator, by_id, by_content }.write(tree.root)?;
-        Ok(())
+impl Pattern {
+    /// Displays as the tree's list, with each distinct square once and `separator` before each.
+    pub(crate) fn node_list(&self, separator: char) -> impl Display {
+        fmt::from_fn(move |out| {
+            if self.is_empty() {
+                return write!(out, "{separator}$");
+            }
+            let (nodes, by_id, by_content) = (&*self.nodes, Memo::default(), Memo::default());
+            Writer { nodes, out, separator, by_id, by_content }.write(self.root).map(drop)
+        })
     }
 }
 

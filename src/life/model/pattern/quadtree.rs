@@ -20,13 +20,6 @@ pub struct Pattern {
     pub(super) bounds: Option<Region>,
 }
 
-/// A pattern that starts at (0, 0), and where its top left was before it was moved there.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Located {
-    pub pattern: Pattern,
-    pub top_left: Cell,
-}
-
 impl Pattern {
     /// `root` is of [`LEAST_ROOT_LEVEL`] or more.
     pub(crate) fn new(nodes: Arc<Nodes>, root: Node, center: Cell) -> Self {
@@ -107,10 +100,14 @@ impl Pattern {
         Self { center: self.center + by, bounds, ..self.clone() }
     }
 
-    /// The pattern moved to (0, 0), and where it was.
-    pub(crate) fn located(&self) -> Located {
-        let top_left = self.bounds.map_or(Cell::ORIGIN, Region::top_left);
-        Located { pattern: self.moved(Cell::ORIGIN - top_left), top_left }
+    /// The top left of the live cells, or (0, 0) if there are none.
+    pub(crate) fn top_left(&self) -> Cell {
+        self.bounds.map_or(Cell::ORIGIN, Region::top_left)
+    }
+
+    /// The same cells with their top left at (0, 0).
+    pub(crate) fn at_origin(&self) -> Self {
+        self.moved(Cell::ORIGIN - self.top_left())
     }
 
     /// The root's top left cell.

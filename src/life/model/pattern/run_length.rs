@@ -3,15 +3,15 @@
 use std::fmt::{self, Write};
 
 use super::builder::PatternBuilder;
-use super::quadtree::{Located, Pattern};
+use super::quadtree::Pattern;
 use super::read::Run;
-use crate::life::model::geometry::{Cell, Region};
+use crate::life::model::geometry::Cell;
 use crate::life::model::tile::{SIDE, within_tile};
 use crate::{Refusal, refuse};
 
 /// Writes the cells of `pattern`, from its own top left, in lines of at most `line_length`.
 pub fn encode(pattern: &Pattern, line_length: usize, out: &mut dyn Write) -> fmt::Result {
-    let top_left = pattern.bounds().map_or(Cell::ORIGIN, Region::top_left);
+    let top_left = pattern.top_left();
     let mut room = line_length;
     let mut put = |count: i64, letter: char| {
         let Some(more_digits) = count.checked_ilog10() else { return Ok(()) };
@@ -138,11 +138,11 @@ impl Decoder {
         read - usize::from(was_count)
     }
 
-    pub fn finish(mut self) -> Result<Located, Refusal> {
+    pub fn finish(mut self) -> Result<Pattern, Refusal> {
         if !self.has_ended {
             self.read('!')?;
         }
-        self.builder.finish()
+        Ok(self.builder.finish())
     }
 
     fn read(&mut self, letter: char) -> Result<(), Refusal> {

@@ -46,24 +46,18 @@ pub struct Rule([u64; 8]);
 
 impl Rule {
     /// Conway's rule, B3/S23.
-    pub const LIFE: Self = Self::counting(&[3], &[2, 3]);
-
-    /// The rule in which these numbers of live neighbours bring a cell to life, and keep it alive.
-    pub(super) const fn counting(birth: &[u32], survival: &[u32]) -> Self {
+    pub const LIFE: Self = {
         let mut table = [0; 8];
         let mut neighbourhood = 0;
         while neighbourhood < 512 {
-            let mut counts = if neighbourhood & CENTER == 0 { birth } else { survival };
-            while let [count, rest @ ..] = counts {
-                if *count == (neighbourhood & !CENTER).count_ones() {
-                    table[neighbourhood as usize / 64] |= 1 << (neighbourhood % 64);
-                }
-                counts = rest;
+            let neighbours = (neighbourhood & !CENTER).count_ones();
+            if neighbours == 3 || neighbours == 2 && neighbourhood & CENTER != 0 {
+                table[neighbourhood as usize / 64] |= 1 << (neighbourhood % 64);
             }
             neighbourhood += 1;
         }
         Self(table)
-    }
+    };
 
     pub(super) fn from_fn(outcome: &dyn Fn(u16) -> bool) -> Self {
         let mut table = [0; 8];

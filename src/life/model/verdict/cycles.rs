@@ -27,9 +27,9 @@ struct DayCopy {
 
 /// Copies of earlier days, oldest first.
 #[derive(Clone, Debug, Default)]
-pub struct Copies(Vec<DayCopy>);
+pub struct EarlierDays(Vec<DayCopy>);
 
-impl Copies {
+impl EarlierDays {
     pub fn bytes(&self) -> usize {
         self.0.iter().map(|copy| size_of::<DayCopy>() + copy.cells.bytes()).sum()
     }

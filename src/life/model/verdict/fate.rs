@@ -68,22 +68,15 @@ pub struct Verdict {
 impl Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let on = if self.may_be_older { "by" } else { "on" };
-        match self.fate {
-            Fate::Died => write!(f, "Died {on}")?,
-            Fate::Settled { .. } => write!(f, "Settled {on}")?,
-            Fate::Still => write!(f, "A still life")?,
-            Fate::Period(period) => {
-                write!(f, "An oscillator of period {}", grouped(period.into()))?
-            }
-            Fate::Spaceship { period, shift } => {
-                write!(f, "A spaceship at {}", speed(period, shift))?
-            }
-        }
-        match self.fate {
-            Fate::Died | Fate::Settled { .. } => write!(f, " day {}", grouped(self.since)),
-            _ if self.may_be_older => Ok(()),
-            _ => write!(f, " since day {}", grouped(self.since)),
-        }
+        let day = grouped(self.since);
+        let kind = match self.fate {
+            Fate::Died => return write!(f, "Died {on} day {day}"),
+            Fate::Settled { .. } => return write!(f, "Settled {on} day {day}"),
+            Fate::Still => "A still life".to_owned(),
+            Fate::Period(period) => format!("An oscillator of period {}", grouped(period.into())),
+            Fate::Spaceship { period, shift } => format!("A spaceship at {}", speed(period, shift)),
+        };
+        if self.may_be_older { f.write_str(&kind) } else { write!(f, "{kind} since day {day}") }
     }
 }
 

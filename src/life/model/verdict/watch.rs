@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::cycles::{Copies, CycleStart};
+use super::cycles::{CycleStart, EarlierDays};
 use super::escape::Attempt;
 use super::fate::{Fate, Growth, MAX_PERIOD, Verdict, common_period};
 use super::populations::Populations;
@@ -17,17 +17,13 @@ use crate::life::model::limits::most_watched_tiles;
 const MARGINS: [i64; 6] = [6, 16, 6, 32, 6, 96];
 const FEWEST_DAYS_BETWEEN_ATTEMPTS: u64 = 12;
 
+/// How far the watching of the days since the last command has come.
 #[derive(Clone, Debug, Default)]
-pub struct Watch {
-    /// Whether days have gone by unseen since the last command.
-    has_missed_days: bool,
-    state: State,
-}
-
-#[derive(Clone, Debug, Default)]
-enum State {
+pub enum Watch {
     #[default]
-    Idle,
+    NotBegun,
+    /// Days have gone by unseen.
+    Interrupted,
     Searching(Box<Search>),
     Known(Arc<Finding>),
 }
@@ -44,48 +40,45 @@ pub struct Finding {
 
 impl Watch {
     pub fn finding(&self) -> Option<&Arc<Finding>> {
-        match &self.state {
-            State::Known(finding) => Some(finding),
-            _ => None,
-        }
-    }
-
-    pub fn verdict(&self) -> Option<Verdict> {
-        self.finding().map(|finding| finding.verdict)
+        if let Self::Known(finding) = self { Some(finding) } else { None }
     }
 
     pub fn growth(&self) -> Option<Growth> {
-        let State::Searching(search) = &self.state else { return None };
+        let Self::Searching(search) = self else { return None };
         search.populations.growth()
     }
 
     /// After how many days every cell is known to be back in its place.
     pub fn period(&self) -> Option<u64> {
-        let fate = self.verdict()?.fate;
+        let fate = self.finding()?.verdict.fate;
         matches!(fate, Fate::Still | Fate::Period(_)).then(|| fate.period().into())
     }
 
     pub fn bytes(&self) -> usize {
-        match &self.state {
-            State::Idle => 0,
-            State::Searching(search) => search.bytes(),
-            State::Known(finding) => bytes_of(&finding.parts),
+        match self {
+            Self::NotBegun | Self::Interrupted => 0,
+            Self::Searching(search) => search.bytes(),
+            Self::Known(finding) => bytes_of(&finding.parts),
         }
     }
 
     /// Days have gone by unseen. A verdict still holds, but a search must start afresh.
     pub fn skip(&mut self) {
         if self.finding().is_none() {
-            *self = Self { has_missed_days: true, state: State::Idle };
+            *self = Self::Interrupted;
         }
     }
 
     /// Looks at the world before a day is computed, if it has not been seen yet.
-    pub fn begin(&mut self, grid: &Grid, day: u64) {
-        if matches!(self.state, State::Idle) && grid.tile_count() <= most_watched_tiles() {
-            let mut search = Box::new(Search { first_day: day, ..Search::default() });
+    pub fn begin(&mut self, grid: &Grid, first_day: u64) {
+        let follows_missed_days = matches!(self, Self::Interrupted);
+        if matches!(self, Self::NotBegun | Self::Interrupted)
+            && grid.tile_count() <= most_watched_tiles()
+        {
+            let mut search =
+                Box::new(Search { first_day, follows_missed_days, ..Search::default() });
             search.observe(grid);
-            self.state = State::Searching(search);
+            *self = Self::Searching(search);
         }
     }
 
@@ -93,19 +86,17 @@ impl Watch {
     pub fn note_death(&mut self, laws: &Arc<Laws>, day: u64) {
         let verdict = Verdict { fate: Fate::Died, since: day, may_be_older: false };
         let finding = Finding { verdict, laws: Arc::clone(laws), parts: Vec::new(), day };
-        self.state = State::Known(Arc::new(finding));
+        *self = Self::Known(Arc::new(finding));
     }
 
     /// Looks at the day that has just been computed.
     pub fn observe(&mut self, grid: &Grid) {
         if grid.tile_count() > most_watched_tiles() {
             self.skip();
-        } else if let State::Searching(search) = &mut self.state {
+        } else if let Self::Searching(search) = self {
             search.age += 1;
-            if let Some(mut finding) = search.observe(grid) {
-                finding.verdict.may_be_older =
-                    self.has_missed_days && finding.verdict.since == search.first_day;
-                self.state = State::Known(Arc::new(finding));
+            if let Some(finding) = search.observe(grid) {
+                *self = Self::Known(Arc::new(finding));
             }
         }
     }
@@ -118,9 +109,11 @@ fn bytes_of(parts: &[Part]) -> usize {
 #[derive(Clone, Debug, Default)]
 struct Search {
     first_day: u64,
+    /// Whether days went by unseen before the first.
+    follows_missed_days: bool,
     /// Days since the first.
     age: u64,
-    copies: Copies,
+    copies: EarlierDays,
     populations: Populations,
     /// The attempts to prove the world settled since its population began to repeat, and the age
     /// at the last one.
@@ -174,14 +167,10 @@ impl Search {
                 (fate, self.populations.since(*period), std::mem::take(parts), self.last_attempt)
             }
         };
-        let verdict =
-            Verdict { fate, since: (self.first_day + since).min(MAX_DAY), may_be_older: false };
-        Some(Finding {
-            verdict,
-            laws: Arc::clone(&grid.laws),
-            parts,
-            day: self.first_day + parts_age,
-        })
+        let (since, day) = ((self.first_day + since).min(MAX_DAY), self.first_day + parts_age);
+        let may_be_older = self.follows_missed_days && since == self.first_day;
+        let verdict = Verdict { fate, since, may_be_older };
+        Some(Finding { verdict, laws: Arc::clone(&grid.laws), parts, day })
     }
 
     /// Attempts grow rarer as they fail, and are rarer in a large world, where they cost more.

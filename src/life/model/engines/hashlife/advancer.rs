@@ -55,7 +55,8 @@ impl SquareAdvancer<'_> {
                 LEAF_LEVEL => self.step_leaves(node, exponent),
                 _ => self.work_out(node, exponent)?,
             };
-            self.table.set_successor(node, Successor::new(successors[place], exponent));
+            let entry = &mut self.table.levels[level as usize].items[node.id as usize];
+            entry.successor = Successor::new(successors[place], exponent);
         }
         Ok(successors)
     }

@@ -18,13 +18,16 @@ use crate::life::model::tile::Block;
 thread_local! {
     /// The engine that this thread used last. No other has a table, so the bound on a table holds
     /// however many runs are kept.
-    static LAST_USED: RefCell<Weak<Mutex<Option<Cache>>>> = const { RefCell::new(Weak::new()) };
+    static LAST_USED: RefCell<Weak<Mutex<Slot>>> = const { RefCell::new(Weak::new()) };
 }
 
 /// A world's HashLife engine. Clones share a table, so a seek finds the jumps that were made
 /// before. The table is freed with the last clone.
 #[derive(Clone, Default)]
-pub struct HashLife(Arc<Mutex<Option<Cache>>>);
+pub struct HashLife(Arc<Mutex<Slot>>);
+
+/// A cache, with the rule that it holds for.
+type Slot = Option<(Rule, Cache)>;
 
 /// Why a jump has not been made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,20 +64,20 @@ impl HashLife {
     ) -> Result<Pattern, Interruption> {
         self.replace_others();
         let mut cache = self.cache();
-        cache.take_if(|cache| cache.rule != laws.rule);
-        let is_full = |cache: &mut Cache| {
+        cache.take_if(|(rule, _)| *rule != laws.rule);
+        let is_full = |(_, cache): &mut (Rule, Cache)| {
             let output_bytes = cache.output.count() * Nodes::BYTES_PER_NODE;
             cache.table.bytes() > table_bytes.min(Table::MOST_BYTES)
                 || check_bytes(output_bytes).is_err()
         };
-        if cache.take_if(is_full).is_some_and(|full| !full.has_jumped) {
+        if cache.take_if(is_full).is_some_and(|(_, full)| !full.has_jumped) {
             return Err(Interruption::TooLarge);
         }
-        let cache = cache.get_or_insert_with(|| Cache::new(laws.rule));
+        let (_, cache) = cache.get_or_insert_with(|| (laws.rule, Cache::default()));
         cache.jump(pattern, exponent, laws, fuel).map_err(|OutOfFuel| Interruption::OutOfFuel)
     }
 
-    fn cache(&self) -> MutexGuard<'_, Option<Cache>> {
+    fn cache(&self) -> MutexGuard<'_, Slot> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -85,36 +88,22 @@ impl Debug for HashLife {
     }
 }
 
-/// The table for one rule, and the state of the jump that is being made.
+/// The table, and the state of the jump that is being made.
+#[derive(Default)]
 struct Cache {
-    rule: Rule,
     table: Table,
     has_jumped: bool,
     /// The working memory of a rule that is a circuit.
     wires: Vec<Block>,
     /// The pattern that the jump starts from, and where its squares are in the table.
     input: Pattern,
-    loaded: Copies,
+    loaded: CopiedSquares,
     /// The squares of the result so far, and which of the table's they are.
     output: Nodes,
-    unloaded: Copies,
+    unloaded: CopiedSquares,
 }
 
 impl Cache {
-    fn new(rule: Rule) -> Self {
-        let (wires, input, loaded, output, unloaded) = Default::default();
-        Self {
-            rule,
-            table: Table::new(),
-            has_jumped: false,
-            wires,
-            input,
-            loaded,
-            output,
-            unloaded,
-        }
-    }
-
     fn jump(
         &mut self,
         pattern: &Pattern,
@@ -152,14 +141,14 @@ const COPY_COST: u64 = 60;
 /// The numbers of copies are kept in pages, as a tree may be a tiny part of the table.
 const PAGE: usize = 256;
 
-/// Copies a square and all its parts between a pattern and the table, and remembers the copies so far.
+/// CopiedSquares a square and all its parts between a pattern and the table, and remembers the copies so far.
 #[derive(Default)]
-struct Copies {
+struct CopiedSquares {
     /// By level.
     pages: Vec<Vec<Option<Box<[Id; PAGE]>>>>,
 }
 
-impl Copies {
+impl CopiedSquares {
     fn get(&self, Node { level, id }: Node) -> Option<Id> {
         if id == EMPTY {
             return Some(EMPTY);
@@ -177,7 +166,7 @@ impl Copies {
         pages[page].get_or_insert_with(|| Box::new([EMPTY; PAGE]))[id as usize % PAGE] = copy;
     }
 
-    /// Copies what has not been copied of `node`, and returns the number of its copy.
+    /// CopiedSquares what has not been copied of `node`, and returns the number of its copy.
     fn copy(
         &mut self,
         node: Node,

@@ -70,13 +70,15 @@ pub struct Table {
     pub levels: Vec<Interner<Entry>>,
 }
 
+impl Default for Table {
+    fn default() -> Self {
+        Self { leaves: Interner::new(), levels: (0..=MAX_LEVEL).map(|_| Interner::new()).collect() }
+    }
+}
+
 impl Table {
     /// A larger table could have more squares of one level than [`ID_BITS`] can number.
     pub const MOST_BYTES: usize = (size_of::<Entry>() + 4) << ID_BITS;
-
-    pub fn new() -> Self {
-        Self { leaves: Interner::new(), levels: (0..=MAX_LEVEL).map(|_| Interner::new()).collect() }
-    }
 
     pub fn bytes(&self) -> usize {
         self.leaves.bytes() + self.levels.iter().map(Interner::bytes).sum::<usize>()
@@ -84,10 +86,6 @@ impl Table {
 
     pub fn entry(&self, Node { level, id }: Node) -> &Entry {
         &self.levels[level as usize].items[id as usize]
-    }
-
-    pub fn set_successor(&mut self, Node { level, id }: Node, successor: Successor) {
-        self.levels[level as usize].items[id as usize].successor = successor;
     }
 
     /// Grows the indices that need it. It must succeed before a square is added.

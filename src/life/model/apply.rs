@@ -1,76 +1,77 @@
-//! The state that commands change. Each command is checked in full before anything changes.
+//! What each command does to a world. A command is checked in full before anything changes.
 
 use std::sync::Arc;
 
 use super::command::{Command, MAX_DAY};
-use super::comment::Comment;
-use super::engines::{Engine, Topology};
+use super::engines::Topology;
 use super::geometry::{Cell, Edges, MAX_COORDINATE, Region, Size};
+use super::life::Life;
 use super::limits::check_tile_count;
 use super::pattern::Pattern;
-use super::rule::Rule;
+use super::plot::Plot;
 use super::tile::{Block, TileKey};
 use crate::{Random, Refusal, refuse};
 
 /// The binary digits of a fill's chance that count.
 const CHANCE_BITS: u32 = 24;
 
-/// The cells, and all that decides what becomes of them.
-#[derive(Clone, Debug)]
-pub struct World {
-    pub engine: Engine,
-    pub size: Size,
-    pub edges: Edges,
-    pub days: u64,
-    pub comments: Arc<[Comment]>,
-    /// Whether any cell has depended on the seed.
-    pub is_random: bool,
-    pub keeps_size: bool,
-    random: Random,
+/// Where the cells that the comments describe were on a day.
+#[derive(Clone, Copy, Debug)]
+pub struct NamedCells {
+    region: Region,
+    day: u64,
 }
 
-impl World {
-    pub fn new(seed: u64) -> Self {
-        let (size, edges) = (Size::DEFAULT, Edges::Dead);
-        Self {
-            engine: Engine::new(Rule::LIFE, Topology::new(size, edges)),
-            size,
-            edges,
-            days: 0,
-            comments: Arc::default(),
-            is_random: false,
-            keeps_size: false,
-            random: Random::new(seed),
+impl Life {
+    /// Carries out a command, and drops the comments if it leaves none of their cells.
+    pub(super) fn edit(&mut self, command: &Command) -> Result<(), Refusal> {
+        /// More cells than this are not searched at every stroke.
+        const MOST_SEARCHED: u64 = 10_000;
+        let today = |life: &Self| Some(NamedCells { region: life.bounds()?, day: life.days() });
+        let named = match self.named {
+            Some(earlier) if earlier.day != self.days() => today(self),
+            named => named,
+        };
+        self.carry_out(command)?;
+        let is_gone = named.is_none_or(|NamedCells { region, .. }| match command {
+            Command::Fill(filled, _) if filled.encloses(region) => true,
+            _ => self.population() <= MOST_SEARCHED && self.extract(region).is_empty(),
+        });
+        let is_renamed = matches!(command, Command::Comments(_));
+        if self.named.is_some() && is_gone && !is_renamed {
+            self.comments = Arc::default();
         }
+        self.named = match named {
+            _ if self.comments.is_empty() => None,
+            Some(_) if !is_renamed => named,
+            _ => today(self),
+        };
+        Ok(())
     }
 
-    pub fn apply(&mut self, command: &Command) -> Result<(), Refusal> {
+    fn carry_out(&mut self, command: &Command) -> Result<(), Refusal> {
         match *command {
             Command::Size(size) => self.resize(size)?,
             Command::Edges(edges) => self.set_edges(edges)?,
-            Command::Rule(rule) => self.engine.set_laws(rule, self.topology())?,
+            Command::Rule(rule) => self.engine.set_laws(rule, self.engine.laws.topology)?,
             Command::Set(cell, is_alive) => self.set(cell, is_alive)?,
             Command::Reset => {
                 self.engine.clear(Region::PLANE);
                 self.days = 0;
+                self.plot = Plot::default();
                 self.comments = Arc::default();
             }
             Command::KeepSize => self.keeps_size = true,
             Command::Day(day) if day > MAX_DAY => refuse!("the day must be at most {MAX_DAY}"),
-            Command::Day(day) => self.days = day,
+            Command::Day(day) => {
+                self.days = day;
+                self.plot.forget_samples();
+            }
             Command::Fill(region, percent) => self.fill(region, percent)?,
             Command::Cells(at, ref pattern) => self.add(at, pattern)?,
             Command::Comments(ref comments) => self.comments = Arc::from(&**comments),
         }
         Ok(())
-    }
-
-    pub fn rule(&self) -> Rule {
-        self.engine.laws().rule
-    }
-
-    pub fn topology(&self) -> Topology {
-        self.engine.laws().topology
     }
 
     fn resize(&mut self, size: Size) -> Result<(), Refusal> {
@@ -93,7 +94,7 @@ impl World {
     }
 
     fn set(&mut self, cell: Cell, is_alive: bool) -> Result<(), Refusal> {
-        if !self.topology().area.contains(cell) {
+        if !self.area().contains(cell) {
             return Err(self.outside(&format!("the cell ({}, {})", cell.x, cell.y)));
         }
         if is_alive {
@@ -107,7 +108,7 @@ impl World {
         if !(0.0..=100.0).contains(&percent) {
             refuse!("the percentage must be from 0 to 100, not {percent}");
         }
-        let Some(region) = region.intersection(self.topology().area) else {
+        let Some(region) = region.intersection(self.area()) else {
             return Err(self.outside("the region"));
         };
         let chance = (percent / 100.0 * f64::from(1 << CHANCE_BITS) + 0.5) as u32;
@@ -130,7 +131,7 @@ impl World {
 
     fn add(&mut self, at: Cell, pattern: &Pattern) -> Result<(), Refusal> {
         let region = pattern.region_at(at).unwrap_or(Region::spanning(at, at));
-        let area = if pattern.is_empty() { Region::PLANE } else { self.topology().area };
+        let area = if pattern.is_empty() { Region::PLANE } else { self.area() };
         if !area.encloses(region) {
             return Err(self.outside("a live cell of the pattern"));
         }
