@@ -5,7 +5,7 @@
 //! lose only as much work as the tiles have done, so a run costs about twice the better engine at
 //! most.** HashLife keeps its table between turns, and loses nothing while it is the faster.
 //!
-//! All amounts are counted work, as in [`Fuel`](super::fuel::Fuel).
+//! All amounts are counted work, as in [`Fuel`](super::Fuel).
 
 use super::tiles::Grid;
 use crate::life::model::limits::most_watched_tiles;

@@ -3,7 +3,11 @@
 //! Counts are bit-sliced: a word holds the same binary digit of 64 counts, and adding is logic on
 //! whole words. Everything is inlined, so whatever a rule does not use is never computed.
 
-use super::vector::Lanes;
+use std::sync::Arc;
+
+use super::circuit::Circuit;
+use super::topology::Topology;
+use super::vector::{Instructions, Lanes};
 use crate::life::model::rule::Rule;
 use crate::life::model::tile::Block;
 
@@ -124,5 +128,45 @@ impl Logic for &ByTotal {
         let from_four = twos.select(ones.select(at[7], at[6]), ones.select(at[5], at[4]));
         let under_eight = fours.select(from_four, under_four);
         eights.select(ones.select(at[9], at[8]), under_eight).store(&mut next.0[y..]);
+    }
+}
+
+/// A world's rule and edges, ready for the engines.
+#[derive(Debug)]
+pub struct Laws {
+    pub rule: Rule,
+    pub topology: Topology,
+    pub instructions: Instructions,
+    pub(super) compiled: CompiledRule,
+}
+
+/// The quickest way to compute a rule on whole words.
+#[derive(Debug)]
+pub enum CompiledRule {
+    Conway,
+    ByTotal(ByTotal),
+    Circuit(Circuit),
+}
+
+impl Laws {
+    pub fn new(rule: Rule, topology: Topology, instructions: Instructions) -> Arc<Self> {
+        let compiled = if rule == Rule::LIFE {
+            CompiledRule::Conway
+        } else if rule.is_totalistic() {
+            CompiledRule::ByTotal(ByTotal::new(rule))
+        } else {
+            CompiledRule::Circuit(Circuit::new(rule))
+        };
+        Arc::new(Self { rule, topology, instructions, compiled })
+    }
+
+    /// Roughly the nanoseconds that a day of 64 words takes on a recent processor. It is the same
+    /// on all, as it decides which days are jumped over, and so what the verdict gets to see.
+    pub(super) fn kernel_cost(&self) -> u64 {
+        match &self.compiled {
+            CompiledRule::Conway => 40,
+            CompiledRule::ByTotal(_) => 72,
+            CompiledRule::Circuit(circuit) => 64 + 4 * circuit.gate_count() as u64,
+        }
     }
 }

@@ -5,9 +5,8 @@
 
 use std::sync::Arc;
 
-use super::leaf::Leaf;
-use super::nodes::{EMPTY, Id, LEAF_LEVEL, Memo, Node, Nodes, Quarters, Store, corners};
-use super::quadtree::{Pattern, level_holding};
+use super::nodes::{EMPTY, Id, LEAF_LEVEL, Leaf, Memo, Node, Nodes, Quarters, Store, corners};
+use super::{Pattern, level_holding};
 use crate::life::model::geometry::{Cell, Region};
 use crate::life::model::limits::check_bytes;
 use crate::{Refusal, refuse};

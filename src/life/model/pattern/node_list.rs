@@ -7,11 +7,10 @@
 use std::fmt::{self, Display, Write};
 use std::sync::Arc;
 
-use super::leaf::Leaf;
+use super::Pattern;
 use super::nodes::{
-    EMPTY, Id, LEAF_LEVEL, LEAST_ROOT_LEVEL, MAX_LEVEL, Memo, Node, Nodes, Quarters, Store,
+    EMPTY, Id, LEAF_LEVEL, LEAST_ROOT_LEVEL, Leaf, MAX_LEVEL, Memo, Node, Nodes, Quarters, Store,
 };
-use super::quadtree::Pattern;
 use crate::life::model::geometry::{Cell, MAX_COORDINATE, Region};
 use crate::life::model::limits::check_bytes;
 use crate::life::model::tile::{Block, TileKey};

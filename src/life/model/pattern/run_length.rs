@@ -2,9 +2,8 @@
 
 use std::fmt::{self, Write};
 
-use super::builder::PatternBuilder;
-use super::quadtree::Pattern;
 use super::read::Run;
+use super::{Pattern, PatternBuilder};
 use crate::life::model::geometry::Cell;
 use crate::life::model::tile::{SIDE, within_tile};
 use crate::{Refusal, refuse};

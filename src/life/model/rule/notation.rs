@@ -4,8 +4,7 @@ use std::fmt::{self, Debug, Display};
 use std::iter::successors;
 use std::str::FromStr;
 
-use super::names::{self, NOT_A_RULE};
-use super::table::{CENTER, Rule, Shape, mirrored, neighbourhoods, turned};
+use super::{CENTER, Rule, Shape, mirrored, neighbourhoods, turned};
 use crate::{Refusal, excerpt, refuse};
 
 impl FromStr for Rule {
@@ -25,7 +24,7 @@ fn read(text: &str) -> Result<Rule, Refusal> {
     if text.len() >= LONGEST {
         refuse!("{NOT_A_RULE}");
     }
-    let text = names::notation_of(text).unwrap_or(text).replace(char::is_whitespace, "");
+    let text = notation_of(text).unwrap_or(text).replace(char::is_whitespace, "");
     let rule = match text.split_at_checked("MAP".len()) {
         Some((start, digits)) if start.eq_ignore_ascii_case("MAP") && !digits.contains(':') => {
             read_map(digits)?
@@ -40,7 +39,7 @@ fn read(text: &str) -> Result<Rule, Refusal> {
 
 /// Reads `b3/s23` and its variants, given in lower case without spaces.
 fn read_birth_and_survival(text: &str) -> Result<Rule, Refusal> {
-    if let Some(cause) = names::unsupported_family(text) {
+    if let Some(cause) = unsupported_family(text) {
         refuse!("{cause}");
     }
     let (text, shape) = match (text.strip_suffix('h'), text.strip_suffix('v')) {
@@ -230,4 +229,79 @@ fn write_map(rule: &Rule, is_for_file: bool) -> String {
         char::from(DIGITS[digit])
     };
     listed(shape).chunks(DIGIT_BITS).map(digit).collect()
+}
+
+impl Rule {
+    /// Each has a name, a family, and the notation in which the rule displays.
+    pub(crate) const NAMED: [[&str; 3]; 21] = [
+        ["Life", "Life-like", "B3/S23"],
+        ["HighLife", "Life-like", "B36/S23"],
+        ["Day & Night", "Life-like", "B3678/S34678"],
+        ["Seeds", "Life-like", "B2/S"],
+        ["Maze", "Life-like", "B3/S12345"],
+        ["Replicator", "Life-like", "B1357/S1357"],
+        ["tlife", "isotropic", "B3/S2-i34q"],
+        ["Just Friends", "isotropic", "B2-a/S12"],
+        ["Snowflake", "hexagonal", "B1/S0123456H"],
+        ["Copier", "von Neumann", "B13/S13V"],
+        ["Sierpinski", "any table", SIERPINSKI],
+        ["2x2", "Life-like", "B36/S125"],
+        ["34 Life", "Life-like", "B34/S34"],
+        ["Diamoeba", "Life-like", "B35678/S5678"],
+        ["DryLife", "Life-like", "B37/S23"],
+        ["EightLife", "Life-like", "B3/S238"],
+        ["Life without Death", "Life-like", "B3/S012345678"],
+        ["LongLife", "Life-like", "B345/S5"],
+        ["Morley", "Life-like", "B368/S245"],
+        ["Pedestrian Life", "Life-like", "B38/S23"],
+        ["Serviettes", "Life-like", "B234/S"],
+    ];
+}
+
+const SIERPINSKI: &str =
+    "MAPAAD//wAA/////////////wAA//8AAP///////////////////////wAA//8AAP////////////8AAP//AAD//w";
+
+/// A name in lower case, without its spaces and punctuation.
+fn simplified(name: &str) -> String {
+    name.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "")
+}
+
+/// The notation of the rule that has this name.
+fn notation_of(name: &str) -> Option<&'static str> {
+    let wanted = simplified(name).replace("dayandnight", "daynight");
+    let wanted = wanted.strip_prefix("conways").unwrap_or(&wanted);
+    Rule::NAMED.iter().find(|[name, ..]| simplified(name) == wanted).map(|[.., notation]| *notation)
+}
+
+const NOT_A_RULE: &str = "not a rule like B3/S23 (rule tables are not supported)";
+
+/// Why a rule of another family is refused, if `text` looks like one. It is in lower case, without
+/// spaces.
+fn unsupported_family(text: &str) -> Option<&'static str> {
+    let has_digit = text.contains(|c: char| c.is_ascii_digit());
+    let is_made_of = |letters: &str| {
+        has_digit && text.chars().all(|c| c.is_ascii_digit() || letters.contains(c))
+    };
+    let name = simplified(text);
+    Some(if text.contains(':') {
+        "the board is set by size and edges, not by the rule"
+    } else if text.starts_with('r') && text.contains(",c")
+        || is_made_of(",") && text.matches(',').count() == 4
+    {
+        "Larger than Life rules are not supported"
+    } else if has_digit && text.matches('/').count() > 1
+        || text.starts_with('g') && is_made_of("gbs/")
+        || ["briansbrain", "starwars"].contains(&&*name)
+    {
+        "Generations rules, which have more than two states, are not supported"
+    } else if text.starts_with('w') && is_made_of("w") {
+        "Wolfram's one-dimensional rules are not supported"
+    } else if name.ends_with("history") || name.ends_with("super") {
+        "History and Super rules, which mark cells with more states, are not supported: \
+         leave out that ending"
+    } else if text.ends_with('h') && text.contains(['o', 'm', 'p']) && is_made_of("bs/_homp-") {
+        "hexagonal rules with the letters o, m and p are not supported: give it as a MAP"
+    } else {
+        return None;
+    })
 }

@@ -6,8 +6,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::cycles::{Part, Snapshot};
 use super::fate::{MAX_PERIOD, common_period};
-use super::snapshot::{Part, Snapshot};
 use crate::life::model::engines::{Grid, Laws};
 use crate::life::model::geometry::{Cell, Region};
 use crate::life::model::tile::TileKey;

@@ -5,10 +5,11 @@
 
 use super::interner::Item;
 use super::table::{Entry, Successor, Table};
-use crate::life::model::engines::fuel::{Fuel, OutOfFuel};
-use crate::life::model::engines::laws::{CompiledRule, Laws};
-use crate::life::model::engines::logic::{Conway, Logic, Neighbourhoods, Triples, triples};
+use crate::life::model::engines::logic::{
+    CompiledRule, Conway, Laws, Logic, Neighbourhoods, Triples, triples,
+};
 use crate::life::model::engines::vector::{Kernel, Lanes};
+use crate::life::model::engines::{Fuel, OutOfFuel};
 use crate::life::model::pattern::{EMPTY, Id, LEAF_LEVEL, Leaf, Node, Quarters, Store};
 use crate::life::model::tile::{Block, set_bits};
 

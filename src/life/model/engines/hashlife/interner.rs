@@ -1,7 +1,7 @@
 //! A list of distinct items, with a hash index that finds the number of each.
 
-use crate::life::model::engines::fuel::{Fuel, OutOfFuel};
 use crate::life::model::engines::vector::prefetch;
+use crate::life::model::engines::{Fuel, OutOfFuel};
 use crate::life::model::limits::push_sparingly;
 use crate::life::model::pattern::{EMPTY, Id};
 

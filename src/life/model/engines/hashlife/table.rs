@@ -1,7 +1,7 @@
 //! Every distinct square once, each with what is known to become of it.
 
 use super::interner::{ID_BITS, Interner, Item};
-use crate::life::model::engines::fuel::{Fuel, OutOfFuel};
+use crate::life::model::engines::{Fuel, OutOfFuel};
 use crate::life::model::pattern::{EMPTY, Id, Leaf, MAX_LEVEL, Node, Quarters, Store};
 
 /// The middle of a square after 2^`exponent` days: a square of the level below.

@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use super::grid::{Frontier, Grid, Layer, Tile};
+use super::{Frontier, Grid, Layer, Tile};
 use crate::Refusal;
-use crate::life::model::engines::laws::CompiledRule;
-use crate::life::model::engines::logic::{Conway, Logic, Neighbourhoods, Triples, triples};
+use crate::life::model::engines::logic::{
+    CompiledRule, Conway, Logic, Neighbourhoods, Triples, triples,
+};
 use crate::life::model::engines::topology::{Extent, Frame, Topology};
 use crate::life::model::engines::vector::{Kernel, Lanes};
 use crate::life::model::limits::{check_tile_count, distance_to_rim};

@@ -84,7 +84,7 @@ macro_rules! vector {
     ($(fn $name:ident($($parameters:tt)*) $(-> $result:ty)? $body:block)*) => {$(
         #[inline(always)]
         fn $name($($parameters)*) $(-> $result)? {
-            // SAFETY: `instructions.rs` is the only user of these types, and names each only
+            // SAFETY: `Instructions` is the only user of these types, and names each only
             // where its instructions are known to exist. Loads and stores may be unaligned, and
             // go through slices that have just been cut to the register's length.
             unsafe { $body }
