@@ -172,9 +172,8 @@ impl<S: Scene> Loader<S> {
     fn step(&mut self) -> Result<LoadState, Refusal> {
         let model = self.timeline.model();
         let next = self.steps.peek().map(|step| &step.entry);
-        if let Some(most) = self.start.most_bytes
-            && model.bytes() + next.map_or(0, |next| model.growth(&next.command)) > most
-        {
+        let growth = || next.map_or(0, |next| model.growth(&next.command));
+        if self.start.most_bytes.is_some_and(|most| model.bytes().saturating_add(growth()) > most) {
             return Ok(LoadState::Halted(Refusal::new("it is too large for a preview")));
         }
         let stop = next.map_or(self.total, |next| next.tick);

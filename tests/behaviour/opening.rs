@@ -109,6 +109,14 @@ fn a_preview_gives_up_on_what_is_endless_or_huge() {
 }
 
 #[test]
+fn a_preview_gives_up_on_a_fill_whose_bytes_cannot_be_counted() {
+    let mut user = User::opens("life");
+    let vast = "pixtank 1\nscene life\nfill 0 0 99999999999999 99999999999999 50\ntick 78";
+    fs::write(user.home.path().join("vast.pixtank"), vast).unwrap();
+    user.presses(OPEN).clicks_on("Folder").sees("78 days");
+}
+
+#[test]
 fn a_cut_pattern_opens_with_a_warning() {
     let mut user = User::opens("");
     let path = user.home.path().join("cut.rle");
