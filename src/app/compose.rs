@@ -1,17 +1,70 @@
-//! Makes the frame: the scene or the launcher, and all that lies over it.
+//! Makes the frame: the scene or the launcher, and all that lies over it, such as messages and the
+//! progress of a long task.
 
 use std::time::{Duration, Instant};
 
-use super::action::global_bindings;
+use super::action::{Action, global_bindings};
 use super::dialogs::go_to;
 use super::load::Load;
 use super::picture::{begin_frame, picture_of};
-use super::xray::Phase;
-use super::{App, Overlay, help, launcher, notices, transport};
+use super::xray::{Monitor, Phase, RecentFrames};
+use super::{App, Overlay, help, launcher, transport};
 use crate::gfx::internal::{Image, Renderer};
-use crate::gfx::{Layer, Paint, Rect};
-use crate::session::Screen;
-use crate::ui::Ui;
+use crate::gfx::{Color, DrawList, Layer, Paint, Rect};
+use crate::model::Refusal;
+use crate::session::{Message, Screen};
+use crate::ui::{Button, Label, Layout, Ui, theme};
+
+/// The frame: its draw list, its pixels, and which of those the window has yet to be sent.
+#[derive(Default)]
+pub struct Display {
+    pub list: DrawList,
+    pub renderer: Renderer,
+    /// The repaint tint and the frame-time graph.
+    pub monitor: Monitor,
+    pub recent: RecentFrames,
+    /// Whether something has happened since the list was made.
+    pub is_stale: bool,
+    pub wants_frame: bool,
+    /// The regions that have changed since the window last took them.
+    changed: Vec<Rect>,
+    was_taken: bool,
+}
+
+impl Display {
+    /// Something has happened, so there must be a new frame.
+    pub fn outdate(&mut self) {
+        self.is_stale = true;
+        self.wants_frame = true;
+    }
+
+    /// Paints the list, and says whether any pixel may have changed.
+    fn paint(&mut self, screen: &Screen, is_xray: bool) -> bool {
+        let started = Instant::now();
+        if !self.monitor.is_tracking() && !is_xray {
+            self.renderer.invalidate();
+        }
+        self.renderer.render(&self.list);
+        if !self.renderer.repainted().is_empty() && !is_xray {
+            self.recent.note_frame(self.renderer.fingerprint());
+        }
+        self.monitor.spend(Phase::Paint, started.elapsed());
+
+        let has_skipped_frame = !std::mem::take(&mut self.was_taken) && !self.changed.is_empty();
+        self.changed.clear();
+        self.changed.extend(self.renderer.repainted());
+        if is_xray {
+            self.monitor.skip_frame();
+        } else {
+            self.monitor.finish_frame(&self.renderer, screen, &mut self.changed);
+        }
+        let has_changed = !self.changed.is_empty();
+        if has_skipped_frame {
+            self.changed.splice(.., [screen.window]);
+        }
+        has_changed
+    }
+}
 
 impl App {
     /// Makes the draw list, and says whether another should follow soon.
@@ -55,25 +108,21 @@ impl App {
             Some(Overlay::GoTo) => {
                 scenes.session().inspect(|session| go_to::draw(ui, window, session.status()));
             }
-            Some(Overlay::ConfirmQuit) => {
-                notices::draw_confirm_quit(ui, window, autosaver.failure())
-            }
-            Some(Overlay::Filming(film)) => {
-                notices::draw_progress(ui, window, "Filming", Some(film.part()))
-            }
+            Some(Overlay::ConfirmQuit) => draw_confirm_quit(ui, window, autosaver.failure()),
+            Some(Overlay::Filming(film)) => draw_progress(ui, window, "Filming", Some(film.part())),
             Some(Overlay::Xray(_)) | None => {}
         }
         ui.form_error(window);
         match load {
-            Some(Load::Reading(_)) => notices::draw_progress(ui, window, "Reading", None),
+            Some(Load::Reading(_)) => draw_progress(ui, window, "Reading", None),
             Some(Load::Playing { loader, .. }) => {
-                notices::draw_progress(ui, window, "Loading", Some(loader.progress()));
+                draw_progress(ui, window, "Loading", Some(loader.progress()));
             }
             None => {}
         }
         // The card would lie over a dialog's buttons, such as those that save the work elsewhere.
         let save_failure = if overlay.is_some() { None } else { autosaver.failure() };
-        notices::draw_messages(ui, &screen, save_failure, services.message.as_ref());
+        draw_messages(ui, &screen, save_failure, services.message.as_ref());
         is_animating
     }
 
@@ -95,7 +144,10 @@ impl App {
 
     /// The frame, and the regions of it that have changed since this was last called.
     pub fn take_changes(&mut self) -> (&Image, &[Rect]) {
-        self.display.take_changes()
+        if std::mem::replace(&mut self.display.was_taken, true) {
+            self.display.changed.clear();
+        }
+        (self.frame(), &self.display.changed)
     }
 
     /// Tells the X-ray how long the window took to show the last frame, and how much it sent.
@@ -106,7 +158,7 @@ impl App {
 
     /// The pixels to show.
     pub fn frame(&self) -> &Image {
-        self.display.frame()
+        self.display.monitor.frame.as_ref().unwrap_or(self.display.renderer.frame())
     }
 
     // For tests and benchmarks.
@@ -133,4 +185,56 @@ impl App {
             _ => None,
         })
     }
+}
+
+/// Every message is a card in the bottom left corner, above the transport bar and clear of a
+/// scene's panel. A `save_failure` stays there for as long as it lasts, below any other message.
+fn draw_messages(
+    ui: &mut Ui<'_, Action>,
+    screen: &Screen,
+    save_failure: Option<&Refusal>,
+    message: Option<&Message>,
+) {
+    let mut room = Layout::new(screen.area, screen.scale).stage.inset(ui.px(theme::GAP));
+    if let Some(failure) = save_failure {
+        draw_card(ui, screen, &mut room, &failure.sentence(), theme::DANGER);
+    }
+    if let Some(Message { text, is_error, .. }) = message {
+        let border = if *is_error { theme::DANGER } else { theme::ACCENT };
+        draw_card(ui, screen, &mut room, text, border);
+    }
+}
+
+fn draw_card(ui: &mut Ui<'_, Action>, screen: &Screen, room: &mut Rect, text: &str, border: Color) {
+    let (pad, gap) = (ui.px(theme::PAD), ui.px(theme::GAP));
+    let width = ui.width(Label::BODY, text).min(room.width() - 2 * pad - 2 * gap);
+    let height = ui.paragraph_height(width, Label::BODY, text);
+    let rect = room.cut_bottom(height + 2 * gap + gap).cut_left(width + 2 * pad + 2 * gap);
+    room.cut_bottom(gap);
+    // In a scene, a click goes through the card, so that a message never swallows a move.
+    if screen.is_covered {
+        ui.cover(rect);
+    }
+    ui.card(rect, border);
+    ui.paragraph(&mut rect.centered(width, height), Label::BODY, text);
+}
+
+fn draw_confirm_quit(ui: &mut Ui<'_, Action>, window: Rect, failure: Option<&Refusal>) {
+    let mut room = ui.dialog(window, 420, 170, "Your work is not saved");
+    let save = Button::new("Save as…", Action::SaveAs).primary(true);
+    let quit = Button::new("Quit anyway", Action::QuitAnyway);
+    ui.buttons(room.cut_bottom(ui.px(theme::ROW)), &[save, quit]);
+    let cause = failure.map_or("Saving works again".to_owned(), Refusal::sentence);
+    ui.paragraph(&mut room, Label::BODY, &cause);
+}
+
+/// `part` is from 0 to 1, if it is known.
+fn draw_progress(ui: &mut Ui<'_, Action>, window: Rect, task: &str, part: Option<f64>) {
+    let percent = part.map_or(String::new(), |part| format!(" {:.0}%", part * 100.0));
+    ui.cover(window);
+    let mut room = ui.card(window.centered(ui.px(320), ui.px(112)), theme::LINE);
+    ui.label(room.cut_top(ui.px(theme::ROW)), Label::TITLE, &format!("{task}…{percent}"));
+    let cancel = room.cut_bottom(ui.px(theme::ROW)).cut_right(ui.px(96));
+    ui.button(cancel, Button::new("Cancel", Action::Close));
+    ui.meter(room.centered(room.width(), ui.px(6)), part.unwrap_or(0.0), theme::ACCENT);
 }

@@ -6,7 +6,6 @@
 mod action;
 mod compose;
 mod dialogs;
-mod display;
 mod events;
 mod film;
 mod format;
@@ -15,7 +14,6 @@ mod help;
 mod jobs;
 mod launcher;
 mod load;
-mod notices;
 mod picture;
 mod scenes;
 pub mod source;
@@ -39,8 +37,8 @@ use crate::session::{AnySession, Message, SceneInput, SceneKind, Screen, Service
 use crate::storage::Autosaver;
 use crate::ui::{Controls, Dialog, theme};
 use action::{Action, HelpPage};
+use compose::Display;
 use dialogs::{OpenDialog, SaveDialog};
-use display::Display;
 use events::RecentInput;
 use jobs::Reply;
 use load::Load;

@@ -5,12 +5,10 @@ use std::io::{self, Write};
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
-use super::clock::Speed;
-use super::frame_step::FrameStep;
+use super::clock::{FrameStep, Speed};
 use super::run::{Origin, TimeUnit};
 use super::scoreboard::ScoreList;
-use super::screen::Screen;
-use super::services::Services;
+use super::services::{Screen, Services};
 use crate::gfx::{DrawList, Rect};
 use crate::model::Refusal;
 use crate::storage::{Content, Stored};

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use super::screen::{Medium, Screen};
+use super::services::{Medium, Screen};
 use crate::gfx::DrawList;
 use crate::model::{Model, Refusal};
 use crate::scene::{Cause, Context, Moment, Request, Scene};

@@ -7,11 +7,9 @@ use std::time::Instant;
 use std::vec;
 
 use super::any_session::AnySession;
-use super::contest::Contest;
-use super::run::{Origin, Run, TimeUnit};
+use super::run::{Contest, Origin, Run, TimeUnit};
 use super::scene_session::Session;
-use super::screen::Screen;
-use super::services::Services;
+use super::services::{Screen, Services};
 use crate::memory::Share;
 use crate::model::{Model, Refusal};
 use crate::scene::{Request, Scene};

@@ -14,8 +14,6 @@
 
 mod any_session;
 mod clock;
-mod contest;
-mod frame_step;
 mod host;
 mod kind;
 mod loader;
@@ -24,18 +22,15 @@ mod run;
 mod runs;
 mod scene_session;
 mod scoreboard;
-mod screen;
 mod services;
 mod shown;
 #[cfg(test)]
 mod tests;
 
 pub use any_session::{AnySession, Control, Exported, SceneInput, Status};
-pub use clock::Clock;
-pub use frame_step::FrameStep;
+pub use clock::{Clock, FrameStep};
 pub use kind::{AnyOpening, SceneKind};
 pub use loader::{AnyLoader, LoadState, Purpose, Start};
 pub use run::TimeUnit;
 pub use scoreboard::ScoreList;
-pub use screen::{Medium, Screen};
-pub use services::{Clipboard, ClipboardReader, Effect, Message, Services};
+pub use services::{Clipboard, ClipboardReader, Effect, Medium, Message, Screen, Services};

@@ -3,8 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::any_session::Control;
-use super::clock::Speed;
-use super::frame_step::FrameStep;
+use super::clock::{FrameStep, Speed};
 use super::run::{Run, TimeUnit};
 use super::runs::{Jump, Runs};
 use super::services::Services;

@@ -9,15 +9,14 @@ use std::time::{Duration, Instant};
 use serde::Serialize;
 
 use super::any_session::{AnySession, Control, Exported, SceneInput, Status};
-use super::frame_step::FrameStep;
+use super::clock::FrameStep;
 use super::host::{SceneHost, UndoGroup};
 use super::loader::{Loader, Start};
 use super::player::Player;
 use super::run::{Origin, Run, TimeUnit};
 use super::runs::Jump;
 use super::scoreboard::{ScoreList, Scoreboard};
-use super::screen::Screen;
-use super::services::{Effect, Services};
+use super::services::{Effect, Screen, Services};
 use super::shown::Shown;
 use crate::gfx::{DrawList, Pos, Rect};
 use crate::model::{Model, Refusal, refuse};

@@ -5,7 +5,7 @@ use super::any_session::Status;
 use super::player::Player;
 use super::run::{Run, TimeUnit};
 use super::scoreboard::Scoreboard;
-use super::screen::{Medium, Screen};
+use super::services::{Medium, Screen};
 use crate::model::Model;
 use crate::scene::{Moment, Scene};
 use crate::timeline::Timeline;

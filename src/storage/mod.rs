@@ -2,7 +2,6 @@
 
 mod autosaver;
 mod files;
-mod pruning;
 mod stored;
 
 pub use autosaver::{Autosaver, RedoLink, RunFile, autosave_folder};

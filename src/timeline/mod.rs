@@ -1,6 +1,5 @@
 //! A model's whole history, and its text form.
 
-mod entry;
 pub mod format;
 mod history;
 mod read_ahead;
@@ -11,7 +10,6 @@ mod snapshots;
 mod tests;
 mod transcript;
 
-pub use entry::{Grouping, MAX_TICKS, Position};
-pub use history::{Driver, Extent, Timeline};
+pub use history::{Driver, Extent, Grouping, MAX_TICKS, Position, Timeline};
 pub use read_ahead::ReadAhead;
 pub use transcript::Transcript;

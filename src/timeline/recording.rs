@@ -3,10 +3,10 @@
 use std::io::Read;
 use std::str::FromStr;
 
-use super::entry::{Entry, Grouping, MAX_TICKS, Position};
 use super::format::{
     ACTIONS_MARK, EXTENSION, PLAYHEAD_MARK, REDO_MARK, Tally, UNDONE_MARK, VERSION, check_size,
 };
+use super::history::{Entry, Grouping, MAX_TICKS, Position};
 use crate::memory::Share;
 use crate::model::words::{Line, Words, lines};
 use crate::model::{Model, Parcel, Refusal, excerpt, refuse};

@@ -3,8 +3,7 @@
 
 use std::time::Instant;
 
-use super::entry::{MAX_TICKS, Position};
-use super::history::{Driver, Seek, Timeline};
+use super::history::{Driver, MAX_TICKS, Position, Seek, Timeline};
 use crate::model::{Model, Refusal};
 
 impl<M: Model> Timeline<M> {

@@ -1,6 +1,6 @@
 //! Clones of the model that a seek can start from, kept within a budget.
 
-use super::entry::Position;
+use super::history::Position;
 use crate::model::Model;
 
 const MOST_KEYFRAMES: usize = 256;

@@ -4,10 +4,10 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::sync::Arc;
 
-use super::entry::{Entry, Grouping, Position};
 use super::format::{
     ACTIONS_MARK, EXTENSION, FILE_MARK, PLAYHEAD_MARK, TITLE_MARK, UNDONE_MARK, VERSION,
 };
+use super::history::{Entry, Grouping, Position};
 
 /// In characters.
 const LONGEST_TITLE: usize = 100;
