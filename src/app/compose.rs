@@ -109,7 +109,9 @@ impl App {
                 scenes.session().inspect(|session| go_to::draw(ui, window, session.status()));
             }
             Some(Overlay::ConfirmQuit) => draw_confirm_quit(ui, window, autosaver.failure()),
-            Some(Overlay::Filming(film)) => draw_progress(ui, window, "Filming", Some(film.part())),
+            Some(Overlay::Filming(film)) => {
+                draw_progress(ui, window, "Filming", Some(film.progress()))
+            }
             Some(Overlay::Xray(_)) | None => {}
         }
         ui.form_error(window);

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::action::{Action, DialogAction, HelpPage, LAUNCHER_BINDINGS, global_bindings, reserved};
-use super::dialogs::{OpenDialog, Place, SaveDialog, go_to, resolved};
+use super::dialogs::{OpenDialog, Place, SaveDialog, go_to, normalized};
 use super::xray::{self, Xray};
 use super::{App, Overlay, transport};
 use crate::gfx::{Pos, Rect};
@@ -354,7 +354,7 @@ impl App {
         let data_folder = self.services.data_folder.as_ref();
         let is_users = |path: &PathBuf| !data_folder.is_some_and(|data| path.starts_with(data));
         self.last_file =
-            path.map(|path| resolved(&self.services.work_folder.join(path))).filter(is_users);
+            path.map(|path| normalized(&self.services.work_folder.join(path))).filter(is_users);
         if let Some(file) = &self.last_file {
             self.last_folder = file.parent().map(PathBuf::from);
         }

@@ -84,8 +84,8 @@ impl Film {
         (self.next_tick, self.ticks) = (first, first..=last.min(MAX_TICKS));
     }
 
-    /// From 0 to 1.
-    pub fn part(&self) -> f64 {
+    /// How far it has come, from 0 to 1.
+    pub fn progress(&self) -> f64 {
         let (first, last) = (self.ticks.start(), self.ticks.end());
         (self.next_tick - first) as f64 / (last - first + 1) as f64
     }

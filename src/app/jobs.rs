@@ -4,7 +4,7 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use super::dialogs::{Choice, DialogReply, Place, Saving};
+use super::dialogs::{Choice, Offers, Place, Preview, Saving};
 use super::format::{Format, Output};
 use super::load::{FileContent, Load};
 use super::source::Source;
@@ -29,7 +29,8 @@ pub enum Reply {
         scene: usize,
         list: Result<ScoreList, Refusal>,
     },
-    Dialog(DialogReply),
+    Listing(Result<Offers, Refusal>),
+    Preview(Preview),
 }
 
 impl App {
@@ -74,11 +75,16 @@ impl App {
                     session.show_scores(list, &mut self.services);
                 }
             }
-            Reply::Dialog(reply) => match &mut self.overlay {
-                Some(Overlay::Open(dialog)) => dialog.receive(ticket, reply),
-                Some(Overlay::Save(dialog)) => dialog.receive(ticket, reply),
+            Reply::Listing(found) => match &mut self.overlay {
+                Some(Overlay::Open(dialog)) => dialog.receive(ticket, found),
+                Some(Overlay::Save(dialog)) => dialog.receive(ticket, found),
                 _ => {}
             },
+            Reply::Preview(preview) => {
+                if let Some(Overlay::Open(dialog)) = &mut self.overlay {
+                    dialog.previews.receive(ticket, preview);
+                }
+            }
         }
         self.update_dialog();
         self.carry_out_effects();

@@ -83,15 +83,10 @@ fn draw_card(ui: &mut Ui<'_, Action>, rect: Rect, shape: Shape, scenes: &Scenes,
         Shape::Flat => (rect.inset(ui.px(theme::PAD - 2)), Label::CAPTION),
     };
     if has_picture(kind) {
+        let (height, width) = (room.height() - ui.px(132), room.height() * 4 / 3);
         let picture = match shape {
-            Shape::Upright => room.cut_top(room.height() - ui.px(132)),
-            Shape::Flat => room.cut_left(room.height() * 4 / 3),
-        };
-        let gap = ui.px(theme::PAD);
-        if shape == Shape::Upright {
-            room.cut_top(gap)
-        } else {
-            room.cut_left(gap)
+            Shape::Upright => room.cut_top(height + ui.px(theme::PAD)).cut_top(height),
+            Shape::Flat => room.cut_left(width + ui.px(theme::PAD)).cut_left(width),
         };
         let clip = ui.list.set_clip(picture);
         ui.list.fill(picture, theme::WELL);

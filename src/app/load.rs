@@ -57,9 +57,8 @@ impl App {
     pub fn open_file(&mut self, path: &Path) {
         self.display.outdate();
         if matches!(self.overlay, Some(Overlay::Filming(_))) {
-            return self
-                .services
-                .say("A GIF is being made. Wait for it, or cancel it, to open a file");
+            let advice = "A GIF is being made. Wait for it, or cancel it, to open a file";
+            return self.services.say(advice);
         }
         self.tell_scene(SceneInput::ReleaseAll);
         self.read(Choice::Open(Source::File(path.to_owned())));
@@ -79,7 +78,7 @@ impl App {
     pub(super) fn start_scene(&mut self, scene: usize, opening: usize) {
         let (kind, folder) = (&self.scenes.kinds[scene], self.services.data_folder.as_deref());
         let wins = folder.map(|folder| Wins::read(folder, kind.name)).unwrap_or_default();
-        self.play(scene, (kind.opening)(opening, &wins), self.scenes.defaults.clone());
+        self.play(scene, (kind.opening)(opening, &wins), self.defaults.clone());
     }
 
     /// The first stage: has a thread read what the user chose.
@@ -87,7 +86,7 @@ impl App {
         let (Choice::Open(source) | Choice::Paste(source)) = &choice;
         self.remember_file(source.path());
         let kinds = Arc::clone(&self.scenes.kinds);
-        let defaults = Start { ticks: None, ..self.scenes.defaults.clone() };
+        let defaults = Start { ticks: None, ..self.defaults.clone() };
         let data_folder = self.services.data_folder.clone();
         let read = move || match choice {
             Choice::Open(source) => read_run(&source, &kinds, defaults, data_folder.as_deref()),

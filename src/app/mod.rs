@@ -50,6 +50,8 @@ use xray::{Phase, Xray};
 pub struct App {
     /// The folders, the clipboard and the message on screen.
     pub services: Services,
+    /// How scenes start from the launcher.
+    pub defaults: Start,
     scenes: Scenes,
     /// The help, a dialog, the X-ray or a GIF being made.
     overlay: Option<Overlay>,
@@ -137,11 +139,6 @@ impl App {
     pub fn set_desktop_scale(&mut self, scale: i32) {
         self.desktop_scale = scale;
         self.resize(self.screen.window);
-    }
-
-    /// Sets how scenes start from the launcher.
-    pub fn set_defaults(&mut self, defaults: Start) {
-        self.scenes.defaults = defaults;
     }
 
     /// Has `waker` called whenever a thread has something for `advance`.

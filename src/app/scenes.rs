@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use crate::scene::Wins;
-use crate::session::{AnySession, SceneKind, Start};
+use crate::session::{AnySession, SceneKind};
 use crate::storage::{Stored, autosave_folder};
 use crate::timeline::format::EXTENSION;
 
@@ -20,8 +20,6 @@ pub struct Scenes {
     pub kinds: Arc<[SceneKind]>,
     /// One for each kind.
     pub slots: Vec<Slot>,
-    /// How scenes start from the launcher.
-    pub defaults: Start,
     /// The scene that was shown last.
     pub latest: Option<usize>,
     pub is_in_launcher: bool,
@@ -30,7 +28,7 @@ pub struct Scenes {
 impl Scenes {
     pub fn new(kinds: Arc<[SceneKind]>) -> Self {
         let slots = kinds.iter().map(|_| Slot::default()).collect();
-        Self { kinds, slots, defaults: Start::default(), latest: None, is_in_launcher: true }
+        Self { kinds, slots, latest: None, is_in_launcher: true }
     }
 
     /// The place of the scene with this name, which a session of that scene has given.

@@ -52,11 +52,11 @@ pub fn launch(
         ..Start::default()
     };
     let Some(Opened { scene, opening, is_recording }) = open(&program.kinds, invocation)? else {
-        app.set_defaults(start);
+        app.defaults = start;
         return Ok((app, None));
     };
     // The scenes that are opened later share the seed but not the ticks.
-    app.set_defaults(Start { ticks: None, ..start.clone() });
+    app.defaults = Start { ticks: None, ..start.clone() };
     start.source = invocation.file.as_deref().map(name_of);
     if let Some(path) = invocation.file.as_deref().filter(|path| path.is_file() && !is_dash(path)) {
         start.file_name = source::name_of_file(path);

@@ -146,7 +146,7 @@ fn own_format(path: &Path, run: Option<FirstRun>, kinds: &[SceneKind]) -> Option
 fn shoot(film: &mut Film, session: &mut dyn AnySession) -> Result<(), Refusal> {
     let (mut progress, signals_before) = (Progress::new("Filming"), signals::count());
     while !film.work(session, Instant::now() + Duration::from_millis(50))? {
-        progress.show(film.part());
+        progress.show(film.progress());
         if signals::count() > signals_before {
             film.cut_short()?;
         }

@@ -96,7 +96,7 @@ enum Stage {
 
 pub struct Loader<S: Scene> {
     start: Start,
-    timeline: Timeline<S::Model>,
+    pub timeline: Timeline<S::Model>,
     stage: Stage,
     steps: Peekable<vec::IntoIter<Step<<S::Model as Model>::Command>>>,
     /// How many of the steps are to stay done. The rest had been undone, and are loaded for redo.
@@ -162,10 +162,6 @@ impl<S: Scene> Loader<S> {
         }
     }
 
-    pub fn timeline(&self) -> &Timeline<S::Model> {
-        &self.timeline
-    }
-
     /// Plays one command, or one leap of ticks.
     fn step(&mut self) -> Result<LoadState, Refusal> {
         let model = self.timeline.model();
@@ -193,16 +189,12 @@ impl<S: Scene> Loader<S> {
         Ok(LoadState::Unfinished)
     }
 
-    fn apply(
-        &mut self,
-        Step { entry, line }: Step<<S::Model as Model>::Command>,
-    ) -> Result<(), Refusal> {
-        self.timeline.act(entry.command, entry.grouping, &mut ()).map_err(
-            |refusal| match line {
-                Some(number) => self.start.blame(refusal.at(format_args!("line {number}"))),
-                None => self.start.blame(refusal),
-            },
-        )?;
+    fn apply(&mut self, step: Step<<S::Model as Model>::Command>) -> Result<(), Refusal> {
+        let outcome = self.timeline.act(step.entry.command, step.entry.grouping, &mut ());
+        outcome.map_err(|refusal| match step.line {
+            Some(number) => self.start.blame(refusal.at(format_args!("line {number}"))),
+            None => self.start.blame(refusal),
+        })?;
         let has_scored = || S::standing(self.timeline.model()).is_some_and(|it| it.points > 0);
         if self.unscored.is_none() && has_scored() {
             self.unscored = Some(self.timeline.position().commands - 1);

@@ -8,41 +8,42 @@ use super::run::{Run, TimeUnit};
 use super::runs::{Jump, Runs};
 use super::services::Services;
 use crate::model::{Model, Refusal};
-use crate::timeline::{Driver, Grouping, MAX_TICKS, Timeline};
+use crate::scene::Scene;
+use crate::timeline::{Grouping, MAX_TICKS, Timeline};
 
-pub struct Player<M: Model> {
-    pub runs: Runs<M>,
+pub struct Player<S: Scene> {
+    pub runs: Runs<S::Model>,
     /// A change of the model that the scene has yet to be told of.
     pub jump: Option<Jump>,
     /// The frame that has been stepped to. Anything that moves the model or the clock ends that.
     pub frame: Option<FrameStep>,
 }
 
-impl<M: Model> Player<M> {
-    pub fn new(run: Run<M>) -> Self {
+impl<S: Scene> Player<S> {
+    pub fn new(run: Run<S::Model>) -> Self {
         Self { runs: Runs::new(run), jump: Some(Jump::ToAnotherRun), frame: None }
     }
 
     /// Sets the current run aside, and goes on with `run`.
-    pub fn begin(&mut self, run: Run<M>, services: &mut Services) {
+    pub fn begin(&mut self, run: Run<S::Model>, services: &mut Services) {
         self.runs.begin(run, services);
         self.frame = None;
         self.jump = Some(Jump::ToAnotherRun);
     }
 
-    pub fn run(&self) -> &Run<M> {
+    pub fn run(&self) -> &Run<S::Model> {
         &self.runs.current
     }
 
-    pub fn run_mut(&mut self) -> &mut Run<M> {
+    pub fn run_mut(&mut self) -> &mut Run<S::Model> {
         &mut self.runs.current
     }
 
-    pub fn timeline(&self) -> &Timeline<M> {
+    pub fn timeline(&self) -> &Timeline<S::Model> {
         &self.run().timeline
     }
 
-    fn timeline_mut(&mut self) -> &mut Timeline<M> {
+    fn timeline_mut(&mut self) -> &mut Timeline<S::Model> {
         &mut self.run_mut().timeline
     }
 
@@ -98,9 +99,9 @@ impl<M: Model> Player<M> {
     /// Applies the user's command.
     pub fn act(
         &mut self,
-        command: M::Command,
+        command: <S::Model as Model>::Command,
         grouping: Grouping,
-        scene: &mut impl Driver<M>,
+        scene: &mut S,
         services: &mut Services,
     ) -> Result<(), Refusal> {
         self.frame = None;
@@ -119,7 +120,7 @@ impl<M: Model> Player<M> {
     pub fn advance(
         &mut self,
         elapsed: Duration,
-        scene: &mut impl Driver<M>,
+        scene: &mut S,
         services: &mut Services,
     ) -> Result<bool, Refusal> {
         if self.is_seeking() && !self.is_running_in_steps() {
@@ -153,7 +154,7 @@ impl<M: Model> Player<M> {
     fn run_ticks(
         &mut self,
         is_replaying: bool,
-        scene: &mut impl Driver<M>,
+        scene: &mut S,
         services: &mut Services,
     ) -> Result<bool, Refusal> {
         let (deadline, mut has_ticked) = (services.deadline(), false);
@@ -203,7 +204,7 @@ impl<M: Model> Player<M> {
     }
 
     /// Plays the next move of a game without a clock, if it is due. Each lasts as long as a tick.
-    fn replay_move(&mut self, scene: &mut impl Driver<M>) -> Result<bool, Refusal> {
+    fn replay_move(&mut self, scene: &mut S) -> Result<bool, Refusal> {
         let pace = self.pace();
         match self.timeline().next_command_phase() {
             Some(phase) if self.ticks_due() > 0 => {
@@ -215,12 +216,7 @@ impl<M: Model> Player<M> {
     }
 
     /// Advances by at most `most` ticks, and says how many.
-    fn leap(
-        &mut self,
-        most: u64,
-        scene: &mut impl Driver<M>,
-        services: &mut Services,
-    ) -> Result<u64, Refusal> {
+    fn leap(&mut self, most: u64, scene: &mut S, services: &mut Services) -> Result<u64, Refusal> {
         self.timeline_mut().play_commands(1.0, scene)?;
         if self.timeline().is_played_out() && !self.timeline().is_at_rest() {
             self.runs.fork_at_undone(services);
@@ -250,7 +246,7 @@ impl<M: Model> Player<M> {
     pub fn control(
         &mut self,
         control: Control,
-        scene: &mut impl Driver<M>,
+        scene: &mut S,
         services: &mut Services,
     ) -> Result<(), Refusal> {
         let (speed, pace) = (self.run().clock.speed(), self.pace());
@@ -280,7 +276,7 @@ impl<M: Model> Player<M> {
     fn travel(
         &mut self,
         control: Control,
-        scene: &mut impl Driver<M>,
+        scene: &mut S,
         services: &mut Services,
     ) -> Result<(), Refusal> {
         self.set_running(false);
@@ -335,12 +331,7 @@ impl<M: Model> Player<M> {
     }
 
     /// Goes on by `size` ticks, to the last state of that tick. The scene watches a single tick happen.
-    fn step(
-        &mut self,
-        size: u64,
-        scene: &mut impl Driver<M>,
-        services: &mut Services,
-    ) -> Result<(), Refusal> {
+    fn step(&mut self, size: u64, scene: &mut S, services: &mut Services) -> Result<(), Refusal> {
         let next = self.timeline().goal().tick + size;
         if self.is_seeking() || size > 1 {
             self.go_to(next, services);
@@ -365,7 +356,7 @@ impl<M: Model> Player<M> {
     /// See `Context::run_until`.
     pub fn run_until(
         &mut self,
-        is_done: fn(&M) -> bool,
+        is_done: fn(&S::Model) -> bool,
         services: &mut Services,
     ) -> Result<(), Refusal> {
         self.set_running(false);

@@ -138,9 +138,8 @@ impl<M: Model> Runs<M> {
         };
         let Some(later) = self.later.pop() else {
             // This run was continued from its file, so the next is still in a file too.
-            services
-                .effects
-                .extend(link.file.path().map(|it| Effect::Scene(AppRequest::Watch(it))));
+            let open = link.file.path().map(AppRequest::Watch);
+            services.effects.extend(open.map(Effect::Scene));
             return Ok(Jump::AcrossFork);
         };
         let run = self.swap(later, services);

@@ -30,7 +30,7 @@ type Requests<S> = Vec<Request<<S as Scene>::Model>>;
 
 pub struct Session<S: Scene> {
     host: SceneHost<S>,
-    shown: Shown<S::Model>,
+    shown: Shown<S>,
     undo_group: UndoGroup,
     /// Whether the user has been told of a command that a recording could not hold.
     has_warned: bool,
@@ -124,9 +124,8 @@ impl<S: Scene> Session<S> {
                 let start = Start { is_running, is_chosen: true, ..Start::default() };
                 let mut loader = Loader::<S>::new(recording, start, None);
                 (loader.keeps_scene, loader.requests) = (true, later.collect());
-                services
-                    .effects
-                    .push(Effect::Load { scene: S::Model::NAME, loader: Box::new(loader) });
+                let loader = Box::new(loader);
+                services.effects.push(Effect::Load { scene: S::Model::NAME, loader });
             }
             Request::Say(text) => services.say(text),
             Request::Warn(warning) => services.warn(&warning),
@@ -322,7 +321,6 @@ impl<S: Scene> AnySession for Session<S> {
             SceneInput::LeaveField if self.host.controls.is_submitted_by_leaving() => {
                 self.ask(screen, services, SceneHost::submit)
             }
-            SceneInput::LeaveField => {}
             SceneInput::Paste(content) => {
                 self.ask(screen, services, |host, cx| host.paste(&content, cx))
             }
@@ -337,7 +335,7 @@ impl<S: Scene> AnySession for Session<S> {
             SceneInput::Reveal if self.shown.player.is_against_the_clock() => {
                 self.shown.player.run_mut().assisted();
             }
-            SceneInput::Reveal => {}
+            SceneInput::LeaveField | SceneInput::Reveal => {}
         }
         self.settle(screen, services);
     }
@@ -355,7 +353,7 @@ impl<S: Scene> AnySession for Session<S> {
     }
 
     fn status(&self) -> Status {
-        self.shown.status::<S>(self.host.controls.dialog())
+        self.shown.status(self.host.controls.dialog())
     }
 
     fn score_line(&self) -> Option<String> {

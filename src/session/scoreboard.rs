@@ -33,7 +33,7 @@ pub struct ScoreList {
 }
 
 /// A game that has earned a file.
-pub enum Entry {
+pub enum Finished {
     Score(Transcript),
     Win(Transcript),
 }
@@ -41,22 +41,14 @@ pub enum Entry {
 /// The list that the game on screen competes on.
 #[derive(Default)]
 pub struct Scoreboard {
-    scores: Scores,
-    wins: Wins,
+    pub scores: Scores,
+    pub wins: Wins,
     list: Option<String>,
     /// The file of the game on screen, if it has been added.
     entered: Option<PathBuf>,
 }
 
 impl Scoreboard {
-    pub fn scores(&self) -> &Scores {
-        &self.scores
-    }
-
-    pub fn wins(&self) -> &Wins {
-        &self.wins
-    }
-
     /// Fetches the list of the game in `run`, and adds the game to it once it has earned its score.
     pub fn follow<S: Scene>(&mut self, run: &mut Run<S::Model>, services: &mut Services) {
         let Some(standing) = S::standing(run.timeline.model()) else { return };
@@ -68,15 +60,15 @@ impl Scoreboard {
         let is_won = standing.is_challenge && standing.has_ended && !run.contest.is_replay;
         if is_won && !self.wins.contains(&standing.list) {
             self.wins.0.push(standing.list);
-            self.read::<S>(Some(Entry::Win(run.transcript(Extent::ToPlayhead))), services);
+            self.read::<S>(Some(Finished::Win(run.transcript(Extent::ToPlayhead))), services);
         } else if standing.has_ended && run.contest.end() && standing.points > 0 {
-            self.read::<S>(Some(Entry::Score(run.transcript(Extent::ToPlayhead))), services);
+            self.read::<S>(Some(Finished::Score(run.transcript(Extent::ToPlayhead))), services);
             run.paused();
         }
     }
 
     /// Has the list read again, after adding `game` if there is one.
-    pub fn read<S: Scene>(&self, game: Option<Entry>, services: &mut Services) {
+    pub fn read<S: Scene>(&self, game: Option<Finished>, services: &mut Services) {
         if let (Some(list), Some(data_folder)) = (self.list.clone(), services.data_folder.clone()) {
             let read = Box::new(move || add_and_read::<S>(game, &data_folder, &list));
             services.effects.push(Effect::ReadScores { scene: S::Model::NAME, read });
@@ -106,7 +98,7 @@ impl Scoreboard {
 }
 
 fn add_and_read<S: Scene>(
-    game: Option<Entry>,
+    game: Option<Finished>,
     data_folder: &Path,
     list: &str,
 ) -> Result<ScoreList, Refusal> {
@@ -118,11 +110,11 @@ fn add_and_read<S: Scene>(
     };
     let mut entered = None;
     match game {
-        Some(Entry::Score(game)) => {
+        Some(Finished::Score(game)) => {
             entered =
                 Some(storage::create(&folder, &storage::timestamp(), EXTENSION, content(game)?)?)
         }
-        Some(Entry::Win(game)) => {
+        Some(Finished::Win(game)) => {
             let (content, folder) = (content(game)?, Wins::folder(data_folder, S::Model::NAME));
             storage::create_private(&folder)?;
             storage::replace(&folder.join(name).with_extension(EXTENSION), content)?;
@@ -165,10 +157,10 @@ fn judge<S: Scene>(text: &str, list: &str, file: &Stored) -> Result<Option<Score
     if loader.work(Instant::now() + LONGEST_REPLAY)? == LoadState::Unfinished {
         return Ok(None);
     }
-    match S::standing(loader.timeline().model()) {
+    match S::standing(loader.timeline.model()) {
         Some(standing) if !standing.has_ended => refuse!("the game is cut short"),
         Some(standing) if is_fair && standing.list == list => {
-            let seed = loader.timeline().seed();
+            let seed = loader.timeline.seed();
             Ok(Some(Score { points: standing.points, seed, file: file.clone() }))
         }
         _ => refuse!("this game does not belong on the list"),

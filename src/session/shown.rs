@@ -11,23 +11,19 @@ use crate::scene::{Moment, Scene};
 use crate::timeline::Timeline;
 use crate::ui::{Controls, Dialog};
 
-pub struct Shown<M: Model> {
-    pub player: Player<M>,
+pub struct Shown<S: Scene> {
+    pub player: Player<S>,
     pub scoreboard: Scoreboard,
     /// A copy of the run that is shown in its place while a GIF is made.
-    pub film: Option<Timeline<M>>,
+    pub film: Option<Timeline<S::Model>>,
 }
 
-impl<M: Model> Shown<M> {
-    pub fn timeline(&self) -> &Timeline<M> {
+impl<S: Scene> Shown<S> {
+    pub fn timeline(&self) -> &Timeline<S::Model> {
         self.film.as_ref().unwrap_or(self.player.timeline())
     }
 
-    pub fn moment<A: Copy + PartialEq>(
-        &self,
-        controls: &Controls<A>,
-        screen: &Screen,
-    ) -> Moment<'_, M> {
+    pub fn moment(&self, controls: &Controls<S::Action>, screen: &Screen) -> Moment<'_, S::Model> {
         let (player, timeline, is_filmed) = (&self.player, self.timeline(), self.film.is_some());
         let (Run { clock, contest, origin, .. }, pace) = (player.run(), player.pace());
         let (phase, tween, now) = match player.frame {
@@ -58,13 +54,13 @@ impl<M: Model> Shown<M> {
             is_assisted: contest.is_assisted,
             is_replay: contest.is_replay,
             had_goal: origin.had_goal,
-            scores: self.scoreboard.scores(),
-            wins: self.scoreboard.wins(),
+            scores: &self.scoreboard.scores,
+            wins: &self.scoreboard.wins,
         }
     }
 
     /// What the transport bar shows, while the scene has `dialog` open.
-    pub fn status<S: Scene<Model = M>>(&self, dialog: Option<Dialog>) -> Status {
+    pub fn status(&self, dialog: Option<Dialog>) -> Status {
         let (player, timeline) = (&self.player, self.timeline());
         let (Run { clock, contest, .. }, unit) = (player.run(), player.run().unit());
         let (model, is_filmed) = (timeline.model(), self.film.is_some());

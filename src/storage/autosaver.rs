@@ -1,7 +1,6 @@
 //! Gets each run's latest transcript into that run's own file, however many tries it takes, and
 //! deletes the old autosaves that there is no room for.
 
-use std::collections::VecDeque;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -160,7 +159,7 @@ impl RunFile {
 #[derive(Default)]
 pub struct Autosaver {
     /// The files that this window has saved to, the latest last.
-    known: VecDeque<RunFile>,
+    known: Vec<RunFile>,
     failed: Vec<RunFile>,
     /// Why the last of those failed.
     failure: Option<Refusal>,
@@ -176,8 +175,8 @@ impl Autosaver {
     ) -> impl FnOnce() -> Result<(), Refusal> + use<> {
         self.known.retain(|known| !Arc::ptr_eq(&known.shared, &file.shared));
         self.known.drain(..self.known.len().saturating_sub(4 * KEPT));
-        self.known.push_back(file.clone());
-        let others = Vec::from(self.known.clone());
+        self.known.push(file.clone());
+        let others = self.known.clone();
         move || file.write(&data_folder, &others)
     }
 

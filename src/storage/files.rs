@@ -219,10 +219,8 @@ pub fn create_private(folder: &Path) -> Result<(), Refusal> {
 
 /// Opens `path` and reads it with `read`. Any refusal names the file.
 pub fn read<T>(path: &Path, read: impl FnOnce(File) -> Result<T, Refusal>) -> Result<T, Refusal> {
-    File::open(path)
-        .map_err(Refusal::new)
-        .and_then(read)
-        .map_err(|refusal| refusal.at(path.display()))
+    let file = File::open(path).map_err(Refusal::new);
+    file.and_then(read).map_err(|refusal| refusal.at(path.display()))
 }
 
 /// In any letter case.

@@ -16,7 +16,7 @@ pub struct ReadAhead<M: Model> {
 
 impl<M: Model> ReadAhead<M> {
     pub fn of(whole: String) -> Self {
-        let mut parcels = Parcels::none();
+        let mut parcels = Parcels::new();
         if lines(&whole).all(|line| line.text.len() < LONG_LINE_BYTES) {
             return Self { text: whole, parcels };
         }
@@ -26,8 +26,7 @@ impl<M: Model> ReadAhead<M> {
                 Some(LongCommand { stub, parcel, unpacked_bytes }) => {
                     // The parser will go no further than this line.
                     has_room = tally.add(unpacked_bytes).is_ok();
-                    parcels.line_numbers.push(line.number);
-                    parcels.commands.push(Some(parcel));
+                    parcels.insert(line.number, parcel);
                     text.push_str(&stub);
                 }
                 None => text.push_str(line.text),

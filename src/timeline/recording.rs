@@ -1,5 +1,6 @@
 //! Reads `.pixtank` files: a short header, then one command a line.
 
+use std::collections::HashMap;
 use std::io::Read;
 use std::str::FromStr;
 
@@ -49,23 +50,8 @@ pub(crate) struct Script<C> {
     pub ticks: u64,
 }
 
-/// Commands that have been read ahead.
-pub(super) struct Parcels<C> {
-    /// In rising order.
-    pub line_numbers: Vec<usize>,
-    pub commands: Vec<Option<Parcel<C>>>,
-}
-
-impl<C> Parcels<C> {
-    pub fn none() -> Self {
-        Self { line_numbers: Vec::new(), commands: Vec::new() }
-    }
-
-    fn take(&mut self, line: Line<'_>) -> Option<C> {
-        let index = self.line_numbers.binary_search(&line.number).ok()?;
-        self.commands[index].take().map(|unpack| unpack())
-    }
-}
+/// Commands that have been read ahead, by the number of their line.
+pub(super) type Parcels<C> = HashMap<usize, Parcel<C>>;
 
 /// What goes from one line of a text to the next.
 struct Reading<M: Model> {
@@ -148,7 +134,7 @@ impl<M: Model> Recording<M> {
 
     /// Reads a recording's text. Any refusal names the line.
     pub fn parse(text: &str) -> Result<Self, Refusal> {
-        Self::parse_with(text, Parcels::none())
+        Self::parse_with(text, Parcels::new())
     }
 
     pub(super) fn parse_with(text: &str, parcels: Parcels<M::Command>) -> Result<Self, Refusal> {
@@ -220,8 +206,8 @@ impl<M: Model> Recording<M> {
             "tick" if words.is_empty() => script.add_ticks(1)?,
             "tick" => script.add_ticks(words.integer("the number of ticks", 0..=MAX_TICKS)?)?,
             _ => {
-                let command = match reading.parcels.take(line) {
-                    Some(command) => command,
+                let command = match reading.parcels.remove(&line.number) {
+                    Some(unpack) => unpack(),
                     None => M::parse(&keyword, &mut words)?,
                 };
                 reading.tally.add(M::command_bytes(&command))?;
@@ -284,7 +270,7 @@ pub fn check_round_trip<M: Model>(command: &M::Command) -> Result<(), Refusal> {
     }
     let line = command.to_string();
     let (mut read, mut reading) =
-        (Recording::<M>::of(0, []), Reading { tally: Tally::default(), parcels: Parcels::none() });
+        (Recording::<M>::of(0, []), Reading { tally: Tally::default(), parcels: Parcels::new() });
     let outcome =
         lines(&line).filter_map(Statement::of).try_for_each(|it| read.read(it, &mut reading));
     let cause = match (outcome, read.script.steps.as_slice()) {
@@ -341,10 +327,8 @@ fn find_pair<A: FromStr, B: FromStr>(text: &str, mark: &str) -> Option<(A, B)> {
 /// Reads a recording's text, up to the limit.
 pub fn read_text(reader: impl Read) -> Result<String, Refusal> {
     let mut bytes = Vec::new();
-    reader
-        .take(Share::Recording.bytes() as u64 + 1)
-        .read_to_end(&mut bytes)
-        .map_err(Refusal::new)?;
+    let mut start = reader.take(Share::Recording.bytes() as u64 + 1);
+    start.read_to_end(&mut bytes).map_err(Refusal::new)?;
     check_size(bytes.len())?;
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }

@@ -21,11 +21,8 @@ pub fn draw(ui: &mut Ui<'_, Action>, window: Rect, status: Status) {
     ui.submit_button(row.cut_right(ui.px(80)), "Go");
     row.cut_right(ui.px(theme::GAP));
     ui.entry(row, TICK_FIELD, "", focus);
-    ui.label(
-        room.cut_top(ui.px(theme::ROW)),
-        Label::CAPTION,
-        "Such as 250, +500, -30, 1e9 or 2^20",
-    );
+    let examples = "Such as 250, +500, -30, 1e9 or 2^20";
+    ui.label(room.cut_top(ui.px(theme::ROW)), Label::CAPTION, examples);
 
     let mut row = room.cut_bottom(ui.px(theme::ROW));
     ui.write(&mut row, Label::BODY, "Step size", theme::PAD);

@@ -6,14 +6,7 @@ mod open;
 mod previews;
 mod save;
 
-pub use offers::resolved;
+pub use offers::{Offers, normalized};
 pub use open::{Choice, OpenDialog, Place};
+pub use previews::Preview;
 pub use save::{SaveDialog, Saving};
-
-use crate::model::Refusal;
-
-/// What a thread sends back to a dialog.
-pub enum DialogReply {
-    Listing(Result<offers::Offers, Refusal>),
-    Preview(previews::Preview),
-}

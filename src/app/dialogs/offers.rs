@@ -6,7 +6,6 @@ use std::sync::Arc;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::DialogReply;
 use crate::app::jobs::Reply;
 use crate::app::source::{Source, decode_file_address, importer_of};
 use crate::inbox::{Inbox, Ticket};
@@ -90,7 +89,7 @@ pub struct Listing {
 impl Listing {
     /// Has a thread list `folder`.
     pub fn of_folder(folder: PathBuf, kinds: Arc<[SceneKind]>, inbox: &mut Inbox<Reply>) -> Self {
-        let list = move || Reply::Dialog(DialogReply::Listing(in_folder(&folder, &kinds)));
+        let list = move || Reply::Listing(in_folder(&folder, &kinds));
         Self { ticket: Some(inbox.spawn(list)), ..Self::default() }
     }
 
@@ -168,14 +167,14 @@ pub fn plain_path(text: &str) -> String {
 /// The path that `text` stands for, seen from `folder`. As in a shell, `~` is home.
 pub fn typed_path(folder: &Path, text: &str) -> PathBuf {
     let typed = PathBuf::from(plain_path(text));
-    resolved(&match (typed.strip_prefix("~"), std::env::home_dir()) {
+    normalized(&match (typed.strip_prefix("~"), std::env::home_dir()) {
         (Ok(rest), Some(home)) => home.join(rest),
         _ => folder.join(typed),
     })
 }
 
 /// As in a shell, each `..` takes off the name before it.
-pub fn resolved(path: &Path) -> PathBuf {
+pub fn normalized(path: &Path) -> PathBuf {
     let mut plain = PathBuf::new();
     for part in path.components() {
         match part {

@@ -3,7 +3,6 @@
 use std::path::{self, PathBuf};
 use std::sync::Arc;
 
-use super::DialogReply;
 use super::offers::{self, Listing, Offer, Offers, Target};
 use super::previews::{Picture, Previews};
 use crate::app::action::{Action, DialogAction};
@@ -11,6 +10,7 @@ use crate::app::jobs::Reply;
 use crate::app::source::Source;
 use crate::gfx::{Pos, Rect, Scaling};
 use crate::inbox::{Inbox, Ticket};
+use crate::model::Refusal;
 use crate::session::SceneKind;
 use crate::ui::input::Key;
 use crate::ui::{Align, Button, Controls, Form, Label, ScrollList, Ui, theme};
@@ -20,8 +20,9 @@ const TILE_WIDTH: i32 = 140;
 const TILE_HEIGHT: i32 = 92;
 const PASTE_KEY: Key = Key::Ctrl('p');
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Place {
+    #[default]
     Saved,
     Samples,
     Folder,
@@ -34,6 +35,7 @@ pub enum Choice {
     Paste(Source),
 }
 
+#[derive(Default)]
 pub struct OpenDialog {
     kinds: Arc<[SceneKind]>,
     places: Vec<Place>,
@@ -56,7 +58,7 @@ pub struct OpenDialog {
     /// How the last frame laid out the tiles.
     columns: usize,
     rows: usize,
-    previews: Previews,
+    pub previews: Previews,
 }
 
 impl OpenDialog {
@@ -68,19 +70,12 @@ impl OpenDialog {
             kinds: Arc::clone(kinds),
             place: if places.contains(&place) { place } else { Place::Folder },
             places,
-            saved: Listing::default(),
             samples,
-            files: Listing::default(),
             folder,
-            listed: PathBuf::new(),
-            last_file: None,
-            typed: String::new(),
-            shown: Offers::new(),
-            chosen: 0,
             pastes: can_paste.then_some(false),
             columns: 1,
             rows: 1,
-            previews: Previews::new(Arc::clone(kinds)),
+            ..Self::default()
         };
         dialog.filter();
         dialog
@@ -91,7 +86,7 @@ impl OpenDialog {
         let list =
             move || data_folder.map_or(Vec::new(), |folder| offers::saved_runs(&kinds, &folder));
         // On the disk's own thread, this comes after the saves that are under way.
-        self.saved.ticket = Some(inbox.queue(|| Reply::Dialog(DialogReply::Listing(Ok(list())))));
+        self.saved.ticket = Some(inbox.queue(|| Reply::Listing(Ok(list()))));
     }
 
     /// What is typed, as the folder of a path, if it is one, and the rest.
@@ -149,22 +144,17 @@ impl OpenDialog {
             self.listed = folder;
             self.filter();
         }
-        self.previews.update(inbox);
+        self.previews.update(&self.kinds, inbox);
     }
 
-    pub fn receive(&mut self, ticket: Ticket, reply: DialogReply) {
-        match reply {
-            DialogReply::Preview(preview) => self.previews.receive(ticket, preview),
-            DialogReply::Listing(found) => {
-                self.saved.receive(ticket, &found);
-                self.files.receive(ticket, &found);
-                self.filter();
-                if let Some(file) = self.last_file.take_if(|_| self.files.ticket.is_none()) {
-                    let last = Target::Source(Source::File(file));
-                    let index = self.shown.iter().position(|offer| offer.target == last);
-                    self.chosen = index.unwrap_or(self.chosen);
-                }
-            }
+    pub fn receive(&mut self, ticket: Ticket, found: Result<Offers, Refusal>) {
+        self.saved.receive(ticket, &found);
+        self.files.receive(ticket, &found);
+        self.filter();
+        if let Some(file) = self.last_file.take_if(|_| self.files.ticket.is_none()) {
+            let last = Target::Source(Source::File(file));
+            let index = self.shown.iter().position(|offer| offer.target == last);
+            self.chosen = index.unwrap_or(self.chosen);
         }
     }
 

@@ -5,12 +5,10 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::DialogReply;
 use crate::app::jobs::Reply;
 use crate::app::picture::Offscreen;
 use crate::app::source::Source;
-use crate::gfx::Rect;
-use crate::gfx::internal::Image;
+use crate::gfx::{Image, Rect};
 use crate::inbox::{Inbox, Ticket};
 use crate::memory::Share;
 use crate::session::{Purpose, SceneKind, Screen, Services, Start};
@@ -33,7 +31,6 @@ pub struct Picture {
 
 #[derive(Default)]
 pub struct Previews {
-    kinds: Arc<[SceneKind]>,
     size: Rect,
     made: HashMap<Source, Preview>,
     /// What the last frame showed.
@@ -43,10 +40,6 @@ pub struct Previews {
 }
 
 impl Previews {
-    pub fn new(kinds: Arc<[SceneKind]>) -> Self {
-        Self { kinds, ..Self::default() }
-    }
-
     pub fn begin_frame(&mut self) {
         if self.made.len() > MOST_KEPT {
             self.made.retain(|source, _| self.in_sight.contains(source));
@@ -66,12 +59,11 @@ impl Previews {
     }
 
     /// Starts on the next preview that is in sight and missing.
-    pub fn update(&mut self, inbox: &mut Inbox<Reply>) {
+    pub fn update(&mut self, kinds: &Arc<[SceneKind]>, inbox: &mut Inbox<Reply>) {
         let wanted = self.in_sight.iter().find(|source| !self.made.contains_key(source));
         if let (Some(source), None) = (wanted, &self.making) {
-            let (read, kinds, size) = (source.clone(), Arc::clone(&self.kinds), self.size);
-            let ticket =
-                inbox.spawn(move || Reply::Dialog(DialogReply::Preview(draw(&read, &kinds, size))));
+            let (read, kinds, size) = (source.clone(), Arc::clone(kinds), self.size);
+            let ticket = inbox.spawn(move || Reply::Preview(draw(&read, &kinds, size)));
             self.making = Some((source.clone(), ticket));
         }
     }

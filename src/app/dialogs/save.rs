@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::offers::{self, Listing, Target};
-use super::{DialogReply, go_to};
+use super::go_to;
+use super::offers::{self, Listing, Offers, Target};
 use crate::app::action::{Action, DialogAction};
 use crate::app::film::{MAX_FILMED_TICKS, Span};
 use crate::app::format::Format;
@@ -88,11 +88,9 @@ impl SaveDialog {
         }
     }
 
-    pub fn receive(&mut self, ticket: Ticket, reply: DialogReply) {
-        if let DialogReply::Listing(found) = reply {
-            self.folders.receive(ticket, &found);
-            self.folders.offers.retain(|offer| matches!(offer.target, Target::Folder(_)));
-        }
+    pub fn receive(&mut self, ticket: Ticket, found: Result<Offers, Refusal>) {
+        self.folders.receive(ticket, &found);
+        self.folders.offers.retain(|offer| matches!(offer.target, Target::Folder(_)));
     }
 
     pub fn is_listing(&self) -> bool {
@@ -115,7 +113,8 @@ impl SaveDialog {
     }
 
     pub fn act(&mut self, action: DialogAction, controls: &mut Controls<Action>) -> Option<Saving> {
-        if let (DialogAction::Replace(replaces), Some(question)) = (action, self.question.take()) {
+        if let DialogAction::Replace(replaces) = action {
+            let question = self.question.take()?;
             controls.form = Some(question.form);
             controls.reset_focus();
             return replaces.then_some(question.saving);
