@@ -1,9 +1,9 @@
 //! The pixels of a frame, and the routines for plain shapes. Each routine clips once, then loops.
 
 use super::color::{Color, over};
+use super::draw_list::Grid;
 use super::error::Error;
 use super::geometry::{Pos, Rect};
-use super::grid::Grid;
 use super::image::Image;
 use super::kernel;
 

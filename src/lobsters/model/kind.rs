@@ -1,7 +1,7 @@
 //! The factory for one kind of object.
 
+use super::agent::{AnyMind, Mind};
 use super::look::{Look, State};
-use super::mind::{AnyMind, Mind};
 use super::structure::{AnyNature, Nature};
 use crate::Random;
 

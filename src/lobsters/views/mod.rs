@@ -2,7 +2,6 @@
 
 mod attached;
 mod markers;
-mod pane;
 mod screen;
 mod sea_bed;
 mod side_panel;
@@ -10,7 +9,6 @@ mod spotlight;
 mod summary;
 mod tank_view;
 
-pub use attached::Views;
-pub use pane::{View, ViewKind, ViewMoment};
+pub use attached::{View, ViewKind, ViewMoment, Views};
 pub use screen::draw;
 pub use sea_bed::picture;

@@ -1,7 +1,7 @@
 //! The spotlight: a second `TankView`, which follows the selected object close up, or else any agent.
 
+use super::attached::{AnyView, ViewKind, ViewMoment};
 use super::markers;
-use super::pane::{AnyView, ViewKind, ViewMoment};
 use super::tank_view::{TankView, length};
 use crate::gfx::Rect;
 use crate::lobsters::action::Action;

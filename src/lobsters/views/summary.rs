@@ -3,8 +3,8 @@
 
 use std::collections::BTreeMap;
 
+use super::attached::{AnyView, ViewKind, ViewMoment};
 use super::markers::duration;
-use super::pane::{AnyView, ViewKind, ViewMoment};
 use crate::gfx::{Color, Rect};
 use crate::lobsters::action::Action;
 use crate::lobsters::model::{

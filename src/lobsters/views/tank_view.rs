@@ -1,6 +1,6 @@
 //! The tank from above: an observer that remembers each object's picture, and draws them all.
 
-use super::pane::ViewMoment;
+use super::attached::ViewMoment;
 use super::sea_bed::{self, LAGOON, REEF};
 use crate::gfx::{DrawList, Font, Layer, Pos, Pose, Sprite, Style};
 use crate::lobsters::action::Action;
