@@ -2,8 +2,8 @@
 
 use super::action::global_bindings;
 use super::transport;
-use crate::gfx::internal::{Image, Renderer};
-use crate::gfx::{DrawList, Layer, Rect};
+use crate::gfx::internal::Renderer;
+use crate::gfx::{DrawList, Image, Layer, Rect};
 use crate::session::{AnySession, Medium, Screen};
 use crate::ui::{Controls, Ui, theme};
 

@@ -59,13 +59,9 @@ impl Chunks {
 
     /// Each chunk's place in the image and whether it is copied, in the order of drawing.
     pub(super) fn places(&self) -> impl Iterator<Item = (Rect, bool)> {
-        let chunks = self.blended.iter().chain(&self.opaque).enumerate();
-        chunks.map(|(index, chunk)| {
-            (
-                Rect::new(chunk.x.into(), chunk.y.into(), WIDTH as i32, 1),
-                index >= self.blended.len(),
-            )
-        })
+        let place = |chunk: &Chunk| Rect::new(chunk.x.into(), chunk.y.into(), WIDTH as i32, 1);
+        let places = self.blended.iter().chain(&self.opaque).map(place);
+        places.enumerate().map(|(index, place)| (place, index >= self.blended.len()))
     }
 
     /// Just the chunk that has this place in the order of drawing.

@@ -135,13 +135,8 @@ impl PolygonFiller {
             let was_inside = winding != 0;
             winding += edge.winding;
             if was_inside != (winding != 0) {
-                add_steps(
-                    &mut self.steps,
-                    edge.ends,
-                    height,
-                    if was_inside { -1 } else { 1 },
-                    clip,
-                );
+                let sign = if was_inside { -1 } else { 1 };
+                add_steps(&mut self.steps, edge.ends, height, sign, clip);
             }
         }
     }

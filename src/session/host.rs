@@ -161,7 +161,7 @@ impl<S: Scene> SceneHost<S> {
         let ui = &mut Ui::new(list, screen.scale, controls, S::BINDINGS);
         self.scene.draw(moment, ui);
         ui.form_error(if moment.dialog.is_some() { moment.area } else { moment.layout().stage });
-        controls.is_animating()
+        controls.is_animating
     }
 }
 

@@ -266,7 +266,7 @@ impl<S: Scene> AnySession for Session<S> {
             self.shown.player.set_running(false);
             true
         });
-        if has_changed || self.host.controls.is_animating() {
+        if has_changed || self.host.controls.is_animating {
             self.settle(screen, services);
         }
         has_changed

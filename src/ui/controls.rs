@@ -69,7 +69,8 @@ pub(crate) struct Controls<A> {
     pointer: Option<Pos>,
     /// Where the field with the caret was drawn.
     pub(super) caret_rect: Rect,
-    pub(super) is_animating: bool,
+    /// Whether a widget has asked for another frame.
+    pub is_animating: bool,
 }
 
 impl<A> Default for Controls<A> {
@@ -143,11 +144,6 @@ impl<A: Copy + PartialEq> Controls<A> {
         std::mem::swap(&mut self.lists, &mut self.earlier_lists);
         self.lists.clear();
         self.is_animating = false;
-    }
-
-    /// Whether a widget has asked for another frame.
-    pub fn is_animating(&self) -> bool {
-        self.is_animating
     }
 
     /// Notes a widget. Only a dialog is ever drawn over widgets, and it is known to be open before

@@ -51,7 +51,7 @@ impl Objects {
             }
             NewObject::Structure(kind, nature) => {
                 let key = self.directory.insert(id, Place::Structure(self.structures.len()));
-                let structure = Structure::new(kind.name, kind.label, nature, key, at);
+                let structure = Structure::new(kind, nature, key, at);
                 observer.object_added(key, &structure.announcement(id));
                 self.structures.push(structure);
             }

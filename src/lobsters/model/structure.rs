@@ -4,6 +4,7 @@ use std::fmt::Debug;
 
 use super::directory::Key;
 use super::geometry::{Circle, Point};
+use super::kind::Kind;
 use super::look::Look;
 use super::observer::{Acquaintance, Announcement, Observer};
 
@@ -89,29 +90,21 @@ pub(super) struct Structure {
     pub is_solid: bool,
     /// Whether it has been dragged elsewhere, perhaps away from an agent that was eating it.
     pub has_moved: bool,
-    kind: &'static str,
-    label: &'static str,
+    kind: &'static Kind,
     /// What observers were last told.
     look: Look,
     condition: &'static str,
 }
 
 impl Structure {
-    pub fn new(
-        kind: &'static str,
-        label: &'static str,
-        nature: Box<dyn AnyNature>,
-        key: Key,
-        location: Point,
-    ) -> Self {
+    pub fn new(kind: &'static Kind, nature: Box<dyn AnyNature>, key: Key, center: Point) -> Self {
         let radius = if nature.radius() > 0.0 { nature.radius().min(MAX_RADIUS) } else { 0.0 };
         Self {
             key,
-            outline: Circle { center: location, radius },
+            outline: Circle { center, radius },
             is_solid: nature.is_solid(),
             has_moved: false,
             kind,
-            label,
             look: nature.look(),
             condition: nature.condition(),
             nature,
@@ -121,8 +114,8 @@ impl Structure {
     pub fn announcement<'a>(&self, id: &'a str) -> Announcement<'a> {
         Announcement {
             id,
-            kind: self.kind,
-            label: self.label,
+            kind: self.kind.name,
+            label: self.kind.label,
             location: self.outline.center,
             look: self.look,
             state: None,
@@ -135,7 +128,7 @@ impl Structure {
 
     pub fn acquaintance(&self) -> Acquaintance {
         let location = self.outline.center;
-        Acquaintance { key: self.key, kind: self.kind, location, is_agent: false }
+        Acquaintance { key: self.key, kind: self.kind.name, location, is_agent: false }
     }
 
     pub fn put(&mut self, location: Point, observer: &mut impl Observer) {

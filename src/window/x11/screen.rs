@@ -6,8 +6,7 @@ use x11_dl::xlib::{self, XImage};
 
 use super::connection::Connection;
 use super::event_hook;
-use crate::gfx::Rect;
-use crate::gfx::internal::Image;
+use crate::gfx::{Image, Rect};
 use crate::model::Refusal;
 
 /// Where a pixel keeps red, green and blue.
@@ -42,10 +41,8 @@ impl Screen {
             if self.masks == OUR_MASKS { frame.pixels() } else { self.convert(frame, regions) };
         if regions == [size] {
             let (width, height) = (size.width() as usize, size.height() as usize);
-            return connection
-                .minifb
-                .update_with_buffer(pixels, width, height)
-                .map_err(Refusal::new);
+            let shown = connection.minifb.update_with_buffer(pixels, width, height);
+            return shown.map_err(Refusal::new);
         }
         // minifb never repaints by itself here, so it does no harm that its copy grows stale.
         put(connection, pixels, size, regions);
