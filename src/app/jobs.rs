@@ -229,8 +229,12 @@ impl App {
     pub(super) fn quit_if_saved(&mut self) {
         self.autosave(Duration::MAX);
         self.inbox.flush();
+        self.services.message = None;
         while self.receive(Duration::ZERO) {}
-        let Some(scene) = self.autosaver.failed_scene() else { return self.has_quit = true };
+        let Some(scene) = self.autosaver.failed_scene() else {
+            // If a save that was still under way has failed, the window stays so that it can say why.
+            return self.has_quit = !self.services.message.as_ref().is_some_and(|it| it.is_error);
+        };
         self.load = None;
         self.tell_scene(SceneInput::FocusLost);
         self.set_overlay(Some(Overlay::ConfirmQuit));

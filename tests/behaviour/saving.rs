@@ -145,6 +145,18 @@ fn a_failing_save_stays_on_screen_and_quitting_asks_first() {
 }
 
 #[test]
+fn quitting_does_not_hide_a_save_that_fails_meanwhile() {
+    let mut user = User::opens("life");
+    user.app.services.work_folder = user.home.path().join("in-the-way");
+    fs::write(&user.app.services.work_folder, "a file").unwrap();
+    for letter in ['s', 'q'] {
+        user.app.handle(Event::Key(Stroke { key: Key::Ctrl(letter), is_repeat: false }));
+    }
+    assert!(!user.waits(10).sees("Cannot save in").app.has_quit());
+    assert!(user.presses(Key::Ctrl('q')).app.has_quit());
+}
+
+#[test]
 fn quitting_asks_nothing_once_saving_works_again() {
     let mut user = User::opens("life");
     fs::write(user.data_folder(), "a file is in the way").unwrap();
