@@ -18,7 +18,6 @@ mod picture;
 mod scenes;
 pub mod source;
 mod transport;
-mod transport_bar;
 mod xray;
 
 pub use action::reserved;

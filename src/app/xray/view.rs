@@ -6,7 +6,7 @@ use super::panel::Panel;
 use super::stage::{MOST_ZOOM, Picture, draw_zoom};
 use super::state::{Steps, Xray};
 use super::{assets, commands, inside, overdraw};
-use crate::app::transport_bar::TransportBar;
+use crate::app::transport::TransportBar;
 use crate::gfx::{DrawList, Rect};
 use crate::session::{FrameStep, Screen};
 use crate::ui::{Align, Button, Label, Layout, Ui, Viewport, counted, grouped, theme};

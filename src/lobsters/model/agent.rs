@@ -3,10 +3,10 @@
 use std::fmt::Debug;
 
 use super::body::{Body, Purpose, Step};
-use super::directory::Key;
 use super::geometry::Point;
 use super::kind::Kind;
 use super::look::{Look, State};
+use super::objects::Key;
 use super::observer::{Acquaintance, Announcement, Observer, Profile};
 use super::surroundings::Surroundings;
 use crate::Random;

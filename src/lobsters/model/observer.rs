@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::directory::Key;
 use super::geometry::Point;
 use super::look::{Census, Look, State};
+use super::objects::Key;
 
 /// An object's whole state, as told to a view that has not seen it before.
 #[derive(Clone, Copy, Debug, PartialEq)]

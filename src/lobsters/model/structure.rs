@@ -2,10 +2,10 @@
 
 use std::fmt::Debug;
 
-use super::directory::Key;
 use super::geometry::{Circle, Point};
 use super::kind::Kind;
 use super::look::Look;
+use super::objects::Key;
 use super::observer::{Acquaintance, Announcement, Observer};
 
 /// What an agent may come to a structure for.

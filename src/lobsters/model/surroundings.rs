@@ -1,9 +1,9 @@
 //! The part of the tank that an agent's mind can sense and affect.
 
 use super::body::Body;
-use super::directory::{Directory, Key, Place};
 use super::geometry::{Area, Circle, Point};
 use super::look::State;
+use super::objects::{Directory, Key, Place};
 use super::structure::{Need, Structure};
 use crate::Random;
 

@@ -16,10 +16,9 @@ use obstacles::{CLEARANCE, Obstacle};
 pub use steering::walk_around;
 
 use super::body::Body;
-use super::directory::Place;
 use super::geometry::Point;
 use super::look::State;
-use super::objects::Objects;
+use super::objects::{Objects, Place};
 use super::observer::Observer;
 use crate::Random;
 

@@ -5,8 +5,8 @@ use std::ops::{ControlFlow, RangeInclusive};
 
 use super::grid::Grid;
 use crate::lobsters::model::agent::Agent;
-use crate::lobsters::model::directory::{Key, Place};
 use crate::lobsters::model::geometry::{Circle, Point};
+use crate::lobsters::model::objects::{Key, Place};
 use crate::lobsters::model::structure::Structure;
 
 /// Outlines closer than this touch.

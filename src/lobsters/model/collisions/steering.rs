@@ -8,8 +8,8 @@
 use super::obstacles::{CLEARANCE, Obstacle, Obstacles, TOUCH};
 use crate::lobsters::model::agent::Agent;
 use crate::lobsters::model::body::{Detour, Purpose, Step, Trip, Wall};
-use crate::lobsters::model::directory::Place;
 use crate::lobsters::model::geometry::{Point, Side};
+use crate::lobsters::model::objects::Place;
 
 /// How many obstacles one step tries to get past. Six enclose a body.
 const ATTEMPTS: usize = 7;
