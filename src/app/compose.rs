@@ -108,7 +108,7 @@ impl App {
             Some(Overlay::GoTo) => {
                 scenes.session().inspect(|session| go_to::draw(ui, window, session.status()));
             }
-            Some(Overlay::ConfirmQuit) => draw_confirm_quit(ui, window, autosaver.failure()),
+            Some(Overlay::ConfirmQuit) => draw_confirm_quit(ui, window, autosaver.failure.as_ref()),
             Some(Overlay::Filming(film)) => {
                 draw_progress(ui, window, "Filming", Some(film.progress()))
             }
@@ -123,7 +123,7 @@ impl App {
             None => {}
         }
         // The card would lie over a dialog's buttons, such as those that save the work elsewhere.
-        let save_failure = if overlay.is_some() { None } else { autosaver.failure() };
+        let save_failure = if overlay.is_some() { None } else { autosaver.failure.as_ref() };
         draw_messages(ui, &screen, save_failure, services.message.as_ref());
         is_animating
     }

@@ -258,6 +258,6 @@ impl App {
                 _ => {}
             }
         }
-        saved.and(self.autosaver.failure().cloned().map_or(Ok(()), Err))
+        saved.and(self.autosaver.failure.clone().map_or(Ok(()), Err))
     }
 }

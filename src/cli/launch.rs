@@ -110,7 +110,8 @@ pub fn detached(program: &Description, arguments: &[&str]) -> Result<App, Refusa
     let arguments: Vec<OsString> =
         [program.name].iter().chain(arguments).map(OsString::from).collect();
     let invocation = program.parse(&arguments).map_err(|error| one_line(&error))?;
-    let launched = launch(program, &invocation, Services::new(program.name));
+    let services = Services { program: program.name, ..Services::default() };
+    let launched = launch(program, &invocation, services);
     let (mut app, _) = launched.map_err(|(Failure::Usage(cause) | Failure::Other(cause))| cause)?;
     while app.continue_load()? == LoadState::Unfinished {}
     Ok(app)

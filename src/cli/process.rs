@@ -86,8 +86,8 @@ fn run_with(program: &Description, invocation: &Invocation) -> Result<Vec<Refusa
 }
 
 fn services(program: &Description, is_headless: bool) -> Services {
-    let mut services = Services::new(program.name);
-    services.prints_warnings = true;
+    let mut services =
+        Services { program: program.name, prints_warnings: true, ..Services::default() };
     if !is_headless {
         let folders = etcetera::base_strategy::choose_native_strategy();
         services.data_folder = folders.ok().map(|folders| folders.data_dir().join(program.name));

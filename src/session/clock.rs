@@ -121,12 +121,6 @@ impl Clock {
         self.meter = Meter::default();
     }
 
-    /// Takes over the speed and the step size that the user has set on `other`.
-    pub fn set_like(&mut self, other: &Self) {
-        self.set_speed(other.speed, Duration::ZERO);
-        self.set_step_size(other.step_size);
-    }
-
     /// Goes to the start of a tick, after the model has moved by other means.
     pub fn restart_tick(&mut self) {
         self.owed = Duration::ZERO;

@@ -203,7 +203,8 @@ impl<M: Model> Run<M> {
     /// The speed and the step size stay as the user has set them. A game keeps its own.
     pub fn keep_pace_of(&mut self, other: &Self) {
         if !self.contest.is_scored {
-            self.clock.set_like(&other.clock);
+            self.clock.set_speed(other.clock.speed(), Duration::ZERO);
+            self.clock.set_step_size(other.clock.step_size());
         }
     }
 

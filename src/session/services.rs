@@ -133,14 +133,8 @@ pub struct Services {
 
 impl Default for Services {
     fn default() -> Self {
-        Self::new("")
-    }
-}
-
-impl Services {
-    pub fn new(program: &'static str) -> Self {
         Self {
-            program,
+            program: "",
             icon: None,
             data_folder: None,
             work_folder: std::env::current_dir().unwrap_or_default(),
@@ -151,7 +145,9 @@ impl Services {
             effects: Vec::new(),
         }
     }
+}
 
+impl Services {
     /// The end of a slice of work that starts now.
     pub(crate) fn deadline(&self) -> Instant {
         Instant::now() + self.slice

@@ -85,8 +85,8 @@ struct Harness {
 
 impl Harness {
     fn new<const IS_CONTEST: bool>() -> Self {
-        let mut services = Services::new("test");
-        (services.data_folder, services.slice) = (Some("unused".into()), Duration::from_secs(600));
+        let (data_folder, slice) = (Some("unused".into()), Duration::from_secs(600));
+        let mut services = Services { data_folder, slice, ..Services::default() };
         let loader = (SceneKind::of::<Counting<IS_CONTEST>>().opening)(0, &Default::default())(
             Start::default(),
         )

@@ -161,8 +161,8 @@ pub struct Autosaver {
     /// The files that this window has saved to, the latest last.
     known: Vec<RunFile>,
     failed: Vec<RunFile>,
-    /// Why the last of those failed.
-    failure: Option<Refusal>,
+    /// Why the last of those failed, for as long as there are any.
+    pub failure: Option<Refusal>,
     until_retry: Duration,
 }
 
@@ -190,11 +190,6 @@ impl Autosaver {
         } else if self.failed.is_empty() {
             self.failure = None;
         }
-    }
-
-    /// Why some run is not saved, for as long as that lasts.
-    pub fn failure(&self) -> Option<&Refusal> {
-        self.failure.as_ref()
     }
 
     /// The name of the scene of the last run that could not be saved.

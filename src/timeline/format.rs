@@ -32,16 +32,12 @@ pub fn check_size(bytes: usize) -> Result<(), Refusal> {
 /// Counts commands against the memory budget.
 #[derive(Default)]
 pub struct Tally {
-    commands: usize,
-    bytes: usize,
+    pub commands: usize,
+    /// What they unpack to.
+    pub bytes: usize,
 }
 
 impl Tally {
-    /// Of so many commands, none of which unpacks to anything.
-    pub fn of(commands: usize) -> Self {
-        Self { commands, bytes: 0 }
-    }
-
     /// Counts a command that unpacks to so many bytes.
     pub fn add(&mut self, bytes: usize) -> Result<(), Refusal> {
         self.commands += 1;

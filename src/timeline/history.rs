@@ -211,7 +211,7 @@ impl<M: Model> Timeline<M> {
         let is_large = new.iter().any(|it| M::command_bytes(it) > 0 || M::line_bytes(it) > 0);
         let skipped = if is_large { 0 } else { self.at.commands };
         let old = self.log[skipped..self.at.commands].iter().map(|entry| &entry.command.command);
-        let (mut tally, mut text_bytes) = (Tally::of(skipped), 0);
+        let (mut tally, mut text_bytes) = (Tally { commands: skipped, bytes: 0 }, 0);
         old.chain(new.iter().copied()).try_for_each(|command| {
             tally.add(M::command_bytes(command))?;
             text_bytes = M::line_bytes(command).saturating_add(text_bytes);

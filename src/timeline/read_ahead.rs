@@ -4,7 +4,7 @@
 use super::format::{Tally, UNDONE_MARK};
 use super::recording::{Parcels, Recording, Statement};
 use crate::model::words::{Line, lines};
-use crate::model::{Model, Parcel, Refusal};
+use crate::model::{Model, Refusal};
 
 const LONG_LINE_BYTES: usize = 1 << 16;
 
@@ -22,14 +22,16 @@ impl<M: Model> ReadAhead<M> {
         }
         let (mut text, mut tally, mut has_room) = (String::new(), Tally::default(), true);
         for line in lines(&whole) {
-            match has_room.then(|| read::<M>(line)).flatten() {
-                Some(LongCommand { stub, parcel, unpacked_bytes }) => {
-                    // The parser will go no further than this line.
-                    has_room = tally.add(unpacked_bytes).is_ok();
-                    parcels.insert(line.number, parcel);
-                    text.push_str(&stub);
-                }
-                None => text.push_str(line.text),
+            if has_room
+                && let Some((stub, command)) = read_long::<M>(line)
+                && let Some(parcel) = M::parcel(&command)
+            {
+                // The parser will go no further than this line.
+                has_room = tally.add(M::command_bytes(&command)).is_ok();
+                parcels.insert(line.number, parcel);
+                text.push_str(&stub);
+            } else {
+                text.push_str(line.text);
             }
             text.push('\n');
         }
@@ -41,15 +43,8 @@ impl<M: Model> ReadAhead<M> {
     }
 }
 
-struct LongCommand<M: Model> {
-    /// Its line without its arguments.
-    stub: String,
-    parcel: Parcel<M::Command>,
-    unpacked_bytes: usize,
-}
-
-/// A faulty line is left for the parser to refuse.
-fn read<M: Model>(line: Line<'_>) -> Option<LongCommand<M>> {
+/// A long line without its arguments, and its command. A faulty one is left for the parser to refuse.
+fn read_long<M: Model>(line: Line<'_>) -> Option<(String, M::Command)> {
     if line.text.len() < LONG_LINE_BYTES {
         return None;
     }
@@ -58,9 +53,5 @@ fn read<M: Model>(line: Line<'_>) -> Option<LongCommand<M>> {
     let Statement { keyword, mut words, .. } = Statement::of(Line { text, ..line })?;
     let command = M::parse(&keyword, &mut words).ok()?;
     words.finish().ok()?;
-    Some(LongCommand {
-        stub: format!("{margin}{keyword}"),
-        parcel: M::parcel(&command)?,
-        unpacked_bytes: M::command_bytes(&command),
-    })
+    Some((format!("{margin}{keyword}"), command))
 }

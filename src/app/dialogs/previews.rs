@@ -92,7 +92,7 @@ fn draw(source: &Source, kinds: &[SceneKind], size: Rect) -> Preview {
     let screen =
         Screen { window: size, scale: 1, is_covered: true, ..Screen::default() }.for_picture(true);
     let (ticks, mut session) = (loader.ticks(), None);
-    loader.finish(&mut session, &screen, &mut Services::new(""));
+    loader.finish(&mut session, &screen, &mut Services::default());
     let mut session = session.ok_or(FAILED)?;
     let status = session.status();
     let length = opened.is_recording.then(|| counted(ticks.max(status.last_tick), status.noun));

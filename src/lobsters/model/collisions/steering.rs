@@ -85,12 +85,9 @@ impl Walker<'_> {
     fn must_give_way(&self, trip: &Trip, straight: Point) -> bool {
         let is_last_stretch = |point| trip.destination.is_within(self.width(), point);
         let is_arriving = |obstacle| self.is_arriving(obstacle);
-        is_last_stretch(straight)
-            && !is_last_stretch(self.location())
-            && self
-                .obstacles
-                .blocker_such_that(self.index(), trip.destination, is_arriving)
-                .is_some()
+        let other =
+            || self.obstacles.blocker_such_that(self.index(), trip.destination, is_arriving);
+        is_last_stretch(straight) && !is_last_stretch(self.location()) && other().is_some()
     }
 
     fn wait(&self, trip: &mut Trip) -> Step {
