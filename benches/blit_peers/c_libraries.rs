@@ -178,19 +178,17 @@ impl Sdl {
 
     pub fn draw(&mut self, source: &Self, Pos { x, y }: Pos) {
         // SAFETY: both handles are surfaces, and SDL clips to them.
-        assert_eq!(
-            unsafe { SDL_UpperBlit(source.0.handle, null(), self.0.handle, &mut [x, y, 0, 0]) },
-            0
-        );
+        let status =
+            unsafe { SDL_UpperBlit(source.0.handle, null(), self.0.handle, &mut [x, y, 0, 0]) };
+        assert_eq!(status, 0);
     }
 
     /// Fills this surface with `source`, by nearest-neighbour scaling.
     pub fn draw_stretched(&mut self, source: &Self) {
         // SAFETY: both handles are surfaces, and a null rectangle stands for a whole one.
-        assert_eq!(
-            unsafe { SDL_UpperBlitScaled(source.0.handle, null(), self.0.handle, null_mut()) },
-            0
-        );
+        let status =
+            unsafe { SDL_UpperBlitScaled(source.0.handle, null(), self.0.handle, null_mut()) };
+        assert_eq!(status, 0);
     }
 
     pub fn pixels(&self) -> Vec<u32> {

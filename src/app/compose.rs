@@ -197,7 +197,7 @@ fn draw_messages(
     save_failure: Option<&Refusal>,
     message: Option<&Message>,
 ) {
-    let mut room = Layout::new(screen.area, screen.scale).stage.inset(ui.px(theme::GAP));
+    let mut room = Layout::new(screen.area, screen.scale).world.inset(ui.px(theme::GAP));
     if let Some(failure) = save_failure {
         draw_card(ui, screen, &mut room, &failure.sentence(), theme::DANGER);
     }

@@ -97,7 +97,7 @@ fn draw_card(ui: &mut Ui<'_, Action>, rect: Rect, shape: Shape, scenes: &Scenes,
     let mut title = room.cut_top(ui.px(theme::ROW - 2));
     ui.keycap(title.cut_right(ui.px(22)), &(scene + 1).to_string(), Some(show));
     ui.write(&mut title, Label::TITLE, kind.title, theme::PAD);
-    if let (Some(saved), None) = (slot.autosaves.first(), &slot.session) {
+    if let Some(saved) = slot.to_continue() {
         title.cut_right(ui.px(theme::PAD));
         let note =
             ui.first_fitting(title.width(), Label::CAPTION, [format!("saved {}", saved.age())]);
@@ -119,13 +119,12 @@ fn draw_buttons(
     scene: usize,
 ) -> Option<&'static str> {
     let (slot, openings) = (&scenes.slots[scene], &scenes.kinds[scene].openings);
-    let resume = match (&slot.session, slot.autosaves.is_empty()) {
-        (Some(_), _) => Some(Button::new("Resume", Action::Show(scene))),
-        (None, false) if scenes.newest_autosave() == Some(scene) => {
+    let resume = match slot.to_continue() {
+        Some(_) if scenes.newest_autosave() == Some(scene) => {
             Some(Button::new("Continue", Action::ContinueNewest).hinted("C"))
         }
-        (None, false) => Some(Button::new("Continue", Action::Continue(scene))),
-        (None, true) => None,
+        Some(_) => Some(Button::new("Continue", Action::Continue(scene))),
+        None => slot.session.is_some().then(|| Button::new("Resume", Action::Show(scene))),
     };
     let (mut row, gap) = (room.cut_bottom(ui.px(theme::ROW)), ui.px(theme::GAP));
     if let Some(button) = resume {

@@ -15,6 +15,17 @@ pub struct Slot {
     pub autosaves: Vec<Stored>,
 }
 
+impl Slot {
+    /// The autosave that the launcher offers. A session that has been used is resumed instead.
+    pub fn to_continue(&self) -> Option<&Stored> {
+        let is_used = self.session.as_ref().is_some_and(|session| {
+            let status = session.status();
+            status.can_undo || status.last_tick > 0 || session.origin().source.is_some()
+        });
+        if is_used { None } else { self.autosaves.first() }
+    }
+}
+
 #[derive(Default)]
 pub struct Scenes {
     pub kinds: Arc<[SceneKind]>,
@@ -60,11 +71,10 @@ impl Scenes {
         self.is_in_launcher = false;
     }
 
-    /// The scene with the newest autosave of all. One that is running does not count: it is resumed.
+    /// The scene with the newest autosave of all that the launcher offers.
     pub fn newest_autosave(&self) -> Option<usize> {
-        let idle = self.slots.iter().enumerate().filter(|(_, slot)| slot.session.is_none());
-        let newest =
-            idle.filter_map(|(index, slot)| Some((slot.autosaves.first()?.newness(), index)));
+        let slots = self.slots.iter().enumerate();
+        let newest = slots.filter_map(|(index, slot)| Some((slot.to_continue()?.newness(), index)));
         newest.max().map(|(_, index)| index)
     }
 

@@ -11,7 +11,7 @@ const FIRST: Size = Size { rows: 3, columns: 3 };
 const LESSON_SEEDS: [u64; 3] = [18_748, 259_148, 16_224_577];
 const LESSONS: [&str; 3] = [
     "Empty the board in two clicks. Start in the very middle: an emptied row vanishes.",
-    "Par is the most clicks that win. Empty the middle rows first, so that the others meet.",
+    "To win, use no more clicks than par. Empty the middle rows first, so that the others meet.",
     "A click reaches only the cells that touch it, but corners touch too.",
 ];
 

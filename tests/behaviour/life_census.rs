@@ -32,7 +32,7 @@ fn one_key_runs_to_the_census_whose_rows_find_each_object() {
         assert!(middle().any(|pos| frame.get(pos) == color));
     }
     assert_eq!(user.waits(500).json()["days"], day);
-    user.types("v").sees("Census").types(".").sees("Settled");
+    user.types("v").sees("Esc What is left").types(".").sees("Settled");
     assert!(!user.screen().contains("Glider"));
 }
 

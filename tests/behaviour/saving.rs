@@ -22,6 +22,13 @@ fn an_action_is_saved_within_five_seconds_and_can_be_continued() {
 }
 
 #[test]
+fn a_look_at_an_empty_board_does_not_hide_continue() {
+    let mut first = User::opens("life");
+    first.types("n").app.close().unwrap();
+    assert_eq!(first.next_window().types("1\x1b").sees("Continue").types("c").json(), first.json());
+}
+
+#[test]
 fn a_run_that_was_only_watched_is_not_saved() {
     let mut user = User::opens("lobsters");
     user.waits(6000).types("..,").app.close().unwrap();

@@ -153,7 +153,7 @@ fn the_damage_page_agrees_with_what_was_repainted() {
     assert!(pixels > 0);
     user.opens_xray().clicks_on("Damage").sees(&format!("{} of 510 squares", pixels / 1024));
     user.sees(&format!("repainted: {count} rectangle")).sees(&format!("{share:.1}%"));
-    user.sees("sent: 10 of 2,025 KiB").sees("Through 4 commands").sees("new  sprite lobster");
+    user.sees("sent: 10 of 2,025 KiB").sees("Changed by 4 commands").sees("new  sprite lobster");
     user.types(">").sees("to send").sees("frame 3/6").clicks(Pos::new(600, 300)).sees("as before");
 }
 

@@ -81,5 +81,5 @@ pub fn number(text: &str) -> Result<u64, Refusal> {
         }
         None => digits.parse().ok(),
     };
-    value.ok_or_else(|| Refusal::new(format_args!("{} is not a whole number", excerpt(text))))
+    value.ok_or_else(|| Refusal::new(format_args!("this is not a whole number: {}", excerpt(text))))
 }

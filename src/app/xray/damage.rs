@@ -108,7 +108,7 @@ impl Changes {
                 Row::note(hashes),
             ]);
         } else {
-            panel.rows(&[Row::new(theme::INFO, format!("Through {count}"))]);
+            panel.rows(&[Row::new(theme::INFO, format!("Changed by {count}"))]);
         }
         panel.list("differences", &rows);
     }

@@ -50,7 +50,7 @@ fn draw_board(moment: &Moment<'_, Game>, ui: &mut Ui<'_, Action>) {
 
 fn draw_scores(moment: &Moment<'_, Game>, ui: &mut Ui<'_, Action>) {
     let (settings, Scores { best, place, .. }) = (moment.model.settings, moment.scores);
-    let title = format!("Best of {} {}", settings.mode, settings.size);
+    let title = format!("Best scores: {}, {}", settings.mode.title(), settings.size);
     let mut room = ui.dialog(moment.area, 420, 340, &title);
     let note = if best.is_empty() {
         "No scores yet. Finish a game without help to set one."

@@ -52,7 +52,7 @@ pub fn draw_census(ui: &mut Ui<'_, Action>, survey: Option<&Survey>, moment: &Mo
     let outcome = survey.and_then(|survey| survey.census.get());
     let kinds = outcome.and_then(|it| it.as_ref().ok()).map_or(&[][..], |census| &census.kinds);
     let height = 76 + CENSUS_LINE * kinds.len().clamp(1, 9) as i32;
-    let mut room = ui.dialog(moment.area, 420, height, "Census");
+    let mut room = ui.dialog(moment.area, 420, height, "What is left");
     let verdict = moment.model.verdict().map(|verdict| verdict.to_string()).unwrap_or_default();
     ui.label(room.cut_top(ui.px(20)), Label::BODY.colored(theme::WARNING), &verdict);
 
