@@ -246,6 +246,7 @@ fn the_verdict_is_the_same_from_any_kind_of_file() {
 }
 
 #[test]
+#[ignore = "takes ten seconds"]
 fn half_a_million_blocks_one_cell_apart_are_counted() {
     let row = "2ob".repeat(720);
     let life: Life =

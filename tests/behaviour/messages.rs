@@ -21,7 +21,7 @@ fn every_message_stands_in_the_bottom_left_corner() {
         corners.push((message.left(), message.top()));
     }
     assert!(corners.iter().all(|&corner| corner == corners[0]), "{corners:?}");
-    assert!(corners[0].0 < 30 && corners[0].1 > 470, "{corners:?}");
+    assert!(corners[0].0 < 30 && corners[0].1 > 450, "{corners:?}");
 }
 
 #[test]

@@ -159,7 +159,8 @@ fn the_damage_page_agrees_with_what_was_repainted() {
 
 #[test]
 fn the_damage_page_always_has_changes_to_show() {
-    let mut user = xray_of("lobsters --ticks 20 --paused");
+    let mut user = User::opens("lobsters --ticks 20 --paused --window 480x320");
+    user.opens_xray();
     for key in ['>'; 8].into_iter().chain(['<'; 16]) {
         user.presses(Key::Char(key)).clicks_on("Damage");
         assert!(!text_with(&user, "squares changed").starts_with("0 of"));
