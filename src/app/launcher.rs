@@ -3,7 +3,7 @@
 use super::action::Action;
 use super::scenes::Scenes;
 use crate::gfx::{DrawList, Rect};
-use crate::session::{SceneKind, Services};
+use crate::session::Services;
 use crate::ui::{Align, Button, Label, ScrollList, Ui, theme};
 
 const TAGLINE: &str = "Every pixel here is drawn by a small hand-written loop";
@@ -19,7 +19,7 @@ enum Shape {
 
 pub fn draw(ui: &mut Ui<'_, Action>, window: Rect, services: &Services, scenes: &Scenes) {
     let count = scenes.slots.len() as i32;
-    let has_pictures = scenes.kinds.iter().any(has_picture);
+    let has_pictures = (0..scenes.slots.len()).any(|scene| has_picture(scenes, scene));
     let is_roomy = window.width() >= ui.px(240) * count && window.height() >= ui.px(420);
     let (shape, width, gap, heading) = if is_roomy && has_pictures {
         let width = (360 * count).clamp(480, 1080.max(260 * count));
@@ -48,12 +48,14 @@ pub fn draw(ui: &mut Ui<'_, Action>, window: Rect, services: &Services, scenes: 
     });
 }
 
-/// A scene need not draw a picture.
-fn has_picture(kind: &SceneKind) -> bool {
-    let (mut list, rect) = (DrawList::default(), Rect::new(0, 0, 120, 90));
-    list.begin(rect);
-    (kind.picture)(&mut list, rect);
-    list.commands().count() > 0
+/// A scene need not draw a picture. Finding out takes as long as drawing it, so that is done once.
+fn has_picture(scenes: &Scenes, scene: usize) -> bool {
+    *scenes.slots[scene].has_picture.get_or_init(|| {
+        let (mut list, rect) = (DrawList::default(), Rect::new(0, 0, 120, 90));
+        list.begin(rect);
+        (scenes.kinds[scene].picture)(&mut list, rect);
+        list.commands().count() > 0
+    })
 }
 
 fn draw_heading(ui: &mut Ui<'_, Action>, mut line: Rect, services: &Services) {
@@ -82,7 +84,7 @@ fn draw_card(ui: &mut Ui<'_, Action>, rect: Rect, shape: Shape, scenes: &Scenes,
         Shape::Upright => (inside, Label::BODY.colored(theme::DIM)),
         Shape::Flat => (rect.inset(ui.px(theme::PAD - 2)), Label::CAPTION),
     };
-    if has_picture(kind) {
+    if has_picture(scenes, scene) {
         let (height, width) = (room.height() - ui.px(132), room.height() * 4 / 3);
         let picture = match shape {
             Shape::Upright => room.cut_top(height + ui.px(theme::PAD)).cut_top(height),

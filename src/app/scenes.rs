@@ -1,5 +1,6 @@
 //! The scenes that the program has, which of them are running, and which one is in front.
 
+use std::cell::OnceCell;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -13,6 +14,8 @@ pub struct Slot {
     pub session: Option<Box<dyn AnySession>>,
     /// Newest first, as of the last visit to the launcher.
     pub autosaves: Vec<Stored>,
+    /// Whether the scene draws a picture for the launcher.
+    pub has_picture: OnceCell<bool>,
 }
 
 impl Slot {

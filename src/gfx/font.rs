@@ -1,5 +1,6 @@
 //! Typefaces, fonts, and where each glyph of a text goes.
 
+use std::cell::RefCell;
 use std::fmt;
 use std::sync::{Mutex, OnceLock, PoisonError};
 
@@ -7,6 +8,7 @@ use by_address::ByAddress;
 use fontdue::FontSettings;
 use unicode_normalization::char::compose;
 
+use super::FastMap;
 use super::error::Error;
 use super::geometry::{Pos, Rect};
 use super::glyph::Glyph;
@@ -152,6 +154,20 @@ impl Font {
 
     /// The glyph for `character` with the pen at the origin, or the mark for a missing one.
     fn glyph(self, character: char) -> Glyph {
+        // Widgets measure each text several times in a frame, and fontdue measures slowly.
+        const MOST_KEPT: usize = 4096;
+        thread_local! {
+            static MEASURED: RefCell<FastMap<(Font, char), Glyph>> = RefCell::default();
+        }
+        MEASURED.with_borrow_mut(|measured| {
+            if measured.len() >= MOST_KEPT {
+                measured.clear();
+            }
+            *measured.entry((self, character)).or_insert_with(|| self.measure(character))
+        })
+    }
+
+    fn measure(self, character: char) -> Glyph {
         let found = self.typeface.find(character).or_else(|| self.typeface.find('\u{FFFD}'));
         let (typeface, index) = found.unwrap_or((self.typeface, 0));
         let metrics = typeface.outlines().metrics_indexed(index, self.pixels());

@@ -213,6 +213,9 @@ impl Image {
             if (0..width - 1).contains(&x) && (0..self.rect.height() - 1).contains(&y) {
                 let near = &self.pixels[(y * width + x) as usize..][..width as usize + 2];
                 [near[0], near[1], near[width as usize], near[width as usize + 1]]
+            } else if !self.rect.inset(-1).contains(Pos::new(x, y)) {
+                // A turned sprite's corners lie far outside its picture.
+                return 0;
             } else {
                 let pixel = |x: i32, y: i32| self.pixel(Pos::new(x, y));
                 [pixel(x, y), pixel(x + 1, y), pixel(x, y + 1), pixel(x + 1, y + 1)]

@@ -139,7 +139,8 @@ impl Pose {
         Image::from_fn(bounds.width(), bounds.height(), |pos| {
             let (a, b) = (mapping.at(pos, tenths[0]), mapping.at(pos, tenths[1]));
             let (a, b) = if is_tile { (source.inside(a), source.inside(b)) } else { (a, b) };
-            Color(mix(source.sample(a), source.sample(b), 128)).hue_turned(self.hue)
+            let color = Color(mix(source.sample(a), source.sample(b), 128));
+            if self.hue == 0 { color } else { color.hue_turned(self.hue) }
         })
     }
 
