@@ -6,6 +6,9 @@ use std::time::Instant;
 use super::history::{Driver, MAX_TICKS, Position, Seek, Timeline};
 use crate::model::{Model, Refusal};
 
+/// In ticks.
+const LAST_STRETCH: u64 = 256;
+
 impl<M: Model> Timeline<M> {
     /// Where the playhead will be once the seek in progress, if any, is done. One that waits for
     /// a condition has no goal to count from.
@@ -120,7 +123,11 @@ impl<M: Model> Timeline<M> {
         } else {
             self.snapshots.offer_keyframe(seek.at, &seek.model);
             self.snapshots.offer_trail(seek.at, &seek.model, seek.target);
-            let most = free_ticks.min(seek.target.tick - seek.at.tick);
+            let left = seek.target.tick - seek.at.tick;
+            // The last stretch of a way back goes by halves, which leaves a trail for the next step
+            // back. Before it, whole leaps let a model reuse the long jumps that it has made.
+            let is_last_stretch = seek.target < self.at && left <= LAST_STRETCH;
+            let most = free_ticks.min(if is_last_stretch { left.div_ceil(2) } else { left });
             // A longer leap might pass the very tick that is being waited for.
             let most = if seek.until.is_some() { 1 } else { most };
             seek.at.tick += seek.model.leap(most)?.min(most);
