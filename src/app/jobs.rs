@@ -254,6 +254,7 @@ impl App {
         while let Some((_, reply)) = self.inbox.receive(Duration::ZERO) {
             match reply {
                 Reply::Saved { outcome, .. } => saved = saved.and(outcome.map(drop)),
+                Reply::Scores { list, .. } => saved = saved.and(list.map(drop)),
                 Reply::Autosaved(file, outcome) => self.autosaver.note(file, outcome),
                 _ => {}
             }

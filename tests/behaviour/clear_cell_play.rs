@@ -4,7 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use pixtank::internal::Event;
+use pixtank::internal::{Event, Stroke};
 use pixtank::{Gesture, Key, MouseButton, Pointer};
 
 use crate::clear_cell_rules::layout;
@@ -236,6 +236,16 @@ fn finishing_keeps_the_score_even_from_a_pause() {
         user.sees("Finished").sees("A new best score");
         assert!(fs::read_to_string(&score_files(&user)[0]).unwrap().ends_with("finish\n"));
     }
+}
+
+#[test]
+fn a_score_that_fails_to_be_written_as_the_window_closes_is_reported() {
+    let mut user = narrow();
+    fs::create_dir_all(user.data_folder()).unwrap();
+    fs::write(user.data_folder().join("scores"), "not a folder").unwrap();
+    user.waits(1200).types("\n");
+    user.app.handle(Event::Key(Stroke { key: Key::Char('f'), is_repeat: false }));
+    assert!(user.app.close().unwrap_err().to_string().contains("scores"));
 }
 
 #[test]
