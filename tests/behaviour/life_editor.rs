@@ -116,7 +116,8 @@ fn a_spin_of_the_wheel_down_and_up_gives_back_what_it_cropped() {
         let (before, middle) = (cells(&user), user.cell(side / 2, side / 2));
         user.mouse(Gesture::Wheel(-2), middle).waits(1500).mouse(Gesture::Wheel(-1), middle);
         assert!(cells(&user).len() < before.len());
-        user.mouse(Gesture::Wheel(1), middle).mouse(Gesture::Wheel(2), middle);
+        user.sees("no longer fit").mouse(Gesture::Wheel(1), middle);
+        user.mouse(Gesture::Wheel(2), middle).sees("All cells fit again");
         assert_eq!(cells(&user), before, "{side}");
     }
 }

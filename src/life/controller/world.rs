@@ -47,6 +47,8 @@ fn set_size<'a>(size: Size, send: Sender<'a>, editor: &mut Editor, cx: &mut Cx<'
     if life.board().and(life.bounds()).is_some_and(|bounds| !board.encloses(bounds)) {
         cx.say(format!("Some cells no longer fit. {} brings them back", Key::Ctrl('z')));
         cx.check(cropped.add(&life.cells()));
+    } else if cropped.bounds().is_some_and(|bounds| board.encloses(bounds)) {
+        cx.say("All cells fit again");
     }
     cropped.clear(board);
 }
