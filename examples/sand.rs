@@ -13,6 +13,7 @@ use Material::{Air, Sand, Wall};
 
 const WIDTH: i32 = 320;
 const HEIGHT: i32 = 200;
+const SAND_SHADES: [u32; 3] = [0xF0C878, 0xE4B866, 0xD4A558];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Material {
@@ -148,11 +149,8 @@ impl Scene for SandScene {
         match (pointer.gesture, self.drag) {
             (Gesture::Press(button), _) if rect.contains(pointer.pos) => {
                 let material = if button == MouseButton::Right { Wall } else { Sand };
-                cx.send(*self.drag.insert(Stroke(
-                    if pointer.shift { Air } else { material },
-                    to,
-                    to,
-                )));
+                let material = if pointer.shift { Air } else { material };
+                cx.send(*self.drag.insert(Stroke(material, to, to)));
             }
             (Gesture::Move, Some(Stroke(material, _, from))) => {
                 cx.extend(*self.drag.insert(Stroke(material, from, to)));
@@ -167,9 +165,7 @@ impl Scene for SandScene {
         image.paint(Rect::new(0, 0, WIDTH, HEIGHT), |Pos { x, y }| {
             match rows[y as usize][x as usize] {
                 Air => theme::PANEL,
-                Sand => Color::rgb(
-                    [0xF0C878, 0xE4B866, 0xD4A558][((x * x * 7 + y * y * y) % 11 % 3) as usize],
-                ),
+                Sand => Color::rgb(SAND_SHADES[((x * x * 7 + y * y * y) % 11 % 3) as usize]),
                 Wall => Color::rgb(0x66788C),
             }
         });

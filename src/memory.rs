@@ -52,7 +52,7 @@ impl Share {
     }
 
     fn bytes_of(self, budget_mib: usize) -> usize {
-        // The last three stop growing where more would hardly be noticed.
+        // The smaller shares are capped where more memory would hardly be noticed.
         let budget = budget_mib.saturating_mul(1 << 20);
         match self {
             Self::World | Self::Cache | Self::Recording => budget / 4,

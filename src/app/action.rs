@@ -130,7 +130,8 @@ pub const LAUNCHER_BINDINGS: &[Binding<Action>] =
 
 /// What `key` does everywhere, in a program with so many scenes, even if a scene binds it.
 ///
-/// Space gives way to a scene that binds it, as does each key that was added after the first release.
+/// The keys in `gives_way` are not reserved, so that a scene which binds one keeps it. Each new
+/// global key belongs there.
 pub fn reserved(key: Key, scene_count: usize) -> Option<&'static Binding<Action>> {
     let gives_way = matches!(
         key,

@@ -170,7 +170,7 @@ impl App {
         self.display.renderer.invalidate();
     }
 
-    /// Its frame lies beneath the repaint tint and the frame-time graph.
+    /// The renderer, whose frame has neither the repaint tint nor the frame-time graph.
     pub fn renderer(&self) -> &Renderer {
         &self.display.renderer
     }

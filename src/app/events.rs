@@ -254,7 +254,8 @@ impl App {
             self.services.message = None;
             self.scenes.is_in_launcher = true;
         }
-        // A cancelled Continue has taken its run off the list, so that needs this too.
+        // Continue takes its autosave off the launcher's list, so a cancelled load needs a fresh
+        // list.
         if self.scenes.front().is_none() {
             self.scenes.list_autosaves(self.services.data_folder.as_deref());
         }

@@ -22,7 +22,7 @@ pub enum Load {
     Playing {
         scene: usize,
         loader: Box<dyn AnyLoader>,
-        /// There is then nothing to go back to, so an error ends the program.
+        /// A run from the command line has nothing to go back to, so its error ends the program.
         is_from_command_line: bool,
     },
 }

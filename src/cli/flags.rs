@@ -1,4 +1,5 @@
-//! The flags that every scene takes. The comments on its fields are what `--help` prints.
+//! The flags that every scene takes. The comments on the fields of `CommonFlags` are what `--help`
+//! prints.
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;

@@ -81,7 +81,7 @@ impl Command {
 }
 
 /// The commands of one frame. [`begin`](Self::begin) it, draw, and hand it to a
-/// [`Painter`](super::Painter). A scene's list has been begun, and is painted for it.
+/// [`Painter`](super::Painter). A scene need only draw: the application begins and paints its list.
 #[derive(Clone, Debug, Default)]
 pub struct DrawList {
     layers: [Vec<Command>; Layer::ALL.len()],

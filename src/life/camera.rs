@@ -197,8 +197,9 @@ impl Camera {
         self.chosen = None;
     }
 
-    /// Fits a new board. The open plane holds still, unless `includes_cells` says to keep them all in
-    /// view. Following also zooms in again, but only by over twice, so that it does not go to and fro.
+    /// Fits a new board. The open plane holds still, unless `includes_cells` says to keep them all
+    /// in view. Following also zooms in again, but only if that more than doubles the zoom, so that
+    /// it does not go to and fro.
     pub fn settle(&mut self, moment: &Moment<'_, Life>, includes_cells: bool) {
         let board = moment.model.board();
         if std::mem::replace(&mut self.board, board) != board {

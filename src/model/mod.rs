@@ -13,7 +13,7 @@ use words::Words;
 
 pub(crate) use crate::refuse;
 
-/// A command on its way from one thread to another, where calling this makes it.
+/// A closure that carries a command to another thread. Calling it there makes the command.
 pub type Parcel<C> = Box<dyn FnOnce() -> C + Send>;
 
 /// A scene's whole state and its rules: plain data, with no clock, file, pixel or global.

@@ -67,7 +67,7 @@ pub struct Status {
     pub unit: TimeUnit,
     /// The scene's word for one of those.
     pub noun: &'static str,
-    /// What the user's number for a tick is more than ours. See `Scene::shown_tick`.
+    /// The tick number that the user sees, minus the timeline's. See `Scene::shown_tick`.
     pub offset: i128,
     pub tick: u64,
     pub last_tick: u64,
@@ -145,7 +145,8 @@ pub trait AnySession: Any {
 
     /// Shows a copy of the run until `end_film`, and returns the ticks to film.
     fn begin_film(&mut self, screen: &Screen) -> RangeInclusive<u64>;
-    /// Works `until` then to show the end of `tick`, well framed. Says whether it got there.
+    /// Works towards showing the end of `tick`, well framed, and stops at the time `until`. Says
+    /// whether it got there.
     fn seek_film(&mut self, tick: u64, until: Instant, screen: &Screen) -> Result<bool, Refusal>;
     fn end_film(&mut self, screen: &Screen);
 

@@ -344,7 +344,8 @@ impl<S: Scene> AnySession for Session<S> {
         let moment = self.shown.moment(&self.host.controls, screen);
         let is_animating =
             self.host.draw(&moment, list, screen) && self.shown.player.frame.is_none();
-        // If a widget has come or gone beneath the pointer, the scene was told wrongly of it.
+        // If a widget has come or gone beneath the pointer, `moment.pointer` was wrong, so the scene
+        // needs another frame.
         is_animating || self.host.controls.uncovered(screen.pointer) != moment.pointer
     }
 

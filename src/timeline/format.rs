@@ -42,7 +42,8 @@ impl Tally {
     pub fn add(&mut self, bytes: usize) -> Result<(), Refusal> {
         self.commands += 1;
         self.bytes = self.bytes.saturating_add(bytes);
-        // A short line can stand for a great many cells. Those get half, to leave room for the text.
+        // A short line can stand for a great many cells. Cells may take half of the limit, to leave
+        // room for the text.
         check_size(self.commands.saturating_mul(BYTES_PER_COMMAND))?;
         check_size(self.bytes.saturating_mul(2))
     }

@@ -36,7 +36,7 @@ impl<M: Model> Snapshots<M> {
         Self { keyframes: Vec::new(), trail: Vec::new(), budget, last_offer: None }
     }
 
-    /// None, with the same budget.
+    /// An empty set of snapshots with the same budget.
     pub fn emptied(&self) -> Self {
         Self::new(self.budget)
     }

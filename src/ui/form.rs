@@ -25,7 +25,7 @@ pub struct Form {
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct DrawnField {
     pub index: usize,
-    /// Of the text that the field shows while no form is open.
+    /// The length of the text that the field shows while no form is open.
     pub length: usize,
     font: Font,
     left: i32,

@@ -94,7 +94,7 @@ impl Layout {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Modifiers {
-    /// Or Cmd, on macOS.
+    /// Ctrl, or Cmd on macOS.
     pub ctrl: bool,
     pub shift: bool,
     /// AltGr or Option, which picks a key's third character.

@@ -101,7 +101,7 @@ impl Listing {
     }
 }
 
-/// Every scene's, newest first.
+/// The autosaves of every scene, newest first.
 pub fn saved_runs(kinds: &[SceneKind], data_folder: &Path) -> Offers {
     let mut runs: Vec<(Stored, &str)> = Vec::new();
     for kind in kinds {

@@ -47,9 +47,9 @@ pub struct OpenDialog {
     pub folder: PathBuf,
     /// The folder that `files` lists. While a path is being typed, that is the path's folder.
     listed: PathBuf,
-    /// It is chosen once the folder has been listed.
+    /// The file that was opened last. Its tile is chosen once the folder has been listed.
     pub last_file: Option<PathBuf>,
-    /// Without any quotes or `file://`.
+    /// The field's text, without any quotes or `file://`.
     typed: String,
     shown: Offers,
     chosen: usize,

@@ -44,7 +44,7 @@ pub struct SaveDialog {
     formats: Vec<Format>,
     format: Format,
     is_bare: bool,
-    /// The run's, which stands still beneath the dialog.
+    /// The status of the run, which stands still beneath the dialog.
     status: Status,
     /// What a relative path starts from.
     base: PathBuf,

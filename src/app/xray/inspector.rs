@@ -38,8 +38,9 @@ pub struct Inspector {
 }
 
 impl Inspector {
-    /// Starts with the whole frame, on the command that is most worth seeing: the largest one
-    /// that is not a plain shape, and if possible one of the scene's objects. Only live cells count.
+    /// Starts with the whole frame, on the command that is most worth seeing: the largest one that
+    /// is not a plain shape, and if possible one of the scene's objects. The size of a field of
+    /// cells is the number of its live cells.
     pub fn new(list: DrawList) -> Self {
         let layers = Layer::ALL.into_iter().flat_map(|it| list.layer(it).iter().map(move |_| it));
         let ranks = list.commands().zip(layers).map(|(command, layer)| {

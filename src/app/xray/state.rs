@@ -139,7 +139,8 @@ impl Xray {
             Action::Back => self.reply = Some(Reply::Close),
             Action::Reply(reply) => {
                 if reply == Reply::ToggleTracking {
-                    // That page shows the difference. What was sent belongs to the old setting.
+                    // The damage page shows what tracking saves. The count of pixels sent is of the
+                    // old setting.
                     self.show(Page::Damage);
                     self.changes.sent = None;
                 }

@@ -128,7 +128,7 @@ pub fn cells_line(Cell { x, y }: Cell, pattern: Pattern) -> impl Display {
     })
 }
 
-/// About how long the line of [`Command::Cells`] is, rather more than less.
+/// About how long the line of [`Command::Cells`] is. The estimate errs on the high side.
 pub fn cells_line_bytes(pattern: &Pattern) -> usize {
     if is_written_as_tree(pattern) {
         return pattern.bytes();

@@ -271,7 +271,7 @@ impl Model for Life {
 
     fn command_bytes(command: &Command) -> usize {
         match command {
-            // Never more than as tiles of bits, which is how the first releases counted it.
+            // Capped at the size as tiles of bits: stored recordings were admitted by that measure.
             Command::Cells(_, pattern) => pattern
                 .bytes()
                 .min((pattern.tile_count() as usize).saturating_mul(size_of::<Block>())),
@@ -361,7 +361,8 @@ mod tests {
                 }
             }
             assert_ne!(expected, [0; 2 * ROWS]);
-            // Squares that straddle the view's are exact only while those are smaller than a leaf.
+            // The squares of `askew` straddle the view's, which is exact only for squares smaller
+            // than a leaf.
             let all: [&dyn LiveCells; 3] = [&life, &tree, &askew];
             for cells in &all[..if shift < 4 { 3 } else { 2 }] {
                 let mut bits = [0; 2 * ROWS];

@@ -95,7 +95,7 @@ impl Tank {
         self.take_censuses(observer);
     }
 
-    /// The same, but refused once births have filled the memory budget.
+    /// Like `tick_observed`, but refused once births have filled the memory budget.
     pub(crate) fn checked_tick(&mut self, observer: &mut impl Observer) -> Result<(), Refusal> {
         self.objects.directory.check_new(0, &[])?;
         self.tick_observed(observer);

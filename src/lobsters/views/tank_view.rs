@@ -34,7 +34,8 @@ struct Remark {
 pub struct TankView {
     /// Indexed by key, with a gap for each object that was removed.
     objects: Vec<Option<DrawnObject>>,
-    /// Each look that has been seen, but for its hue, and its frames. A crowd shares a few of these.
+    /// Each distinct look that has been seen, ignoring hue, with its animation frames. A crowd
+    /// shares a few of these.
     looks: Vec<(Look, [Option<Sprite>; FRAMES])>,
     /// Counts the ticks that this has seen.
     tick: u64,

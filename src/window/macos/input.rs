@@ -28,7 +28,7 @@ pub fn modifiers(flags: usize) -> Modifiers {
 pub fn press(key_code: u16, typed: &str, modifiers: Modifiers) -> Vec<RawEvent> {
     let mut characters = typed.chars();
     let symbol = characters.next_back().map_or(Symbol::Other, symbol_of);
-    // The layout is not known. Where digits need no Shift, this one changes nothing.
+    // The layout is not known. Assuming `ShiftedDigits` changes nothing where digits need no Shift.
     let layout = Layout::ShiftedDigits;
     let press = KeyPress { position: position(key_code), symbol, modifiers, layout };
     characters.map(RawEvent::Text).chain([RawEvent::KeyDown(press)]).collect()

@@ -32,7 +32,8 @@ use crate::window::wheel::Wheel;
 const LONGEST_SLEEP: Duration = Duration::from_millis(50);
 
 static IS_CLOSE_REQUESTED: AtomicBool = AtomicBool::new(false);
-/// minifb sets the pointers that it follows on a click or a modifier only after its first events.
+/// Whether minifb has read events once. Until then input is kept from it, as a click or a modifier
+/// would make it follow pointers that it has not set.
 static HAS_BEEN_READ: AtomicBool = AtomicBool::new(false);
 
 thread_local! {

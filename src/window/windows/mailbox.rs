@@ -33,7 +33,7 @@ impl Mailbox {
         self.main_loop.unpark();
     }
 
-    /// Whether there has been report or a wake-up since this was last asked.
+    /// Whether there has been a report or a wake-up since this was last asked.
     pub fn take_wake_up(&self) -> bool {
         self.is_woken.swap(false, Ordering::SeqCst)
     }

@@ -11,8 +11,9 @@ use super::server::{Server, send};
 use crate::gfx::Rect;
 use crate::window::backend::{Dpi, Options};
 
-/// With the first, minifb prefers its Wayland back end, which a program that depends on minifb too
-/// may have turned on. With the second, it crashes if the input method named there is not running.
+/// With `WAYLAND_DISPLAY` set, minifb prefers its Wayland back end, which a program that depends on
+/// minifb too may have turned on. With `XMODIFIERS` set, it crashes if the input method named there
+/// is not running.
 const HARMFUL_VARIABLES: [&str; 2] = ["WAYLAND_DISPLAY", "XMODIFIERS"];
 
 /// Call this before any input is read or any thread is started, if there is going to be a window.

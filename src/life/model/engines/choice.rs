@@ -14,7 +14,7 @@ use crate::life::model::tile::SIDE;
 
 const MILLISECOND: u64 = 1_000_000;
 
-/// HashLife's head start is this much, and what so many days cost in tiles.
+/// HashLife's head start is this much work, plus what `HEAD_START_DAYS` days cost in tiles.
 const HEAD_START: u64 = 40 * MILLISECOND;
 const HEAD_START_DAYS: u64 = 512;
 /// It may never lose more than this share of what the whole run would cost in tiles.
@@ -27,10 +27,11 @@ const CONVERSION_COST: u64 = 1500;
 /// A day of a tile that is awake, for a world that has never been in tiles.
 const USUAL_TILE_COST: f64 = 60.0;
 
-/// After a command the tiles get at least this much, so that the verdict sees the first days.
+/// After a command the tiles get at least this many days and `FIRST_TURN` of work, so that the
+/// verdict sees the first days.
 const FIRST_DAYS: u64 = 8;
 const FIRST_TURN: u64 = 2 * MILLISECOND;
-/// A small pattern gets this much, which is enough for most to come to a verdict.
+/// A pattern of up to this many cells gets `SMALL_PATTERNS_TURN`, in which most come to a verdict.
 const SMALL_POPULATION: u64 = 2500;
 const SMALL_PATTERNS_TURN: u64 = 60 * MILLISECOND;
 /// Once HashLife has lost, the tiles get up to this much in one go, in which to find a long period.

@@ -75,7 +75,7 @@ pub trait Logic {
     /// Takes the neighbourhoods of the rows from `y`. It may write those rows of `next` at once.
     fn feed<L: Lanes>(&mut self, y: usize, around: Neighbourhoods<L>, next: &mut Block);
 
-    /// Writes what `feed` has not of the first `rows` rows.
+    /// Writes those of the first `rows` rows that `feed` has not written.
     #[inline(always)]
     fn finish<L: Lanes>(&mut self, _rows: usize, _next: &mut Block) {}
 }

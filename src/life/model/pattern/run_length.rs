@@ -52,7 +52,8 @@ struct Effect {
     is_alive: u8,
 }
 
-/// By byte. Any other than `1` to `9`, `b` and `o` moves past the end of the word.
+/// The effect of each byte. Any byte other than `1` to `9`, `b` and `o` moves past the end of the
+/// word.
 const EFFECTS: [Effect; 256] = {
     let mut effects = [Effect { columns: SIDE as u8, is_count: 0, is_alive: 0 }; 256];
     effects[b'b' as usize] = Effect { columns: 1, is_count: 0, is_alive: 0 };

@@ -99,7 +99,7 @@ fn read_field(field: &str, shape: Shape) -> Result<[bool; 512], Refusal> {
     Ok(included)
 }
 
-/// Whether any number of neighbours has this letter. Four have them all.
+/// Whether this is one of Hensel's letters. The arrangements of four neighbours use them all.
 fn is_letter(letter: char) -> bool {
     arrangements(4).any(|(known, _)| known == letter)
 }

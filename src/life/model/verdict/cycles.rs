@@ -149,8 +149,8 @@ fn days_between_copies(grid: &Grid) -> u64 {
     }
 }
 
-/// How many days a copy is kept: twice as long as it takes until a day that is as round. So when a
-/// cycle is found, there is still a copy from before it began.
+/// How many days a copy is kept: twice the largest power of two that divides its `age`, up to a
+/// limit. So when a cycle is found, there is still a copy from before it began.
 fn lifetime(age: u64) -> u64 {
     2 << age.trailing_zeros().min(MAX_PERIOD.ilog2())
 }

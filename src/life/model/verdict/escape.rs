@@ -14,7 +14,7 @@ use crate::life::model::tile::TileKey;
 
 /// Cells further apart than this have no neighbour in common.
 const CONTACT: f64 = 2.0;
-/// The usual oscillators whose population does not show their period all fit into this one.
+/// A multiple of the period of each common oscillator whose population does not show its period.
 const USUAL_PERIODS: u32 = 12;
 /// A box that grows past this many times its margin holds more than a spaceship.
 const MOST_MARGINS: i64 = 32;

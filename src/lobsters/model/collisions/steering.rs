@@ -153,7 +153,8 @@ impl Walker<'_> {
         None
     }
 
-    /// Whether the obstacle is on the destination, or is an agent that waits beside what is.
+    /// Whether the obstacle is on the destination, or is an agent that waits beside whatever
+    /// occupies the destination.
     fn blocks_destination(&self, obstacle: Obstacle, trip: &Trip) -> bool {
         let stays = |obstacle| self.is_standing(obstacle) || self.is_arriving(obstacle);
         let came_for_it = |agent: &Agent| agent.body.goal.is_within(self.width(), trip.destination);

@@ -166,7 +166,8 @@ fn advance<L: Lanes>([nw, ne, sw, se]: [&Leaf; 4], days: u32, mut logic: impl Lo
         *word = row(nw) | row(ne) << 16 | row(sw) << 32 | row(se) << 48;
     }
     for _ in 0..days {
-        // The rows above the first word's are in the last word, in its other half, and so below.
+        // The rows above the first word's are in the last word, in its other half. Likewise, the
+        // rows below the last word's are in the first.
         let first = triples_of(L::load(&square.0));
         let mut before = triples_of(L::load(&square.0[WORDS - L::ROWS..]));
         let (mut here, mut last) = (first, first);

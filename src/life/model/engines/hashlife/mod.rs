@@ -148,7 +148,7 @@ const COPY_COST: u64 = 60;
 /// The numbers of copies are kept in pages, as a tree may be a tiny part of the table.
 const PAGE: usize = 256;
 
-/// CopiedSquares a square and all its parts between a pattern and the table, and remembers the copies so far.
+/// Copies a square and its parts between a pattern and the table, and remembers the copies so far.
 #[derive(Default)]
 struct CopiedSquares {
     /// By level.
@@ -173,7 +173,7 @@ impl CopiedSquares {
         pages[page].get_or_insert_with(|| Box::new([EMPTY; PAGE]))[id as usize % PAGE] = copy;
     }
 
-    /// CopiedSquares what has not been copied of `node`, and returns the number of its copy.
+    /// Copies what has not been copied of `node`, and returns the number of its copy.
     fn copy(
         &mut self,
         node: Node,

@@ -16,11 +16,12 @@ use crate::life::model::tile::{Block, Footprint, SIDE, set_bits};
 /// and made again every day.
 const DAYS_PER_SWEEP: u32 = 32;
 
-/// The nanoseconds that a day costs at all, for each tile, and beside its kernel for one that is awake.
+/// A day's cost in nanoseconds: a fixed part, a part for each tile, and a part for each awake tile
+/// on top of its kernel.
 const DAY_COST: u64 = 100;
 const TILE_COST: u64 = 1;
 const AWAKE_TILE_COST: u64 = 25;
-/// And those of making a tile and freeing it later.
+/// The nanoseconds that it takes to make a tile and free it later.
 const NEW_TILE_COST: u64 = 1000;
 
 impl Grid {
