@@ -3,8 +3,7 @@
 //! A square's cells decide its middle for a quarter of its side in days. Nine overlapping squares
 //! of half the side, taken halfway there, make four that are taken the rest of the way.
 
-use super::interner::Item;
-use super::table::{Entry, Successor, Table};
+use super::table::{Successor, Table};
 use crate::life::model::engines::logic::{
     CompiledRule, Conway, Laws, Logic, Neighbourhoods, Triples, triples,
 };
@@ -72,37 +71,34 @@ impl SquareAdvancer<'_> {
         let [i, j, m, n] = self.table.quarters(Node { level, id: sw });
         let [k, l, o, p] = self.table.quarters(Node { level, id: se });
         let between = [[b, c, f, g], [e, f, i, j], [f, g, j, k], [g, h, k, l], [j, k, n, o]];
+        let [north, west, middle, east, south] = between;
         let nine = if exponent == node.level - 2 {
-            let [north, west, middle, east, south] = self.join(level, between);
+            // The look-ups are spelt out, as a loop would share their branches and mispredict more.
+            self.table.prefetch(level, between);
+            let north = self.table.add(level, north);
+            let west = self.table.add(level, west);
+            let middle = self.table.add(level, middle);
+            let east = self.table.add(level, east);
+            let south = self.table.add(level, south);
             self.successors(level, [nw, north, ne, west, middle, east, sw, south, se])?
         } else {
             // A shorter jump is made wholly in the second half.
-            let [north, west, middle, east, south] = between;
             let [nw, ne, sw, se] = [[a, b, e, f], [c, d, g, h], [i, j, m, n], [k, l, o, p]];
             self.middles(level - 1, [nw, north, ne, west, middle, east, sw, south, se])
         };
         let [a, b, c, d, e, f, g, h, i] = nine;
-        let four = self.join(level, [[a, b, d, e], [b, c, e, f], [d, e, g, h], [e, f, h, i]]);
+        let [nw, ne, sw, se] = [[a, b, d, e], [b, c, e, f], [d, e, g, h], [e, f, h, i]];
+        let table = &mut *self.table;
+        table.prefetch(level, [nw, ne, sw, se]);
+        let four = [
+            table.add(level, nw),
+            table.add(level, ne),
+            table.add(level, sw),
+            table.add(level, se),
+        ];
         let quarters = self.successors(level, four)?;
         self.fuel.spend(BRANCH_COST);
         Ok(self.table.add(level, quarters))
-    }
-
-    /// Looks up some squares. Nearly all the time goes in waiting for memory, so all their slots are
-    /// asked for before the first is needed, and then all their entries.
-    #[inline(always)]
-    fn join<const N: usize>(&mut self, level: u32, squares: [Quarters; N]) -> [Id; N] {
-        let interner = &mut self.table.levels[level as usize];
-        let hashes = squares.map(|quarters| Entry::new(quarters).hash());
-        hashes.iter().for_each(|&hash| interner.prefetch(hash));
-        hashes.iter().for_each(|&hash| interner.prefetch_match(hash));
-        let mut ids = [EMPTY; N];
-        for place in 0..N {
-            if squares[place] != [EMPTY; 4] {
-                ids[place] = interner.intern(Entry::new(squares[place]), hashes[place]);
-            }
-        }
-        ids
     }
 
     /// The square of `level` in the middle of each four.

@@ -88,6 +88,16 @@ impl Table {
         &self.levels[level as usize].items[id as usize]
     }
 
+    /// Gets ready to look up some squares. Nearly all the time goes in waiting for memory, so all
+    /// their slots are asked for before the first is needed, and then all their entries.
+    #[inline(always)]
+    pub fn prefetch<const N: usize>(&self, level: u32, squares: [Quarters; N]) {
+        let interner = &self.levels[level as usize];
+        let hashes = squares.map(|quarters| Entry::new(quarters).hash());
+        hashes.iter().for_each(|&hash| interner.prefetch(hash));
+        hashes.iter().for_each(|&hash| interner.prefetch_match(hash));
+    }
+
     /// Grows the indices that need it. It must succeed before a square is added.
     pub fn grow_indices(&mut self, fuel: &mut Fuel) -> Result<(), OutOfFuel> {
         self.leaves.grow_index(fuel)?;
@@ -109,7 +119,7 @@ impl Store for Table {
         if leaf.is_empty() { EMPTY } else { self.leaves.intern(leaf, leaf.hash()) }
     }
 
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, level: u32, quarters: Quarters) -> Id {
         let entry = Entry::new(quarters);
         if quarters == [EMPTY; 4] {
