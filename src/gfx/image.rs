@@ -2,6 +2,7 @@
 
 use std::io::{self, Cursor, Write};
 
+use bytemuck::{cast_slice, cast_slice_mut};
 use png::{ColorType, Decoder, DecodingError, Encoder, Transformations};
 
 use super::canvas::Canvas;
@@ -79,16 +80,21 @@ impl Image {
 
         let mut reader = decoder.read_info().map_err(bad)?;
         let channels = reader.output_color_type().0.samples();
-        let mut samples = vec![0; rect.area() * channels];
-        reader.next_frame(&mut samples).map_err(bad)?;
-        let colors = samples.chunks_exact(channels).map(|samples| match *samples {
-            [grey] => Color::rgba(grey, grey, grey, 255),
-            [grey, alpha] => Color::rgba(grey, grey, grey, alpha),
-            [red, green, blue] => Color::rgba(red, green, blue, 255),
-            [red, green, blue, alpha, ..] => Color::rgba(red, green, blue, alpha),
-            [] => unreachable!("a pixel has a channel"),
-        });
-        Ok(Self::from_colors(rect, colors))
+        // The samples are decoded into the pixels' own memory, which halves what a PNG takes. Going
+        // from the last pixel to the first overwrites only samples that have been converted.
+        let mut pixels = vec![0; rect.area()];
+        reader.next_frame(cast_slice_mut(&mut pixels)).map_err(bad)?;
+        for index in (0..pixels.len()).rev() {
+            let color = match cast_slice(&pixels)[index * channels..][..channels] {
+                [grey] => Color::rgba(grey, grey, grey, 255),
+                [grey, alpha] => Color::rgba(grey, grey, grey, alpha),
+                [red, green, blue] => Color::rgba(red, green, blue, 255),
+                [red, green, blue, alpha, ..] => Color::rgba(red, green, blue, alpha),
+                [] => unreachable!("a pixel has a channel"),
+            };
+            pixels[index] = color.0;
+        }
+        Ok(Self { rect, pixels })
     }
 
     /// Writes the image as a PNG, for example to a `File`. It has alpha only if it needs that.

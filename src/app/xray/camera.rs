@@ -109,10 +109,16 @@ impl Viewport for Camera {
         Self { corner: self.shown().corner() - step, ..self }
     }
 
-    /// Each step goes to the next power of two.
+    /// Each step goes to the next power of two. They are listed, because `log2` would make every
+    /// run load the system's maths library, which takes 300 kB.
     fn zoomed(self, steps: i32, pivot: Pos) -> Self {
-        let power = self.zoom().log2();
-        let power = if steps > 0 { power.floor() } else { power.ceil() } + f64::from(steps);
-        self.aimed(power.exp2().min(self.most_zoom), self.pixel_at(pivot), pivot)
+        let powers = (-16..=16).map(|exponent| 2_f64.powi(exponent));
+        let count = steps.unsigned_abs() as usize;
+        let zoom = if steps > 0 {
+            powers.filter(|&power| power > self.zoom()).take(count).last()
+        } else {
+            powers.rev().filter(|&power| power < self.zoom()).take(count).last()
+        };
+        self.aimed(zoom.unwrap_or(self.zoom()).min(self.most_zoom), self.pixel_at(pivot), pivot)
     }
 }
