@@ -55,7 +55,26 @@ impl Circuit {
             let output = design.wire_for([u64::MAX; 8], order);
             Self { gates: design.gates, output }
         });
-        circuits.into_iter().min_by_key(Self::gate_count).expect("there are orders")
+        circuits.into_iter().min_by_key(Self::gate_count).expect("there are orders").by_depth()
+    }
+
+    /// The same gates, with those nearest to the inputs first. A gate then seldom has to wait for
+    /// the one just before it, so the processor can work on several at once.
+    fn by_depth(self) -> Self {
+        let mut depths = vec![0; FIRST_GATE];
+        for gate in &self.gates {
+            depths.push(depths[gate.if_dead].max(depths[gate.if_alive]) + 1);
+        }
+        let wires = || 0..depths.len();
+        let depths = &depths;
+        let at_depth = |depth| wires().filter(move |&wire| depths[wire] == depth);
+        let order: Vec<usize> = wires().flat_map(at_depth).collect();
+        let moved = |wire: usize| order.iter().position(|&it| it == wire).expect("all are there");
+        let gates = order[FIRST_GATE..].iter().map(|wire| {
+            let Gate { input, if_dead, if_alive } = self.gates[wire - FIRST_GATE];
+            Gate { input, if_dead: moved(if_dead), if_alive: moved(if_alive) }
+        });
+        Self { gates: gates.collect(), output: moved(self.output) }
     }
 
     pub fn gate_count(&self) -> usize {
