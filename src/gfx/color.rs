@@ -17,18 +17,22 @@ impl Color {
     pub const WHITE: Self = Self::rgb(0xFFFFFF);
 
     /// The opaque colour `0xRRGGBB`.
+    #[inline]
     pub const fn rgb(rgb: u32) -> Self {
         Self(0xFF00_0000 | rgb)
     }
 
     /// A colour from channels that are not premultiplied, as a paint program shows them.
+    #[inline]
     pub const fn rgba(red: u8, green: u8, blue: u8, alpha: u8) -> Self {
         Self(u32::from_be_bytes([255, red, green, blue])).faded(alpha)
     }
 
     /// The colour of a premultiplied `0xAARRGGBB` pixel. A channel above alpha is lowered to it.
+    #[inline]
     pub fn from_u32(pixel: u32) -> Self {
-        Self(u32::from_be_bytes(pixel.to_be_bytes().map(|level| level.min(Self(pixel).alpha()))))
+        let [alpha, red, green, blue] = pixel.to_be_bytes();
+        Self(u32::from_be_bytes([alpha, red.min(alpha), green.min(alpha), blue.min(alpha)]))
     }
 
     /// The premultiplied `0xAARRGGBB` pixel, as a canvas holds it.
@@ -82,6 +86,7 @@ impl Color {
     }
 
     /// The opacity: 0 is transparent and 255 is opaque.
+    #[inline]
     pub const fn alpha(self) -> u8 {
         (self.0 >> 24) as u8
     }

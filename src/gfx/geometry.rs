@@ -13,6 +13,7 @@ pub struct Pos {
 
 impl Pos {
     /// The position `x` right and `y` down.
+    #[inline]
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
     }
@@ -20,6 +21,7 @@ impl Pos {
 
 impl Add for Pos {
     type Output = Self;
+    #[inline]
     fn add(self, other: Self) -> Self {
         Self::new(self.x.saturating_add(other.x), self.y.saturating_add(other.y))
     }
@@ -27,6 +29,7 @@ impl Add for Pos {
 
 impl Sub for Pos {
     type Output = Self;
+    #[inline]
     fn sub(self, other: Self) -> Self {
         Self::new(self.x.saturating_sub(other.x), self.y.saturating_sub(other.y))
     }
@@ -99,16 +102,19 @@ impl Rect {
     }
 
     /// The number of columns.
+    #[inline]
     pub fn width(self) -> i32 {
         self.width
     }
 
     /// The number of rows.
+    #[inline]
     pub fn height(self) -> i32 {
         self.height
     }
 
     /// The top-left pixel.
+    #[inline]
     pub fn corner(self) -> Pos {
         self.corner
     }

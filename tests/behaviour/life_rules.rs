@@ -1,6 +1,6 @@
 //! Life's model, against a stepper that is too simple to be wrong.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeSet, HashMap};
 
 use pixtank::Model;
 use pixtank::internal::{Format, Setup, classics, read_pattern};
@@ -28,7 +28,7 @@ pub fn opened(file: &[u8]) -> Result<Life, pixtank::Refusal> {
 pub fn naive_day(cells: &Cells, rule: Rule, edges: Edges, board: Option<Region>) -> Cells {
     let wrapped = |at: i64, first: i64, length: i64| first + (at - first).rem_euclid(length);
     // Each live cell sets its own digit in the neighbourhood of each of the nine around it.
-    let mut neighbourhoods: BTreeMap<(i64, i64), u16> = BTreeMap::new();
+    let mut neighbourhoods = HashMap::with_hasher(foldhash::fast::FixedState::default());
     for &(x, y) in cells {
         for digit in 0..9 {
             let (x, y) = (x + digit % 3 - 1, y + digit / 3 - 1);

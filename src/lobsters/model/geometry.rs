@@ -46,16 +46,19 @@ impl Point {
     }
 
     /// The length of the straight line to `other`.
+    #[inline]
     pub fn distance_to(self, other: Self) -> f64 {
         (other - self).length()
     }
 
+    #[inline]
     pub(super) fn is_within(self, distance: f64, other: Self) -> bool {
         let way = other - self;
         way.dot(way) < distance * distance
     }
 
     /// The unit vector that points at `other`, unless the two points coincide.
+    #[inline]
     pub(super) fn direction_to(self, other: Self) -> Option<Self> {
         let (way, distance) = (other - self, self.distance_to(other));
         (distance > 1e-12).then(|| Self::new(way.x / distance, way.y / distance))
